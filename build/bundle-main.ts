@@ -1,0 +1,42 @@
+import { basename, join } from 'node:path';
+import { build, type InlineConfig } from 'vite';
+import { filesEndingIn, ROOT } from './project';
+
+/** Packages are bundled in, so the installed app has no node_modules to search at launch. */
+function nodeBundle(input: Record<string, string>): InlineConfig {
+  return {
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    publicDir: false,
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: 'dist',
+      emptyOutDir: false,
+      rolldownOptions: {
+        input,
+        external: ['electron'],
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' },
+      },
+    },
+  };
+}
+
+const entryFor = (file: string): [string, string] => [basename(file, '.ts'), file];
+
+/** Bundles Electron's entry, the command, every `*.worker.ts` and every `*.preload.ts` into `dist`. */
+export async function bundleMain(): Promise<void> {
+  await build(
+    nodeBundle({
+      main: join(ROOT, 'main/app/main.ts'),
+      cli: join(ROOT, 'main/cli/bin.ts'),
+      ...Object.fromEntries(filesEndingIn('main', '.worker.ts').map(entryFor)),
+    }),
+  );
+  // A sandboxed preload cannot require a shared chunk, so each is bundled alone.
+  for (const file of filesEndingIn('main', '.preload.ts')) {
+    await build(nodeBundle(Object.fromEntries([entryFor(file)])));
+  }
+}

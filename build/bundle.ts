@@ -1,0 +1,10 @@
+import { chmodSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundleMain } from './bundle-main';
+import { bundleRenderer } from './bundle-renderer';
+import { ROOT } from './project';
+
+rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+await bundleMain();
+await bundleRenderer();
+chmodSync(join(ROOT, 'dist/cli.cjs'), 0o755);

@@ -1,0 +1,60 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+const PLATFORM = {
+  regex: `^(electron|node:.*|${builtinModules.join('|')})$`,
+  message: 'This layer knows no Node or Electron.',
+};
+const folders = (...names) => ({
+  regex: `^(\\.\\./)+(${names.join('|')})(/|$)`,
+  message: 'Imports run one way: see docs/architecture.md.',
+});
+
+/** Forbids the given imports in one layer's source. */
+const layer = (files, ...patterns) => ({
+  files,
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'release', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', { max: 350, skipBlankLines: true, skipComments: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+
+  layer(['shared/**'], PLATFORM, folders('main', 'renderer')),
+  layer(['renderer/**'], PLATFORM, folders('main')),
+  layer(['main/**'], folders('renderer', 'app', 'cli')),
+  layer(['main/app/**', 'main/cli/**'], folders('renderer')),
+  layer(
+    ['main/engine/**'],
+    PLATFORM,
+    folders('renderer', 'app', 'cli', 'jobs', 'play', 'progress', 'python', 'grading'),
+  ),
+  {
+    files: ['shared/**', 'main/engine/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'navigator'] },
+  },
+);

@@ -1,0 +1,12 @@
+import { app, protocol } from 'electron';
+
+export const SCHEME = 'lights-on';
+
+/** Chromium reads these once, before it is ready. */
+export function prepareChromium(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+  // Python blocks for a click on shared memory, and isolation headers do not unlock that on an own scheme.
+  app.commandLine.appendSwitch('enable-features', 'SharedArrayBuffer');
+}

@@ -1,0 +1,62 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { InputError } from '../../shared/input-error';
+import { COMMAND_NAMES, commandIn, type CommandName } from './command-names';
+import { wholeNumber } from './options';
+
+/** What `lights-on` with no command asks of the app. */
+export interface Launch {
+  file?: string;
+  part?: 1 | 2 | 3 | 4;
+  present?: boolean;
+  dataDir?: string;
+}
+
+export type Outcome = { kind: 'exit'; status: number } | { kind: 'launch'; launch: Launch };
+
+/** A command's file gives it its arguments, options and action. It is loaded only when wanted. */
+const COMMANDS: Record<CommandName, () => Promise<{ define(command: Command): void }>> = {
+  solve: () => import('./commands/solve'),
+  autoplay: () => import('./commands/autoplay'),
+  machines: () => import('./commands/machines'),
+  serve: () => import('./commands/serve'),
+  check: () => import('./commands/check'),
+  grade: () => import('./commands/grade'),
+};
+
+export function asksForHelp(args: readonly string[]): boolean {
+  return args.some((arg) => ['--help', '-h', '--version', '-V'].includes(arg));
+}
+
+/** Runs the command in `args`, or says how to launch the app if there is none. */
+export async function runProgram(args: readonly string[]): Promise<Outcome> {
+  let launch: Launch | undefined;
+  const program = new Command('lights-on')
+    .description('Opens Lights On, or runs one of its commands.')
+    .version(version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .showHelpAfterError('(--help shows the usage)')
+    .argument('[FILE]', 'a board, machines, Python, profile or class file to open')
+    .option('--part <N>', 'open free play of part 1 to 4, on its saved game', wholeNumber(1, 4))
+    .option('--present', 'present the lesson from its first step')
+    .option('--data-dir <DIR>', 'keep profiles and settings in this folder')
+    .action((file: string | undefined, options: Launch) => {
+      launch = { ...options, file };
+    });
+
+  const named = commandIn(args);
+  for (const name of named ? [named] : asksForHelp(args) ? COMMAND_NAMES : []) {
+    (await COMMANDS[name]()).define(program.command(name).version(version));
+  }
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return launch ? { kind: 'launch', launch } : { kind: 'exit', status: 0 };
+  } catch (error) {
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) return { kind: 'exit', status: error.exitCode === 0 ? 0 : 2 };
+    console.error('lights-on:', error instanceof InputError ? error.message : error);
+    return { kind: 'exit', status: 1 };
+  }
+}

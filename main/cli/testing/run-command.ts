@@ -1,0 +1,14 @@
+import { spawnSync } from 'node:child_process';
+import { bundled } from '../../system/bundle';
+
+/** Runs the built `lights-on` with no display, as a script would. */
+export function lightsOn(args: string[], input: string | Uint8Array = '') {
+  const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [bundled('cli.cjs'), ...args], {
+    input,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}

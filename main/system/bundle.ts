@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+function packageRoot(folder: string): string {
+  const found = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  return found ? folder : packageRoot(dirname(folder));
+}
+
+/** The folder of package.json, whether this code runs from source, from `dist` or from an installed archive. */
+export const PACKAGE_ROOT: string = packageRoot(import.meta.dirname);
+
+/** The path of something that the build wrote to `dist`. */
+export function bundled(...path: string[]): string {
+  return join(PACKAGE_ROOT, 'dist', ...path);
+}

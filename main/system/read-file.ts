@@ -1,0 +1,45 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { InputError, messageOf } from '../../shared/input-error';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** Why a file could not be read or written, in words that follow "because". */
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+}
+
+/** Reads a file that a person named, `-` being standard input. One past `limit` bytes is refused at once. */
+export async function readUserFile(path: string, limit: number): Promise<Uint8Array> {
+  const name = path === '-' ? 'Standard input' : path;
+  const tooLarge = new InputError(`${name} is larger than the limit of ${limit / 1024 / 1024} MB.`);
+  try {
+    if (path !== '-' && (await stat(path)).size > limit) throw tooLarge;
+    // A pipe has no size, so the bytes are counted as well.
+    const stream: Readable = path === '-' ? process.stdin : createReadStream(path);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > limit) throw tooLarge;
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw error === tooLarge ? error : new InputError(`${name} cannot be read, because ${causeOf(error)}.`);
+  }
+}

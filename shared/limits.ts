@@ -1,0 +1,24 @@
+const MB = 1024 * 1024;
+
+/** Input past one of these is refused at once, with a message that names the limit. */
+export const LIMITS = {
+  windowBoardSide: 50,
+  commandBoardSide: 2000,
+  boardFileBytes: 64 * MB,
+
+  machineCounters: 64,
+  machineButtons: 128,
+  machineTarget: 1e12,
+  machineFileBytes: 50 * MB,
+  socketRequestBytes: 64 * 1024,
+
+  pythonFileBytes: MB,
+  pythonMemoryBytes: 512 * MB,
+  pythonOutputLines: 10_000,
+
+  classFiles: 5000,
+  classUnpackedBytes: 500 * MB,
+
+  profileNameLength: 40,
+  profileFileBytes: 100 * MB,
+} as const;
