@@ -1,0 +1,68 @@
+import { type Bits, lowestBitOf, sumOf, weightOf } from './bits';
+import { walshTransform } from './walsh';
+
+/**
+ * Weighs a set of cells plus every sum of a few patterns, all at once.
+ *
+ * A cell's signature says which patterns hold it, and a choice of patterns flips the cell when the two share an odd
+ * number of ones. So tally the cells by signature, +1 outside the set and -1 inside: entry `choice` of the tally's
+ * Walsh-Hadamard transform is then the number of cells outside the sum, less the number inside.
+ */
+export class Weigher {
+  readonly #signatures: Int32Array;
+  readonly #table: Int32Array;
+
+  constructor(
+    private readonly patterns: readonly Bits[],
+    words: number,
+  ) {
+    const signatures = (this.#signatures = new Int32Array(words * 32));
+    this.#table = new Int32Array(2 ** patterns.length);
+    patterns.forEach((pattern, index) => {
+      for (let word = 0; word < words; word++) {
+        for (let rest = pattern[word]; rest !== 0; rest &= rest - 1) {
+          signatures[word * 32 + lowestBitOf(rest)] |= 1 << index;
+        }
+      }
+    });
+  }
+
+  /** The weight of every sum, by its choice of patterns. The next call overwrites them. */
+  weights(start: Bits): Int32Array {
+    const table = this.#balances(start);
+    const cells = this.#signatures.length;
+    for (let choice = 0; choice < table.length; choice++) table[choice] = (cells - table[choice]) >> 1;
+    return table;
+  }
+
+  lightest(start: Bits): Bits {
+    return sumOf(start, this.patterns, placeOfLargest(this.#balances(start)));
+  }
+
+  #balances(start: Bits): Int32Array {
+    const table = this.#table.fill(0);
+    const signatures = this.#signatures;
+    for (let cell = 0; cell < signatures.length; cell++) {
+      table[signatures[cell]] += 1 - 2 * ((start[cell >> 5] >>> cell) & 1);
+    }
+    walshTransform(table);
+    return table;
+  }
+}
+
+/** How many patterns to weigh at once: enough to outweigh the tally, and few enough to stay in the processor's cache. */
+export function blockPatterns(words: number): number {
+  return Math.min(21, 3 * Math.ceil(Math.log2(Math.max(words, 64) * 128) / 3));
+}
+
+export function lighterOf(a: Bits, b: Bits): Bits {
+  return weightOf(b) < weightOf(a) ? b : a;
+}
+
+function placeOfLargest(table: Int32Array): number {
+  let place = 0;
+  for (let at = 1, largest = table[0]; at < table.length; at++) {
+    if (table[at] > largest) largest = table[(place = at)];
+  }
+  return place;
+}
