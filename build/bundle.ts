@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleMain } from './bundle-main';
 import { bundleRenderer } from './bundle-renderer';
@@ -8,3 +8,4 @@ rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 await bundleMain();
 await bundleRenderer();
 chmodSync(join(ROOT, 'dist/cli.cjs'), 0o755);
+copyFileSync(join(ROOT, 'build/icons/256x256.png'), join(ROOT, 'dist/icon.png'));

@@ -1,0 +1,37 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { installCommand } from './packages.js';
+
+const LOCKED = {
+  '': { version: '1.0.0' },
+  'node_modules/a': { version: '2.0.0' },
+  'node_modules/for-another-system': { version: '1.0.0', optional: true },
+};
+
+function checkout(installed?: object) {
+  const root = mkdtempSync(join(tmpdir(), 'lights-on-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  writeFileSync(join(root, 'package-lock.json'), JSON.stringify({ packages: LOCKED }));
+  if (installed) {
+    mkdirSync(join(root, 'node_modules'));
+    writeFileSync(join(root, 'node_modules/.package-lock.json'), JSON.stringify({ packages: installed }));
+  }
+  return root;
+}
+
+test.each([
+  ['a fresh clone', undefined, 'ci'],
+  ['a missing package', {}, 'install --no-save'],
+  ['an older package', { 'node_modules/a': { version: '1.0.0' } }, 'install --no-save'],
+  ['current packages', { 'node_modules/a': { version: '2.0.0' } }, undefined],
+])('%s', (_name, installed, command) => {
+  expect(installCommand(checkout(installed))).toBe(command);
+});
+
+test("another checkout's packages are left alone, however stale", () => {
+  const root = checkout();
+  symlinkSync(join(checkout({}), 'node_modules'), join(root, 'node_modules'), 'junction');
+  expect(installCommand(root)).toBeUndefined();
+});

@@ -1,0 +1,22 @@
+// `npm start [-- ARGUMENTS]`: sets up, builds, and runs `lights-on` with the arguments.
+import { pathToFileURL } from 'node:url';
+import { commandIn } from '../../main/cli/command-names';
+import { asksForHelp } from '../../main/cli/program';
+import { bundled } from '../../main/system/bundle';
+import { A_DISPLAY, ensureDisplay, hasDisplay } from '../setup/display';
+import { prepareMachine } from '../setup/machine';
+
+const args = process.argv.slice(2);
+const opensWindow = !commandIn(args) && !asksForHelp(args);
+
+prepareMachine(opensWindow ? [A_DISPLAY] : []);
+await import('../bundle');
+if (opensWindow && !hasDisplay()) {
+  await ensureDisplay();
+  console.error(
+    `There is no display, so Lights On opens on the virtual screen ${process.env.DISPLAY}. Ctrl+C ends it.`,
+  );
+}
+// npm moves to the project's folder, but a relative path is meant from where it was typed.
+process.chdir(process.env.INIT_CWD ?? '.');
+await import(pathToFileURL(bundled('cli.cjs')).href);

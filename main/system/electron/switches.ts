@@ -1,0 +1,11 @@
+/**
+ * Chromium reads these before any of our code runs, so whoever starts Electron passes them.
+ * The Linux packages' launcher, build/linux/lights-on.sh, does the same in shell.
+ */
+export function chromiumSwitches({ headless }: { headless: boolean }): string[] {
+  return [
+    // Chromium refuses to sandbox root, and will not start until told so.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ...(headless && process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : []),
+  ];
+}
