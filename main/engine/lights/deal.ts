@@ -55,6 +55,7 @@ export function deal(size: Size, fewest: number, random: Random, options: DealOp
 
   // A climb: add presses to a shortest solution, and keep the outcome unless a quiet pattern makes it shorter than before.
   let best = { presses: blankBoard(size), count: 0 };
+  let hardest = 0;
   for (let tries = 0; tries < MOST_TRIES && performance.now() < deadline; tries++) {
     const missing = fewest - best.count;
     const added = tries === 0 ? missing : 1 + random.below(missing);
@@ -62,10 +63,11 @@ export function deal(size: Size, fewest: number, random: Random, options: DealOp
     const verdict = solve(board, { wrap, timeLimitMs: deadline - performance.now() });
     if (verdict.kind !== 'solved' || !verdict.fewest) break;
     if (verdict.count === fewest) return { kind: 'dealt', board, solution: verdict.presses };
+    hardest = Math.max(hardest, verdict.count);
     // The occasional step down leads off a peak that is not the highest.
     if (verdict.count >= best.count || random.below(20) === 0) best = verdict;
   }
-  return { kind: 'not found', hardest: best.count };
+  return { kind: 'not found', hardest };
 }
 
 function withMorePresses(presses: Board, count: number, random: Random): Board {

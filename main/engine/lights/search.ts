@@ -1,17 +1,22 @@
 import type { Bits } from './bits';
 
-/** One of several threads that divide a search between them. */
+/** One thread's part in a search that several divide between them. */
 export interface Share {
-  index: number;
-  of: number;
+  readonly index: number;
+  readonly of: number;
+  /** One number, in memory that the threads share: the fewest presses that any of them has found. */
+  readonly record: Int32Array;
 }
 
 export interface SearchStep {
   /** The lightest solution of this step. */
   found: Bits;
-  /** The share of the whole search that is done. */
+  /** How much of the proof is done, from 0 to 1. */
   done: number;
 }
 
-/** A search in short steps, so that its caller can watch the clock. If it ends, its share held nothing lighter. */
+/**
+ * A search in short steps, so that its caller can watch the clock and keep the record. If it ends, nothing in its
+ * share beats the record.
+ */
 export type Search = Generator<SearchStep, void>;

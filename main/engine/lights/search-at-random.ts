@@ -1,0 +1,43 @@
+import type { Random } from '../random';
+import { addInto, bitAt, type Bits } from './bits';
+import type { LightsSystem } from './lights-system';
+import { cellsHeldBy, pivotOn, shuffled } from './pivots';
+import type { Search } from './search';
+import { blockPatterns, lighterOf, Weigher } from './weigher';
+
+/** The word operations that one step may spend on elimination. */
+const STEP_WORK = 2e7;
+
+/** Looks for light solutions where there are too many to weigh them all. It proves nothing, and never ends. */
+export function searchAtRandom(start: Bits, system: LightsSystem, random: Random): Search {
+  const canEliminate = system.nullity ** 2 * start.length <= STEP_WORK;
+  return canEliminate ? guessUnpressed(start, system.quietPatterns(), random) : descend(start, system, random);
+}
+
+/**
+ * Just one solution leaves a random set of `nullity` independent lights unpressed. A light solution presses few of
+ * them, so it is near that one: this is Prange's decoding, and it finds the end of a nearly won game at once.
+ */
+function* guessUnpressed(start: Bits, patterns: readonly Bits[], random: Random): Search {
+  const cells = cellsHeldBy(patterns);
+  for (;;) {
+    const { pivots } = pivotOn(patterns, shuffled(cells, random));
+    const guess = start.slice();
+    for (const { cell, pattern } of pivots) if (bitAt(guess, cell)) addInto(guess, pattern);
+    const nearby = pivots.slice(0, blockPatterns(start.length)).map(({ pattern }) => pattern);
+    yield { found: new Weigher(nearby, start.length).lightest(guess), done: 0 };
+  }
+}
+
+/** Takes the best sum of a few random quiet patterns, again and again. */
+function* descend(start: Bits, system: LightsSystem, random: Random): Search {
+  const indexes = new Int32Array(system.nullity).map((_, index) => index);
+  for (let best = start; ;) {
+    const patterns: Bits[] = [];
+    for (const index of shuffled(indexes, random)) {
+      if (patterns.push(system.quietPattern(index)) === blockPatterns(start.length)) break;
+    }
+    best = lighterOf(best, new Weigher(patterns, start.length).lightest(best));
+    yield { found: best, done: 0 };
+  }
+}
