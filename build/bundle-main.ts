@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
+import { notePackages } from './bundle-notices';
 import { filesEndingIn, ROOT } from './project';
 
 /** Packages are bundled in, so the installed app has no node_modules to search at launch. */
@@ -9,6 +10,7 @@ function nodeBundle(input: Record<string, string>): InlineConfig {
     root: ROOT,
     logLevel: 'warn',
     publicDir: false,
+    plugins: [notePackages()],
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: true,

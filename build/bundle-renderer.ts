@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
+import { notePackages } from './bundle-notices';
 import { filesEndingIn, ROOT } from './project';
 
 /** Bundles every `*.html` page under `renderer` into `dist/renderer`, at the same relative path. */
@@ -9,8 +10,8 @@ export async function bundleRenderer(): Promise<void> {
     configFile: false,
     root: join(ROOT, 'renderer'),
     logLevel: 'warn',
-    plugins: [svelte({ configFile: join(ROOT, 'build/svelte.config.js') })],
-    worker: { format: 'es' },
+    plugins: [svelte({ configFile: join(ROOT, 'build/svelte.config.js') }), notePackages()],
+    worker: { format: 'es', plugins: () => [notePackages()] },
     build: {
       target: 'chrome146',
       outDir: join(ROOT, 'dist/renderer'),

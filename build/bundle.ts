@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleMain } from './bundle-main';
+import { writeNotices } from './bundle-notices';
 import { bundleRenderer } from './bundle-renderer';
 import { ROOT } from './project';
 
@@ -9,3 +10,4 @@ await bundleMain();
 await bundleRenderer();
 chmodSync(join(ROOT, 'dist/cli.cjs'), 0o755);
 copyFileSync(join(ROOT, 'build/icons/256x256.png'), join(ROOT, 'dist/icon.png'));
+writeNotices();
