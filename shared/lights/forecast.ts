@@ -28,7 +28,7 @@ export function durationText({ log10 }: Expectation, pressesPerSecond: number): 
   for (const [unit, seconds] of Object.entries(SECONDS_IN)) {
     const logAmount = logSeconds - Math.log10(seconds);
     if (logAmount < 0) continue;
-    const amount = Math.round(10 ** logAmount);
+    const amount = Math.round(Number((10 ** logAmount).toPrecision(2)));
     return `${logAmount < 12 ? grouped(amount) : powerText(logAmount)} ${unit}${amount === 1 ? '' : 's'}`;
   }
   return 'under a second';
@@ -47,4 +47,13 @@ export function forecastText(forecast: Forecast): string {
 function powerText(log10: number): string {
   const [digits, carry] = (10 ** (log10 % 1)).toExponential(1).split('e');
   return `${digits} × 10^${Math.floor(log10) + Number(carry)}`;
+}
+
+/** Roughly what fast random play manages on one core. Only for saying how long a run will take. */
+export const FAST_PRESSES_A_SECOND = 2e8;
+/** An hour or two of fast play. A run that is expected to need more is not started. */
+export const MOST_RANDOM_PRESSES = 1e12;
+
+export function overGames({ presses, log10 }: Expectation, games: number): Expectation {
+  return { presses: presses * games, log10: log10 + Math.log10(games) };
 }

@@ -1,5 +1,45 @@
+import { once } from 'node:events';
 import type { Command } from 'commander';
+import { counted } from '../../../shared/text/plural';
+import { DEFAULT_TIME_LIMIT_MS } from '../../engine/lights/solve';
+import { findFewest } from '../../solving/fewest';
+import { type BoardOptions, readBoard, takesBoard } from '../board-input';
+import { seconds } from '../options';
+import { ProgressLine } from '../progress-line';
+import { verdictJson, verdictText } from '../verdict-output';
+
+interface Options extends BoardOptions {
+  timeLimit: number;
+  summary?: boolean;
+  json?: boolean;
+}
 
 export function define(command: Command): void {
-  command.action(() => command.error('This command is not built yet.'));
+  takesBoard(command)
+    .description('Find the fewest presses that turn every light on, or prove that none do.')
+    .option(
+      '--time-limit <S>',
+      'seconds to search before giving the best so far; 0 is any solution at once',
+      seconds,
+      DEFAULT_TIME_LIMIT_MS / 1000,
+    )
+    .option('--summary', 'leave out the presses and the witness')
+    .option('--json', 'print JSON, for scripts')
+    .action(async (file: string | undefined, options: Options) => {
+      const { wrap = false, summary = false } = options;
+      const board = await readBoard(command, file, options);
+      const line = new ProgressLine();
+      const verdict = await findFewest(board, {
+        wrap,
+        timeLimitMs: options.timeLimit * 1000,
+        onProgress: ({ done, best }) => {
+          const proof = done > 0 ? `, ${Math.floor(done * 100)}% of the proof done` : '';
+          line.show(`Searching: ${counted(best, 'press')} so far${proof}`);
+        },
+      });
+      line.clear();
+      for (const piece of (options.json ? verdictJson : verdictText)({ board, wrap, verdict, summary })) {
+        if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+      }
+    });
 }

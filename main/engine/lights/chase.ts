@@ -61,6 +61,14 @@ export class Chase {
     }
   }
 
+  /** A leftover as a set of cells. */
+  lightsOf(leftover: Bits): Bits {
+    const cells = new Int32Array(this.size.height * this.rowWords);
+    cells.set(leftover.subarray(0, -this.rowWords));
+    cells.set(leftover.subarray(-this.rowWords), cells.length - this.rowWords);
+    return cells;
+  }
+
   /** A set of cells turned upside down. */
   mirrored(cells: Bits): Bits {
     const mirror = new Int32Array(cells.length);

@@ -61,6 +61,15 @@ export class LightsSystem {
     return this.#chase.mirrored(this.quietPattern(index));
   }
 
+  /** The lights of the leftover that remain when every pivot has been used: no more than the nullity. */
+  stubbornLights(leftover: Bits): Bits {
+    const pair = new Int32Array(2 * this.#seedWords);
+    pair.set(leftover);
+    const stubborn = this.#chase.emptySeed();
+    for (let top; (top = this.#reduce(pair)) >= 0; flipBit(pair, top)) flipBit(stubborn, top);
+    return this.#chase.lightsOf(stubborn);
+  }
+
   #eliminate(seedRow: number): void {
     const pairWords = 2 * this.#seedWords;
     const store = new Int32Array((this.size.width + 1) * pairWords);

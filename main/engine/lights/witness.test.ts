@@ -38,6 +38,8 @@ test.each([
   [19, false],
   [39, false],
   [48, true],
+  [79, false],
+  [96, true],
 ])('the way out of a square of %i, wrap %s, leads to a board that can be won', (side, wrap) => {
   for (let seed = 0; seed < 3; seed++) {
     const board = randomBoard(square(side), seededRandom(seed));

@@ -24,13 +24,16 @@ export function smallWitness(system: LightsSystem, off: Bits, leftover: Bits): B
 }
 
 /**
- * A few lights to change by hand so that the board can be won; none if it already can. Where one or two will do,
- * it gives no more. For boards that fit the window.
+ * A few lights to change by hand so that the board can be won; none if it already can. On a board that fits the
+ * window, it gives one or two wherever those will do.
  */
 export function wayOut(board: Board, wrap = false): Cell[] {
-  const patterns = new LightsSystem(board, wrap).quietPatterns();
+  const system = new LightsSystem(board, wrap);
   const off = offLights(board);
-  if (!patterns.some((pattern) => overlapIsOdd(pattern, off))) return [];
+  const answer = system.pressesFor(off);
+  if (answer.kind === 'presses') return [];
+  if (!fitsWindow(board)) return litCells(boardOf(board, system.stubbornLights(answer.leftover)));
+  const patterns = system.quietPatterns();
   const changes = new Int32Array(off.length);
   for (const cell of oneOrTwoChanges(patterns, off) ?? severalChanges(patterns, off)) flipBit(changes, cell);
   return litCells(boardOf(board, changes));
