@@ -11,10 +11,8 @@ const config: Configuration = {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   publish: null,
 
-  // Everything is bundled, so there are no packages to collect. The one dependency, `electron`, and the command's
-  // Node entry are for installs by npm.
+  // Everything is bundled, so there are no packages to collect. The command's Node entry is for installs by npm.
   files: ['dist', '!dist/cli.cjs'],
-  extraMetadata: { dependencies: null, bin: null },
   beforeBuild: () => false,
   extraResources: [
     { from: 'LICENSE', to: 'LICENSE.txt' },

@@ -1,21 +1,21 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { devDependencies } from '../../../package.json';
+
+export const ELECTRON_VERSION: string = devDependencies.electron;
 
 /**
  * Runs the `electron` package's installer, which checks its download and honours ELECTRON_MIRROR. It unpacks beside
- * itself, where a global install may not write, so a copy of it runs in `scratch` with the original's packages.
+ * itself, where a global install may not write, so the package is fetched afresh into `scratch`.
  */
-export function fetchFromElectron(electronPackage: string, scratch: string): string {
-  const unwanted = ['node_modules', 'dist'].map((name) => join(electronPackage, name));
-  cpSync(electronPackage, scratch, { recursive: true, filter: (path) => !unwanted.includes(path) });
-  const packageFolders = createRequire(join(electronPackage, 'install.js')).resolve.paths('@electron/get') ?? [];
-  const { status, stderr } = spawnSync(process.execPath, ['--no-warnings', join(scratch, 'install.js')], {
-    env: { ...process.env, NODE_PATH: packageFolders.join(delimiter) },
-    stdio: ['ignore', 2, 'pipe'],
-    encoding: 'utf8',
-  });
+export function fetchFromElectron(scratch: string): string {
+  const options = { cwd: scratch, encoding: 'utf8' } as const;
+  const flags = '--prefix=. --global=false --ignore-scripts --no-audit --no-fund --loglevel=error';
+  const npm = spawnSync(`npm install electron@${ELECTRON_VERSION} ${flags}`, { ...options, shell: true });
+  if (npm.status !== 0) throw new Error(npm.stderr.trim());
+
+  const folder = join(scratch, 'node_modules/electron');
+  const { status, stderr } = spawnSync(process.execPath, [join(folder, 'install.js')], options);
   if (status !== 0) throw new Error(/^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr.trim());
-  return join(scratch, 'dist');
+  return join(folder, 'dist');
 }

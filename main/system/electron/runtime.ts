@@ -1,12 +1,10 @@
 // The Electron runtime, for a checkout and for an npm install. The installers carry their own.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../../shared/input-error';
-import { PACKAGE_ROOT } from '../bundle';
 import { CONDA_ELECTRON_VERSION, fetchFromConda } from './from-conda';
-import { fetchFromElectron } from './from-electron';
+import { ELECTRON_VERSION, fetchFromElectron } from './from-electron';
 
 export interface Runtime {
   folder: string;
@@ -38,13 +36,11 @@ function cacheFolder(version: string): string {
 }
 
 function usualSources(): Source[] {
-  const manifest = createRequire(join(PACKAGE_ROOT, 'package.json')).resolve('electron/package.json');
-  const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
   return [
     {
-      name: `Electron ${version} from its own releases`,
-      cache: cacheFolder(version),
-      fetch: (scratch) => fetchFromElectron(dirname(manifest), scratch),
+      name: `Electron ${ELECTRON_VERSION} from its own releases`,
+      cache: cacheFolder(ELECTRON_VERSION),
+      fetch: fetchFromElectron,
     },
     {
       name: `the older Electron ${CONDA_ELECTRON_VERSION} from conda-forge`,
