@@ -2,7 +2,7 @@ import { app } from 'electron';
 
 /** Switches that Chromium or Node has already acted on. */
 const RUNTIME_SWITCH =
-  /^(--(no-sandbox|inspect|remote-debugging-|ozone-platform|disable-gpu|enable-logging|force-|lang=|original-process)|-psn_)/;
+  /^(--(no-sandbox|inspect|remote-debugging-|ozone-platform|disable-gpu|enable-logging|log-level|force-|lang=|original-process)|-psn_)/;
 
 /** What the person typed after `lights-on`. */
 export function userArguments(): string[] {

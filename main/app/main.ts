@@ -1,10 +1,21 @@
+// Electron's entry. An installed Lights On has no other Node, so its commands run here too.
 import { app } from 'electron';
+import { commandIn } from '../cli/command-names';
 import { runProgram } from '../cli/program';
 import { userArguments } from './arguments';
+import { keepChromiumLocal } from './folders';
 import { prepareChromium } from './protocol-scheme';
+import { lockDown } from './security';
+import { startApp } from './start-app';
 
+const args = userArguments();
 prepareChromium();
+lockDown();
+if (commandIn(args)) keepChromiumLocal('commands');
+// Closing a sandbox's window must not end a command. The app ends with its main window.
 app.on('window-all-closed', () => undefined);
-void runProgram(userArguments()).then((outcome) => {
-  if (outcome.kind === 'exit') process.stdout.write('', () => app.exit(outcome.status));
+
+void runProgram(args).then((outcome) => {
+  if (outcome.kind === 'launch') startApp(outcome.launch);
+  else process.stdout.write('', () => app.exit(outcome.status));
 });

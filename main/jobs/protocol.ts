@@ -1,7 +1,7 @@
 import type { Place } from '../../shared/input-error';
 
 /** Named pieces of slow work. Each takes one input and may report progress; all three must survive `postMessage`. */
-export type Jobs = Record<string, (input: never, report: (progress: never) => void) => unknown>;
+export type Jobs = Record<string, (input: never, report: (progress: unknown) => void) => unknown>;
 
 export interface JobRequest {
   name: string;

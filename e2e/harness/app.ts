@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { ROOT } from '../../build/project';
+import { installedRuntime } from '../../main/system/electron/runtime';
+
+export { expect };
+
+export interface LaunchOptions {
+  args?: string[];
+  /** By default, the same empty folder for every launch in a test. */
+  dataDir?: string;
+  env?: Record<string, string>;
+}
+
+/** The real app, running. */
+export class RunningApp {
+  constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+  ) {}
+
+  /** Goes to a screen by its name in the top bar. */
+  async visit(screen: string) {
+    await this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click();
+  }
+
+  async resize(width: number, height: number) {
+    const window = await this.electron.browserWindow(this.page);
+    await expect(async () => {
+      await window.evaluate((window, [width, height]) => window.setContentSize(width, height), [width, height]);
+      expect(await this.page.evaluate(() => innerWidth)).toBe(width);
+    }).toPass();
+  }
+
+  /** Clicks a menu item by its id: a command's name, or `theme-dark`. */
+  async menu(id: string) {
+    await this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
+  }
+
+  /** Playwright cannot reach the system's file dialogs, so from now on they all answer with this path. */
+  async answerDialogs(path: string) {
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+    }, path);
+  }
+
+  /** Drops real files on the window. */
+  async drop(...files: string[]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      const data = { items: [], files, dragOperationsMask: 1 };
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    }
+  }
+
+  clipboard() {
+    return this.electron.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  /** `kill -9`. */
+  async kill() {
+    const exited = once(this.electron.process(), 'exit');
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    await exited;
+  }
+
+  quit() {
+    return this.electron.close();
+  }
+}
+
+export async function launchApp({ args = [], dataDir, env = {} }: LaunchOptions & { dataDir: string }) {
+  const electron = await _electron.launch({
+    executablePath: installedRuntime()?.executable,
+    args: [ROOT, '--data-dir', dataDir, ...args],
+    env: { ...(process.env as Record<string, string>), ...env },
+  });
+  const page = await electron.firstWindow();
+  await page.getByRole('main').waitFor();
+  return new RunningApp(electron, page);
+}
+
+interface Fixtures {
+  /** An empty folder that is removed after the test. */
+  scratch: string;
+  dataDir: string;
+  /** Starts the app. An uncaught error in its page fails the test. */
+  launch(options?: LaunchOptions): Promise<RunningApp>;
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  scratch: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'lights-on-test-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+  dataDir: ({ scratch }, use) => use(join(scratch, 'data')),
+  launch: async ({ dataDir }, use) => {
+    const apps: RunningApp[] = [];
+    const errors: string[] = [];
+    await use(async (options) => {
+      const app = await launchApp({ dataDir, ...options });
+      app.page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+      apps.push(app);
+      return app;
+    });
+    for (const app of apps) await app.quit().catch(() => undefined);
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,30 @@
+import { open, stat } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { decodeText } from '../../shared/text/decode';
+import type { FeatureName } from './features';
+
+const BY_EXTENSION: Record<string, FeatureName> = { '.py': 'code', '.zip': 'grade', '.lightson': 'profiles' };
+
+/** A bracket of lights and then a button or the targets. No board looks like that. */
+const MACHINE = /\[[.#\s]*\]\s*[({]/;
+
+/** Which feature should open a file. One that cannot be read goes to Play, which says why. */
+export async function featureForFile(path: string): Promise<FeatureName> {
+  const found = await stat(path).catch(() => undefined);
+  if (found?.isDirectory()) return 'grade';
+  const named: FeatureName | undefined = BY_EXTENSION[extname(path).toLowerCase()];
+  if (named) return named;
+  const start = found?.isFile() ? await startOf(path).catch(() => '') : '';
+  if (start.includes('"lights-on-profile"')) return 'profiles';
+  return MACHINE.test(start) ? 'machines' : 'play';
+}
+
+async function startOf(path: string): Promise<string> {
+  const file = await open(path);
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(4096));
+    return decodeText(buffer.subarray(0, bytesRead)).text;
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,7 @@
+import { codeChannels } from '../../../shared/ipc/code';
+import type { AppContext } from '../context';
+import { type Feature, handle } from '../feature';
+
+export function createFeature(_context: AppContext): Feature {
+  return { routes: handle(codeChannels, {}) };
+}

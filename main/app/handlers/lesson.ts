@@ -1,0 +1,7 @@
+import { lessonChannels } from '../../../shared/ipc/lesson';
+import type { AppContext } from '../context';
+import { type Feature, handle } from '../feature';
+
+export function createFeature(_context: AppContext): Feature {
+  return { routes: handle(lessonChannels, {}) };
+}

@@ -1,0 +1,7 @@
+import { machinesChannels } from '../../../shared/ipc/machines';
+import type { AppContext } from '../context';
+import { type Feature, handle } from '../feature';
+
+export function createFeature(_context: AppContext): Feature {
+  return { routes: handle(machinesChannels, {}) };
+}

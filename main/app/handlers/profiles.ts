@@ -1,0 +1,39 @@
+import { profilesChannels } from '../../../shared/ipc/profiles';
+import { LIMITS } from '../../../shared/limits';
+import { exportProfile, importProfile, PROFILE_EXTENSION } from '../../progress/profile-file';
+import { readUserFile } from '../../system/read-file';
+import type { AppContext } from '../context';
+import { chooseFile, saveFile } from '../dialogs';
+import { type Feature, handle } from '../feature';
+
+const filters = [{ name: 'Lights On profile', extensions: [PROFILE_EXTENSION] }];
+
+export function createFeature(context: AppContext): Feature {
+  const { profiles, window } = context;
+
+  async function openFile(path: string): Promise<void> {
+    await importProfile(profiles, await readUserFile(path, LIMITS.profileFileBytes));
+    context.notify(`Imported as ${profiles.current.name}. The other profiles are unchanged.`);
+  }
+
+  return {
+    openFile,
+    routes: handle(profilesChannels, {
+      'profiles:list': () => profiles.list(),
+      'profiles:create': ({ name }) => profiles.create(name),
+      'profiles:switch': ({ id }) => profiles.switchTo(id),
+      'profiles:rename': ({ id, name }) => profiles.rename(id, name),
+      'profiles:delete': ({ id }) => profiles.remove(id),
+      'profiles:export': async () => {
+        const { current } = profiles;
+        const choice = { title: 'Export profile', name: `${current.name}.${PROFILE_EXTENSION}`, filters };
+        const path = await saveFile(window, choice, await exportProfile(current));
+        if (path) context.notify(`Exported to ${path}.`);
+      },
+      'profiles:import': async () => {
+        const path = await chooseFile(window, { title: 'Import profile', filters });
+        if (path) await openFile(path);
+      },
+    }),
+  };
+}

@@ -1,0 +1,26 @@
+import { clipboard } from 'electron';
+import { shellChannels } from '../../../shared/ipc/shell';
+import type { AppContext } from '../context';
+import { chooseFile } from '../dialogs';
+import { type Feature, handle } from '../feature';
+
+export function createFeature(context: AppContext): Feature {
+  return {
+    routes: handle(shellChannels, {
+      'shell:start': () => ({ state: context.state, destination: context.destination }),
+      'shell:visited': ({ screen }) => {
+        context.destination = { screen };
+        if (screen !== context.settings.value.screen) context.changeSettings({ screen });
+      },
+      'shell:notify': ({ text, tone }) => context.notify(text, tone),
+      'shell:dismiss': ({ id }) => context.dismiss(id),
+      'shell:copy': ({ text }) => clipboard.writeText(text),
+      'shell:chooseFile': async () => {
+        const path = await chooseFile(context.window, {
+          title: 'Open a board, machines, Python, a profile or a class',
+        });
+        if (path) await context.openFile(path);
+      },
+    }),
+  };
+}

@@ -1,0 +1,93 @@
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { type CommandName, COMMANDS, shortcutText } from '../../shared/commands';
+import { allowsScreen } from '../../shared/policy';
+import { SCREEN_TITLES, SCREENS } from '../../shared/screens';
+import { type Theme, THEMES } from '../../shared/themes';
+import type { AppContext } from './context';
+
+const ZOOMS = [0.5, 0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3];
+const THEME_LABELS: Record<Theme, string> = {
+  system: 'Follow the System',
+  light: 'Light',
+  dark: 'Dark',
+  projector: 'High Contrast',
+};
+const LINE: Item = { type: 'separator' };
+
+export function installMenu(context: AppContext): void {
+  const { hints, teacherTools } = context.policy;
+  const command = (name: CommandName, visible = true): Item => ({
+    id: name,
+    label: COMMANDS[name].label,
+    accelerator: shortcutText(COMMANDS[name].shortcuts[0], 'CmdOrCtrl'),
+    visible,
+    click: () => context.send('shell:command', name),
+  });
+  const mac = process.platform === 'darwin';
+
+  const file: Item[] = [
+    command('open'),
+    command('save'),
+    LINE,
+    command('profiles'),
+    command('worksheets', teacherTools),
+  ];
+  const clipboard: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
+  const game = [
+    command('new'),
+    command('restart'),
+    command('hint', hints),
+    LINE,
+    command('edit'),
+    command('boardText'),
+  ];
+  const view: Item[] = [...screenItems(context), LINE, command('present', teacherTools), { role: 'togglefullscreen' }];
+  const menus: Item[] = [
+    { label: '&File', submenu: [...file, LINE, { role: mac ? 'close' : 'quit' }] },
+    { label: '&Edit', submenu: [command('undo'), command('redo'), LINE, ...clipboard] },
+    { label: '&Game', submenu: game },
+    { label: '&View', submenu: [...view, LINE, ...zoomItems(context), LINE, themeMenu(context)] },
+    { label: '&Help', role: 'help', submenu: [command('help')] },
+  ];
+  if (mac) menus.splice(-1, 0, { role: 'windowMenu' });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(mac ? [{ role: 'appMenu' }, ...menus] : menus));
+
+  context.window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? clipboard : [{ role: 'copy' }]).popup();
+  });
+}
+
+function screenItems(context: AppContext): Item[] {
+  return SCREENS.filter((screen) => screen !== 'help' && allowsScreen(context.policy, screen)).map((screen, index) => ({
+    label: SCREEN_TITLES[screen],
+    accelerator: `CmdOrCtrl+${index + 1}`,
+    click: () => context.go({ screen }),
+  }));
+}
+
+function zoomItems(context: AppContext): Item[] {
+  const zoomTo = (zoom: number | undefined): void => {
+    if (zoom === undefined) return;
+    context.window.webContents.setZoomFactor(zoom);
+    context.changeSettings({ zoom });
+  };
+  const zoomIn = (): void => zoomTo(ZOOMS.find((zoom) => zoom > context.settings.value.zoom));
+  const zoomOut = (): void => zoomTo(ZOOMS.findLast((zoom) => zoom < context.settings.value.zoom));
+  return [
+    { id: 'zoomIn', label: 'Zoom In', accelerator: 'CmdOrCtrl+=', click: zoomIn },
+    { label: 'Zoom In', accelerator: 'CmdOrCtrl+Plus', click: zoomIn, visible: false },
+    { id: 'zoomOut', label: 'Zoom Out', accelerator: 'CmdOrCtrl+-', click: zoomOut },
+    { label: 'Actual Size', accelerator: 'CmdOrCtrl+0', click: () => zoomTo(1) },
+  ];
+}
+
+function themeMenu(context: AppContext): Item {
+  const submenu = THEMES.map((theme): Item => ({
+    id: `theme-${theme}`,
+    type: 'radio',
+    label: THEME_LABELS[theme],
+    checked: theme === context.settings.value.theme,
+    click: () => context.changeSettings({ theme }),
+  }));
+  return { label: 'Theme', submenu };
+}

@@ -1,0 +1,63 @@
+import { resolve } from 'node:path';
+import { app, Menu, session } from 'electron';
+import { messageOf } from '../../shared/input-error';
+import { PRESENT_FROM_START } from '../../shared/screens';
+import type { Launch } from '../cli/program';
+import { type LoadedPolicy, loadPolicy } from '../system/policy';
+import { AppContext } from './context';
+import { chooseDataFolder, keepChromiumLocal } from './folders';
+import { answerRequests } from './ipc';
+import { installMenu } from './menu';
+import { servePages } from './protocol';
+
+/** Opens the window, or hands the launch to the one that already has this data folder. */
+export function startApp(typed: Launch): void {
+  const launch = { ...typed, file: typed.file && resolve(typed.file) };
+  const policy = loadPolicy();
+  const dataFolder = chooseDataFolder(launch.dataDir, policy.dataDir);
+  keepChromiumLocal(dataFolder);
+  if (!app.requestSingleInstanceLock(launch)) return app.exit(0);
+
+  // Otherwise Electron builds a default menu first.
+  Menu.setApplicationMenu(null);
+  const started = app.whenReady().then(() => open(dataFolder, policy));
+  const followWhenOpen = (next: Launch): void => void started.then((context) => follow(context, next));
+  followWhenOpen(launch);
+  app.on('open-file', (_event, file) => followWhenOpen({ file }));
+  app.on('second-instance', (_event, _args, _folder, next) => {
+    void started.then(({ window }) => {
+      if (window.isMinimized()) window.restore();
+      window.focus();
+    });
+    followWhenOpen(next as Launch);
+  });
+}
+
+function open(dataFolder: string, policy: LoadedPolicy): AppContext {
+  servePages(session.defaultSession);
+  const context = new AppContext(dataFolder, policy);
+  answerRequests(context);
+  installMenu(context);
+  saveBeforeQuitting(context);
+  if (policy.problem) context.notify(policy.problem, 'warning');
+  return context;
+}
+
+function follow(context: AppContext, { file, part, present }: Launch): void {
+  if (part) context.go({ screen: 'play', place: String(part) });
+  if (present && context.policy.teacherTools) context.go(PRESENT_FROM_START);
+  else if (present) context.notify('Presenting is switched off on this machine.', 'warning');
+  if (file) context.openFile(file).catch((error: unknown) => context.notify(messageOf(error), 'warning'));
+}
+
+function saveBeforeQuitting(context: AppContext): void {
+  context.window.on('closed', () => app.quit());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void context.features
+      .dispose()
+      .then(() => context.storage.flush())
+      .finally(() => app.exit(0));
+  });
+}

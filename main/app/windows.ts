@@ -1,0 +1,53 @@
+import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
+import { type Events, WIRE } from '../../shared/ipc/contract';
+import { bundled } from '../system/bundle';
+import { APP_ORIGIN } from './protocol';
+
+const appWindows = new Set<WebContents>();
+
+/** A page that crashes again sooner than this waits before it is reloaded, so that it cannot spin. */
+const CRASH_PAUSE_MS = 2000;
+
+/** Opens a page of `renderer`, such as `index.html`, with the bridge to the main process. */
+export function openAppWindow(page: string, options: BrowserWindowConstructorOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    icon: process.platform === 'linux' ? bundled('icon.png') : undefined,
+    ...options,
+    webPreferences: {
+      ...options.webPreferences,
+      preload: bundled('app.preload.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  const contents = window.webContents;
+  appWindows.add(contents);
+  contents.once('destroyed', () => appWindows.delete(contents));
+  reloadAfterCrash(contents);
+  // This fails only if the window closes, or its page crashes, while it loads.
+  contents.loadURL(`${APP_ORIGIN}/${page}`).catch(() => undefined);
+  return window;
+}
+
+export function isAppWindow(contents: WebContents): boolean {
+  return appWindows.has(contents);
+}
+
+export function broadcast<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+  for (const contents of appWindows) {
+    if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(WIRE.event, name, payload);
+  }
+}
+
+/** The main process holds all state, so a reloaded page is back where it was. */
+function reloadAfterCrash(contents: WebContents): void {
+  let lastCrash = -Infinity;
+  contents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    const pause = performance.now() - lastCrash < CRASH_PAUSE_MS ? CRASH_PAUSE_MS : 0;
+    lastCrash = performance.now();
+    setTimeout(() => contents.isDestroyed() || contents.reload(), pause);
+  });
+}

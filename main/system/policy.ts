@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { Policy } from '../../shared/policy';
+import { decodeText } from '../../shared/text/decode';
+import { causeOf } from './read-file';
+
+export interface LoadedPolicy extends Policy {
+  dataDir?: string;
+  /** Set if the file is there but cannot be used. */
+  problem?: string;
+}
+
+const allowed = v.optional(v.boolean('must be true or false'), true);
+const PolicySchema = v.strictObject(
+  {
+    version: v.optional(v.literal(1, 'must be 1')),
+    dataDir: v.optional(v.pipe(v.string('must be a path in quotes'), v.nonEmpty('must not be empty'))),
+    hints: allowed,
+    teacherTools: allowed,
+    socket: allowed,
+  },
+  'is not known: the settings are version, dataDir, hints, teacherTools and socket',
+);
+
+export function systemPolicyPath(): string {
+  if (process.platform === 'win32') return join(process.env.ProgramData ?? 'C:\\ProgramData', 'Lights On/policy.json');
+  if (process.platform === 'darwin') return '/Library/Application Support/Lights On/policy.json';
+  return '/etc/lights-on/policy.json';
+}
+
+/** The administrator's file. `LIGHTS_ON_POLICY` names one to try out, and cannot overrule the system's. */
+export function loadPolicy(): LoadedPolicy {
+  const path = existsSync(systemPolicyPath()) ? systemPolicyPath() : process.env.LIGHTS_ON_POLICY;
+  if (!path) return v.parse(PolicySchema, {});
+  try {
+    const result = v.safeParse(PolicySchema, JSON.parse(decodeText(readFileSync(path)).text));
+    if (result.success) return result.output;
+    return broken(path, `"${v.getDotPath(result.issues[0]) ?? 'its content'}" ${result.issues[0].message}`);
+  } catch (error) {
+    return broken(path, causeOf(error));
+  }
+}
+
+/** Whoever wrote a policy meant to switch something off, so a typing slip must not switch it on. */
+function broken(path: string, cause: string): LoadedPolicy {
+  const problem = `The policy file ${path} cannot be used (${cause}). Hints, teacher tools and the socket are off until it is mended.`;
+  return { hints: false, teacherTools: false, socket: false, problem };
+}

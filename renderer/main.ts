@@ -1,0 +1,7 @@
+import { mount } from 'svelte';
+import App from './shell/App.svelte';
+import { shell } from './shell/shell.svelte';
+import './ui/styles.css';
+
+await shell.start();
+mount(App, { target: document.body });

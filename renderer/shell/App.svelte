@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { InputError, messageOf } from '../../shared/input-error';
+  import { type Destination, PRESENT } from '../../shared/screens';
+  import { call, on } from '../ipc.svelte';
+  import { onCommands, runCommand, runShortcut } from './commands';
+  import DropTarget from './DropTarget.svelte';
+  import Notices from './Notices.svelte';
+  import ProfilesDialog from './ProfilesDialog.svelte';
+  import SaveWarning from './SaveWarning.svelte';
+  import { loadScreen, type ScreenComponent } from './screens';
+  import { shell } from './shell.svelte';
+  import TopBar from './TopBar.svelte';
+
+  let shown: { Screen: ScreenComponent; destination: Destination } | undefined = $state.raw();
+  let choosingProfile = $state(false);
+
+  const Screen = $derived(shown?.Screen);
+  const sitting = $derived(shell.state.sitting);
+
+  $effect(() => {
+    const { destination } = shell;
+    void loadScreen(destination.screen).then((Screen) => {
+      if (destination === shell.destination) shown = { Screen, destination };
+    });
+  });
+
+  $effect(() => {
+    document.documentElement.dataset.theme = shell.presenting ? 'projector' : shell.state.theme;
+  });
+
+  $effect(() => on('shell:command', runCommand));
+
+  $effect(() =>
+    onCommands({
+      open: () => call('shell:chooseFile'),
+      profiles: () => (choosingProfile = true),
+      help: () => shell.go({ screen: 'help' }),
+      present: () => shell.state.policy.teacherTools && shell.go(PRESENT),
+      worksheets: () => shell.state.policy.teacherTools && shell.go({ screen: 'lesson', place: 'worksheets' }),
+    }),
+  );
+
+  function showFailure(event: PromiseRejectionEvent): void {
+    const refused = event.reason instanceof InputError;
+    if (refused) event.preventDefault();
+    shell.notify(refused ? event.reason.message : `Something went wrong: ${messageOf(event.reason)}`, 'warning');
+  }
+</script>
+
+<svelte:window onkeydown={runShortcut} onunhandledrejection={showFailure} />
+
+<div class="app">
+  {#if !shell.presenting}
+    <TopBar onprofiles={() => (choosingProfile = true)} />
+    <SaveWarning />
+  {/if}
+  <main>
+    {#key sitting}
+      {#if shown && Screen}
+        <Screen destination={shown.destination} />
+      {/if}
+    {/key}
+  </main>
+</div>
+
+<Notices />
+<DropTarget />
+{#if choosingProfile}
+  <ProfilesDialog onclose={() => (choosingProfile = false)} />
+{/if}
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+  }
+
+  /* A screen's root element fills this. */
+  main {
+    flex: 1;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+</style>

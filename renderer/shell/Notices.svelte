@@ -1,0 +1,62 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Notice } from '../../shared/ipc/shell';
+  import { call } from '../ipc.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { shell } from './shell.svelte';
+
+  const INFO_MS = 5000;
+
+  const dismiss = (id: Notice['id']): Promise<void> => call('shell:dismiss', { id });
+  const oldestInfo = $derived(shell.state.notices.find(({ tone }) => tone === 'info')?.id);
+
+  $effect(() => {
+    if (oldestInfo === undefined) return;
+    const timer = setTimeout(dismiss, INFO_MS, oldestInfo);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<section aria-label="Notices" aria-live="polite">
+  {#each shell.state.notices as { id, tone, text } (id)}
+    <div class={tone} role={tone === 'warning' ? 'alert' : undefined}>
+      <p>{text}</p>
+      <IconButton label="Dismiss" icon={X} onclick={() => dismiss(id)} />
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    z-index: 100;
+    inset: 3.75rem 0 auto;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    max-width: min(44rem, 90vw);
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+  }
+
+  p {
+    padding-block: var(--space-1);
+  }
+
+  .warning {
+    border-color: var(--warn);
+    background: var(--warn-soft);
+  }
+</style>

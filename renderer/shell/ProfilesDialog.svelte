@@ -1,0 +1,121 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { ProfileSummary } from '../../shared/ipc/profiles';
+  import { call } from '../ipc.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import NameForm from './NameForm.svelte';
+  import { shell } from './shell.svelte';
+
+  interface Props {
+    onclose: () => void;
+  }
+
+  const { onclose }: Props = $props();
+
+  let profiles: ProfileSummary[] = $state.raw([]);
+  let renaming: ProfileSummary | undefined = $state.raw();
+  let deleting: ProfileSummary | undefined = $state.raw();
+
+  async function refresh(): Promise<void> {
+    profiles = await call('profiles:list');
+    renaming = deleting = undefined;
+  }
+
+  /** Notices show behind a dialog, so this one closes first. */
+  function closeAnd(work: () => Promise<void>): void {
+    void work();
+    onclose();
+  }
+
+  void refresh();
+</script>
+
+<Dialog title="Who is playing?" {onclose}>
+  <p class="muted">Each profile keeps its own games, lesson and code on this machine.</p>
+  <ul>
+    {#each profiles as profile (profile.id)}
+      {const { id, name } = $derived(profile)}
+      {const current = $derived(id === shell.state.profile.id)}
+      <li class={{ current }}>
+        <button class="name" aria-current={current} onclick={() => closeAnd(() => call('profiles:switch', { id }))}>
+          <bdi>{name}</bdi>
+          {#if current}<Check />{/if}
+        </button>
+        <IconButton label="Rename {name}" icon={Pencil} onclick={() => (renaming = profile)} />
+        <IconButton label="Delete {name}" icon={Trash2} onclick={() => (deleting = profile)} />
+      </li>
+    {/each}
+  </ul>
+  <NameForm label="New profile" action="Create" onname={(name) => call('profiles:create', { name }).then(onclose)} />
+  {#snippet actions()}
+    <button class="button" onclick={() => closeAnd(() => call('profiles:import'))}>Import…</button>
+    <button class="button" onclick={() => closeAnd(() => call('profiles:export'))}>Export this profile…</button>
+  {/snippet}
+</Dialog>
+
+{#if renaming}
+  {const { id, name } = $derived(renaming)}
+  <Dialog title="Rename profile" onclose={() => (renaming = undefined)}>
+    <NameForm
+      label="Name"
+      action="Rename"
+      initial={name}
+      onname={(name) => call('profiles:rename', { id, name }).then(refresh)}
+    />
+  </Dialog>
+{:else if deleting}
+  {const { id, name } = $derived(deleting)}
+  <Confirm
+    title="Delete {name}?"
+    action="Delete for good"
+    danger
+    onconfirm={() => call('profiles:delete', { id }).finally(refresh)}
+    onclose={() => (deleting = undefined)}
+  >
+    All of this profile’s games, lesson answers and Python code will be lost. This cannot be undone. To keep a copy,
+    export the profile first.
+  </Confirm>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: var(--space-1);
+    max-height: 40vh;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  li.current {
+    background: var(--accent-soft);
+  }
+
+  .name {
+    flex: 1;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+    padding: var(--space-3);
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    font-weight: 600;
+    text-align: start;
+    outline-offset: -3px;
+    overflow-wrap: anywhere;
+  }
+</style>

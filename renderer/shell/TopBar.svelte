@@ -1,0 +1,97 @@
+<script lang="ts">
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import { allowsScreen } from '../../shared/policy';
+  import { SCREEN_TITLES, SCREENS } from '../../shared/screens';
+  import { shell } from './shell.svelte';
+
+  interface Props {
+    onprofiles: () => void;
+  }
+
+  const { onprofiles }: Props = $props();
+  const screens = $derived(SCREENS.filter((screen) => allowsScreen(shell.state.policy, screen)));
+</script>
+
+<header>
+  <span class="brand"><span class="lamp"></span>Lights On</span>
+  <nav aria-label="Screens">
+    {#each screens as screen (screen)}
+      <button
+        aria-current={shell.destination.screen === screen ? 'page' : undefined}
+        onclick={() => shell.go({ screen })}
+      >
+        {SCREEN_TITLES[screen]}
+      </button>
+    {/each}
+  </nav>
+  <button class="button quiet profile" aria-label="Profile: {shell.state.profile.name}" onclick={onprofiles}>
+    <UserRound />
+    <bdi>{shell.state.profile.name}</bdi>
+  </button>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-3);
+    height: 3.25rem;
+    flex: none;
+    padding: 0 var(--space-4);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    font-size: var(--text-lg);
+    font-weight: 750;
+    white-space: nowrap;
+  }
+
+  .lamp {
+    flex: none;
+    width: 1.05rem;
+    height: 1.05rem;
+    border-radius: 50%;
+    background: radial-gradient(circle, var(--lamp-core), var(--lamp) 60%, var(--lamp-rim));
+    box-shadow: 0 0 0 0.25rem var(--lamp-glow);
+  }
+
+  nav {
+    display: flex;
+    height: 100%;
+  }
+
+  nav button {
+    padding: 0 clamp(0.4rem, 1.4vw, 1rem);
+    border: 0;
+    border-block: 3px solid transparent;
+    background: none;
+    color: var(--muted);
+    font-weight: 600;
+    outline-offset: -4px;
+  }
+
+  nav button:hover {
+    color: var(--ink);
+  }
+
+  nav button[aria-current] {
+    border-bottom-color: var(--accent);
+    color: var(--ink);
+  }
+
+  .profile {
+    justify-self: end;
+    max-width: 100%;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>

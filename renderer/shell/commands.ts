@@ -1,0 +1,53 @@
+import { COMMAND_NAMES, type CommandName, COMMANDS, shortcutText } from '../../shared/commands';
+
+export type CommandHandlers = Partial<Record<CommandName, () => unknown>>;
+
+const IS_MAC = navigator.userAgent.includes('Mac OS');
+const stack: CommandHandlers[] = [];
+
+/** Answers menu items and their shortcuts until the function returned is called: `$effect(() => onCommands({...}))`. */
+export function onCommands(handlers: CommandHandlers): () => void {
+  stack.push(handlers);
+  return () => stack.splice(stack.indexOf(handlers), 1);
+}
+
+/** Whether keys pressed now are someone's typing. */
+export function isTyping(): boolean {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return false;
+  return (
+    focused.isContentEditable || focused.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])')
+  );
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog:modal') !== null;
+}
+
+const editsText = (name: CommandName): boolean => (name === 'undo' || name === 'redo') && isTyping();
+
+export function runCommand(name: CommandName): void {
+  if (editsText(name)) document.execCommand(name);
+  else if (!isDialogOpen()) stack.findLast((handlers) => handlers[name])?.[name]?.();
+}
+
+/** Shortcuts are taken in the page, so that they work where a menu bar is hidden, as in full screen. */
+export function runShortcut(event: KeyboardEvent): void {
+  const control = IS_MAC ? event.metaKey : event.ctrlKey;
+  const name = COMMAND_NAMES.find((name) =>
+    COMMANDS[name].shortcuts.some(
+      (shortcut) =>
+        shortcut.key === event.key.toUpperCase() &&
+        Boolean(shortcut.control) === control &&
+        Boolean(shortcut.shift) === event.shiftKey,
+    ),
+  );
+  if (!name || event.altKey || event.defaultPrevented || editsText(name)) return;
+  event.preventDefault();
+  runCommand(name);
+}
+
+/** "Ctrl+Z", for a tooltip. */
+export function shortcutOf(name: CommandName): string {
+  return shortcutText(COMMANDS[name].shortcuts[0], IS_MAC ? '⌘' : 'Ctrl');
+}

@@ -1,0 +1,24 @@
+import type { Component } from 'svelte';
+import type { Destination, Screen } from '../../shared/screens';
+import PlayScreen from '../play/PlayScreen.svelte';
+
+export interface ScreenProps {
+  /** A new object each time someone asks for this screen, even for the place where it already is. */
+  destination: Destination;
+}
+
+export type ScreenComponent = Component<ScreenProps>;
+
+/** Play is in the first bundle, since most launches open on it. The others load when first visited. */
+const LATER: Record<Exclude<Screen, 'play'>, () => Promise<{ default: ScreenComponent }>> = {
+  lesson: () => import('../lesson/LessonScreen.svelte'),
+  why: () => import('../why/WhyScreen.svelte'),
+  code: () => import('../code/CodeScreen.svelte'),
+  machines: () => import('../machines/MachinesScreen.svelte'),
+  grade: () => import('../grade/GradeScreen.svelte'),
+  help: () => import('../help/HelpScreen.svelte'),
+};
+
+export async function loadScreen(screen: Screen): Promise<ScreenComponent> {
+  return screen === 'play' ? PlayScreen : (await LATER[screen]()).default;
+}

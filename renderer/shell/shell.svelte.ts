@@ -1,0 +1,40 @@
+import type { Notice, ShellState } from '../../shared/ipc/shell';
+import type { Destination } from '../../shared/screens';
+import { call, on } from '../ipc.svelte';
+
+/** What the frame around every screen knows. `start` fills it before anything is drawn. */
+class Shell {
+  state: ShellState = $state.raw() as ShellState;
+  destination: Destination = $state.raw({ screen: 'play' });
+  /** While true, the screen has the whole window, in the projector's theme. */
+  presenting: boolean = $state(false);
+
+  async start(): Promise<void> {
+    const { state, destination } = await call('shell:start');
+    this.state = state;
+    this.go(destination);
+    on('shell:go', (next) => this.go(next));
+    on('shell:state', (next) => {
+      // The next student starts from their own saved place, not the last one's destination.
+      if (next.sitting !== this.state.sitting) this.destination = { screen: this.destination.screen };
+      this.state = next;
+    });
+  }
+
+  go(destination: Destination): void {
+    // A new object each time, so that asking for the same place again is noticed.
+    this.destination = { ...destination };
+    void call('shell:visited', { screen: destination.screen });
+  }
+
+  notify(text: string, tone: Notice['tone'] = 'info'): void {
+    void call('shell:notify', { text, tone });
+  }
+
+  async copy(text: string, what: string): Promise<void> {
+    await call('shell:copy', { text });
+    this.notify(`Copied ${what}.`);
+  }
+}
+
+export const shell: Shell = new Shell();

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  /** A modal dialog that is open for as long as it is rendered. */
+  interface Props {
+    title: string;
+    width?: string;
+    onclose: () => void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, width = '30rem', onclose, children, actions }: Props = $props();
+  const titleId = $props.id();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => opener instanceof HTMLElement && opener.focus();
+  }
+</script>
+
+<dialog aria-labelledby={titleId} style:width {onclose} {@attach show}>
+  <h2 id={titleId}>{title}</h2>
+  {@render children()}
+  {#if actions}<div class="cluster actions">{@render actions()}</div>{/if}
+  <div class="close"><IconButton label="Close" icon={X} onclick={onclose} /></div>
+</dialog>
+
+<style>
+  dialog {
+    max-width: 94vw;
+    max-height: 92vh;
+    padding: var(--space-5);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: var(--shadow);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-4);
+  }
+
+  dialog::backdrop {
+    background: #080c18a8;
+  }
+
+  h2 {
+    padding-right: var(--space-6);
+    font-size: var(--text-xl);
+    overflow-wrap: anywhere;
+  }
+
+  .actions {
+    justify-content: end;
+  }
+
+  .close {
+    position: absolute;
+    top: var(--space-4);
+    right: var(--space-4);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts" generics="Value extends string | number">
+  import Check from '@lucide/svelte/icons/check';
+
+  /** One of a few choices, side by side: a screen's tabs, or a setting. */
+  interface Props {
+    label: string;
+    options: readonly { value: Value; label: string; done?: boolean }[];
+    value: Value;
+    onchange: (value: Value) => unknown;
+  }
+
+  const { label, options, value, onchange }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each options as option (option.value)}
+    <button type="button" aria-current={option.value === value} onclick={() => onchange(option.value)}>
+      {option.label}
+      {#if option.done}<span class="done"><Check /><span class="visually-hidden">(done)</span></span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: inline-flex;
+    gap: 2px;
+    padding: 3px;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) + 3px);
+    background: var(--sunken);
+  }
+
+  button {
+    flex: auto;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    min-height: 2em;
+    padding: 0 0.8em;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: none;
+    color: var(--muted);
+    font-weight: 600;
+    white-space: nowrap;
+    outline-offset: -1px;
+  }
+
+  button:hover {
+    color: var(--ink);
+  }
+
+  button[aria-current='true'] {
+    border-color: var(--line-strong);
+    background: var(--surface);
+    color: var(--ink);
+  }
+
+  .done {
+    display: flex;
+    color: var(--good);
+  }
+</style>

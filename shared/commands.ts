@@ -1,0 +1,39 @@
+export interface Shortcut {
+  key: string;
+  /** Ctrl, or Command on a Mac. */
+  control?: boolean;
+  shift?: boolean;
+}
+
+const TABLE = {
+  new: { label: 'New Board', shortcuts: [{ key: 'N', control: true }] },
+  restart: { label: 'Restart', shortcuts: [{ key: 'R', control: true }] },
+  undo: { label: 'Undo', shortcuts: [{ key: 'Z', control: true }] },
+  redo: {
+    label: 'Redo',
+    shortcuts: [
+      { key: 'Z', control: true, shift: true },
+      { key: 'Y', control: true },
+    ],
+  },
+  edit: { label: 'Edit Lights', shortcuts: [{ key: 'E', control: true }] },
+  boardText: { label: 'Type or Copy a Board…', shortcuts: [{ key: 'L', control: true }] },
+  hint: { label: 'Hint', shortcuts: [{ key: 'I', control: true }] },
+  open: { label: 'Open…', shortcuts: [{ key: 'O', control: true }] },
+  save: { label: 'Save As…', shortcuts: [{ key: 'S', control: true }] },
+  profiles: { label: 'Profiles…', shortcuts: [{ key: 'P', control: true, shift: true }] },
+  present: { label: 'Present the Lesson', shortcuts: [{ key: 'F5' }] },
+  worksheets: { label: 'Worksheets…', shortcuts: [{ key: 'P', control: true }] },
+  help: { label: 'Manual', shortcuts: [{ key: 'F1' }] },
+};
+
+export type CommandName = keyof typeof TABLE;
+
+/** What the menus and the keyboard can ask for. The screen in view decides what each means. */
+export const COMMANDS: Record<CommandName, { label: string; shortcuts: readonly Shortcut[] }> = TABLE;
+export const COMMAND_NAMES = Object.keys(TABLE) as CommandName[];
+
+/** "Ctrl+Shift+Z", with whatever the control key is called. */
+export function shortcutText({ key, control, shift }: Shortcut, controlName: string): string {
+  return [control && controlName, shift && 'Shift', key].filter(Boolean).join('+');
+}

@@ -1,0 +1,3 @@
+export const codeChannels = {};
+
+export type CodeEvents = Record<never, never>;

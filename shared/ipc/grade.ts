@@ -1,0 +1,3 @@
+export const gradeChannels = {};
+
+export type GradeEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const helpChannels = {};
+
+export type HelpEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const lessonChannels = {};
+
+export type LessonEvents = Record<never, never>;

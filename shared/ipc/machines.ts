@@ -1,0 +1,3 @@
+export const machinesChannels = {};
+
+export type MachinesEvents = Record<never, never>;

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { channel } from './channel';
+
+export interface ProfileSummary {
+  id: string;
+  name: string;
+}
+
+const id = v.string();
+const name = v.string();
+
+export const profilesChannels = {
+  'profiles:list': channel(v.undefined()).replies<ProfileSummary[]>(),
+  'profiles:create': channel(v.object({ name })).replies(),
+  'profiles:switch': channel(v.object({ id })).replies(),
+  'profiles:rename': channel(v.object({ id, name })).replies(),
+  'profiles:delete': channel(v.object({ id })).replies(),
+  'profiles:export': channel(v.undefined()).replies(),
+  'profiles:import': channel(v.undefined()).replies(),
+};

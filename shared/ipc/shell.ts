@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import type { CommandName } from '../commands';
+import type { Policy } from '../policy';
+import { type Destination, SCREENS } from '../screens';
+import type { Theme } from '../themes';
+import { channel } from './channel';
+import type { ProfileSummary } from './profiles';
+
+export interface Notice {
+  id: number;
+  /** A warning stays until it is dismissed. */
+  tone: 'info' | 'warning';
+  text: string;
+}
+
+/** What every screen is framed by. */
+export interface ShellState {
+  profile: ProfileSummary;
+  /** Counts the changes of student. Screens start afresh at each. */
+  sitting: number;
+  theme: Theme;
+  policy: Policy;
+  /** Why nothing is being saved, in words that follow "because". */
+  saveProblem?: string;
+  notices: Notice[];
+}
+
+export const shellChannels = {
+  'shell:start': channel(v.undefined()).replies<{ state: ShellState; destination: Destination }>(),
+  'shell:visited': channel(v.object({ screen: v.picklist(SCREENS) })).replies(),
+  'shell:notify': channel(v.object({ text: v.string(), tone: v.picklist(['info', 'warning']) })).replies(),
+  'shell:dismiss': channel(v.object({ id: v.number() })).replies(),
+  'shell:copy': channel(v.object({ text: v.string() })).replies(),
+  'shell:chooseFile': channel(v.undefined()).replies(),
+};
+
+export interface ShellEvents {
+  'shell:state': ShellState;
+  'shell:go': Destination;
+  'shell:command': CommandName;
+}

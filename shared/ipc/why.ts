@@ -1,0 +1,3 @@
+export const whyChannels = {};
+
+export type WhyEvents = Record<never, never>;

@@ -1,0 +1,22 @@
+export const SCREENS = ['play', 'lesson', 'why', 'code', 'machines', 'grade', 'help'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+export const SCREEN_TITLES: Record<Screen, string> = {
+  play: 'Play',
+  lesson: 'Lesson',
+  why: 'Why',
+  code: 'Code',
+  machines: 'Machines',
+  grade: 'Grade',
+  help: 'Help',
+};
+
+/** Somewhere in the app. Each screen gives `place` its own meaning: a part, a lesson step, a page of the manual. */
+export interface Destination {
+  screen: Screen;
+  place?: string;
+}
+
+/** The lesson, presented from where it is, and from its first step. */
+export const PRESENT: Destination = { screen: 'lesson', place: 'present' };
+export const PRESENT_FROM_START: Destination = { screen: 'lesson', place: 'present-from-start' };
