@@ -146,7 +146,7 @@ export const DEAD_END_STEPS: readonly Step[] = [
   {
     id: 'other-lengths',
     title: 'Proof: every other length',
-    text: ['At any other length the same marks stop short of a full pair. Here a sweep has left the last light dark.'],
+    text: ['At any other length the row does not end on a marked pair. Here a sweep has left the last light dark.'],
     board: [1, 1, 1, 1, 1, 1, 0],
     marks: [group(0, 1, 3, 4, 6)],
     question: {

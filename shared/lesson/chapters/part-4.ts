@@ -46,7 +46,7 @@ export const PART_4: Chapter = {
           { label: 'Hundreds', right: true },
           { label: 'Millions', reply: 'Not that bad: there are only 512 different rows to wander among.' },
         ],
-        because: 'About 590. Each extra light roughly doubles that, and a dark 5×5 grid takes about 8.8 million.',
+        because: 'About 590. An extra light tends to double that, and a dark 5×5 grid takes about 8.8 million.',
       },
       notes: {
         ask: 'Collect guesses before you reveal it.',

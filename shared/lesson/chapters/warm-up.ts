@@ -22,7 +22,7 @@ export const WARM_UP: Chapter = {
       notes: {
         ask: 'Let someone call out the presses. Then: who can put the rule in a sentence?',
         watch: 'Some know Lights Out, where the goal is all off. Here it is all on.',
-        minutes: 1.5,
+        minutes: 1,
       },
     },
     {

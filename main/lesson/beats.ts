@@ -1,0 +1,12 @@
+import type { Frame, Scene, Step } from '../../shared/lesson/step';
+import { answerScene } from './scenes';
+import { traceFrames } from './traces';
+
+/** What one press of the clicker shows. */
+export type Beat = Scene & ({ readonly kind: 'plain' | 'ask' | 'answer' } | ({ readonly kind: 'frame' } & Frame));
+
+export function beatsOf(step: Step): Beat[] {
+  if (step.question) return [{ kind: 'ask' }, { kind: 'answer', ...answerScene(step, step.question) }];
+  const frames = step.trace ? traceFrames(step, step.trace) : step.frames;
+  return frames?.map((frame) => ({ kind: 'frame', ...frame })) ?? [{ kind: 'plain' }];
+}

@@ -1,0 +1,68 @@
+import { boardFromRows, type Cell, contains, isWon, sameCell } from '../../shared/board/board';
+import { pressed } from '../../shared/board/rule';
+import type { Answer } from '../../shared/lesson/action';
+import type { PickQuestion, NumberQuestion, Spot, Step, WinQuestion } from '../../shared/lesson/step';
+import { counted } from '../../shared/text/plural';
+import { cellOf, cellsText, sizeOf, startRows } from './spots';
+
+/** `open` is no answer yet: a game still under way, or a saved answer that does not fit the question. */
+export type Judgement = { kind: 'right' } | { kind: 'wrong'; reply: string } | { kind: 'open' };
+
+const RIGHT: Judgement = { kind: 'right' };
+const OPEN: Judgement = { kind: 'open' };
+
+export function judge(step: Step, answer: Answer | undefined): Judgement {
+  const { question } = step;
+  if (question?.kind === 'choice' && answer?.kind === 'choice') {
+    const option = question.options.find(({ label }) => label === answer.label);
+    if (!option) return OPEN;
+    return 'reply' in option ? { kind: 'wrong', reply: option.reply } : RIGHT;
+  }
+  if (question?.kind === 'number' && answer?.kind === 'number') return judgeNumber(question, answer.value);
+  if (question?.kind === 'pick' && answer?.kind === 'pick') return judgePick(question, answer.cells);
+  if (question?.kind === 'win' && answer?.kind === 'win') return judgeGame(step, question, answer.presses);
+  return OPEN;
+}
+
+/** The right answer in words, for the teacher's notes. */
+export function answerText(step: Step): string | undefined {
+  const { question } = step;
+  const named = (spots: readonly Spot[]): string => cellsText(sizeOf(startRows(step)), spots.map(cellOf));
+  switch (question?.kind) {
+    case 'choice':
+      return question.options.find((option) => 'right' in option)?.label;
+    case 'number':
+      return String(question.answer);
+    case 'pick':
+      return `${question.answer.length === 1 ? 'Light' : 'Lights'} ${named(question.answer)}`;
+    case 'win':
+      return `Press ${named(question.solution)}`;
+    default:
+      return undefined;
+  }
+}
+
+function judgeNumber({ answer, wrong, otherwise }: NumberQuestion, value: number): Judgement {
+  if (value === answer) return RIGHT;
+  return { kind: 'wrong', reply: wrong.find((known) => known.answer === value)?.reply ?? otherwise };
+}
+
+function judgePick({ answer, wrong, otherwise }: PickQuestion, cells: readonly Cell[]): Judgement {
+  const matches = (spots: readonly Spot[]): boolean =>
+    spots.length === cells.length && spots.every((spot) => cells.some((cell) => sameCell(cell, cellOf(spot))));
+  if (matches(answer)) return RIGHT;
+  return { kind: 'wrong', reply: wrong.find((known) => matches(known.answer))?.reply ?? otherwise };
+}
+
+function judgeGame(step: Step, { limit }: WinQuestion, presses: readonly Cell[]): Judgement {
+  const board = boardFromRows(startRows(step));
+  if (!presses.every((cell) => contains(board, cell))) return OPEN;
+  const won = isWon(pressed(board, presses));
+  if (won && (!limit || presses.length <= limit.presses)) return RIGHT;
+  if (!limit || presses.length < limit.presses) return OPEN;
+
+  const repeated = presses.some((cell, index) => presses.slice(0, index).some((other) => sameCell(cell, other)));
+  const outcome = won ? `That wins, but in ${counted(presses.length, 'press')}.` : 'Out of presses.';
+  const advice = repeated ? 'You pressed a light twice, which undoes it.' : limit.hint;
+  return { kind: 'wrong', reply: `${outcome} ${advice} Reset and try again.` };
+}

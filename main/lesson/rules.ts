@@ -1,0 +1,58 @@
+import { boardFromRows, type Cell, cellAt, rowsOf, type Size, toggled } from '../../shared/board/board';
+import { pressed } from '../../shared/board/rule';
+import type { Deal, Rule } from '../../shared/lesson/step';
+import type { Rows } from '../../shared/lesson/view';
+import { type Random, randomBoard } from '../engine/random';
+import { cellsText, sizeOf } from './spots';
+
+export interface Played {
+  readonly rows: Rows;
+  /** For what the board alone does not show. */
+  readonly remark?: string;
+}
+
+/** A larger value would not fit on a light. */
+const LARGEST_VALUE = 9999;
+
+const RULES: Record<Rule, (rows: Rows, click: Cell, random: Random) => Played> = {
+  lab: (rows, click) => press(rows, click),
+
+  'add-one': (rows) => evolve(rows, (L, i) => L[i] + 1),
+  square: (rows) => evolve(rows, (L, i) => L[i] ** 2),
+  'rotate-right': (rows) => evolve(rows, (L, i) => L[(i + L.length - 1) % L.length]),
+  'rotate-left': (rows) => evolve(rows, (L, i) => L[(i + 1) % L.length]),
+  scramble: (rows, _click, random) => evolve(rows, () => random.below(2)),
+
+  'one-light': (rows, click) => ({ rows: rowsOf(toggled(boardFromRows(rows), [click])) }),
+  'unchecked-ends': (rows, click) =>
+    click.x === rows[0].length - 1
+      ? { rows, remark: '`IndexError: list index out of range`' }
+      : { rows: rowsOf(pressed(boardFromRows(rows), [click], true)) },
+  swapped: (rows, { x, y }) => press(rows, { x: y, y: x }),
+
+  computer: (rows, _click, random) => {
+    const size = sizeOf(rows);
+    const choice = cellAt(size, random.below(size.width * size.height));
+    return { ...press(rows, choice), remark: `The computer chose ${cellsText(size, [choice])}.` };
+  },
+};
+
+export function play(rule: Rule | undefined, rows: Rows, click: Cell, random: Random): Played {
+  return RULES[rule ?? 'lab'](rows, click, random);
+}
+
+export function dealt(deal: Deal, size: Size, random: Random): Rows {
+  const board = randomBoard(size, random);
+  return rowsOf(deal === 'fair' ? board : { ...board, lights: board.lights.map(() => board.lights[0]) });
+}
+
+function press(rows: Rows, cell: Cell): Played {
+  return { rows: rowsOf(pressed(boardFromRows(rows), [cell])) };
+}
+
+function evolve([L]: Rows, setNewElement: (L: readonly number[], i: number) => number): Played {
+  const next = L.map((_, i) => setNewElement(L, i));
+  return Math.max(...next) > LARGEST_VALUE
+    ? { rows: [L], remark: 'Too big to draw. Reset the board.' }
+    : { rows: [next] };
+}

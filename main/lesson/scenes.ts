@@ -1,0 +1,25 @@
+import type { Question, Scene, Step } from '../../shared/lesson/step';
+import type { Rows } from '../../shared/lesson/view';
+import { seededRandom } from '../engine/random';
+import { play } from './rules';
+import { cellOf, startRows } from './spots';
+
+/** A scene looks the same at every visit, even under a rule of chance. */
+const SCENE_SEED = 1;
+
+export function rowsAfter(step: Step, { presses = [] }: Scene): Rows {
+  const random = seededRandom(SCENE_SEED);
+  return presses.reduce((rows: Rows, spot) => play(step.rule, rows, cellOf(spot), random).rows, startRows(step));
+}
+
+/** The board that goes with the right answer. */
+export function answerScene(step: Step, question: Question): Scene {
+  switch (question.kind) {
+    case 'pick':
+      return { marks: [{ at: question.answer, as: 'group' }, ...(step.marks ?? [])], ...question.shows };
+    case 'win':
+      return { marks: [{ at: question.solution, as: 'point' }], ...question.shows };
+    default:
+      return question.shows ?? {};
+  }
+}

@@ -1,0 +1,31 @@
+import type { Cell, Size } from '../../shared/board/board';
+import type { Mark, Spot, Step } from '../../shared/lesson/step';
+import type { CellMark, Rows } from '../../shared/lesson/view';
+
+/* The lesson is written as Python would have it, where a row needs no `y`. These read that shorthand, and write it. */
+
+export function cellOf(spot: Spot): Cell {
+  return typeof spot === 'number' ? { x: spot, y: 0 } : { x: spot[0], y: spot[1] };
+}
+
+export function startRows({ board }: Step): Rows {
+  return board.every((value) => typeof value === 'number') ? [board] : board;
+}
+
+export function sizeOf(rows: Rows): Size {
+  return { width: rows[0].length, height: rows.length };
+}
+
+export function cellMarks(marks: readonly Mark[]): CellMark[] {
+  return marks.flatMap(({ at, ...style }) => at.map((spot) => ({ ...cellOf(spot), ...style })));
+}
+
+/** "0, 3 and 4" on a row; "(0, 0) and (2, 2)" on a grid. */
+export function cellsText({ height }: Size, cells: readonly Cell[]): string {
+  const names = cells.map(({ x, y }) => (height === 1 ? String(x) : `(${x}, ${y})`));
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+}
+
+export function listText(values: readonly (number | string)[]): string {
+  return `[${values.join(', ')}]`;
+}

@@ -1,0 +1,93 @@
+import { boardFromRows, isWon } from '../../shared/board/board';
+import { makeBoardCode } from '../../shared/board/board-code';
+import { chapterOf } from '../../shared/lesson/lesson';
+import type { Question } from '../../shared/lesson/step';
+import type { BoardView, CellMark, QuestionView, StepView, VerdictView } from '../../shared/lesson/view';
+import { counted } from '../../shared/text/plural';
+import { isSolvable } from '../engine/lights/solve';
+import { type Beat, beatsOf } from './beats';
+import { judge } from './judge';
+import { cellMarks } from './spots';
+import type { Stage } from './stage';
+import type { Walk } from './walk';
+
+export function stepView(walk: Walk): StepView {
+  const { stage } = walk;
+  const { id, title, text, code, figure, link, question } = stage.step;
+  const { name, steps } = chapterOf(stage.step);
+  const beats = beatsOf(stage.step);
+  const beat = beats[stage.beat];
+  return {
+    ...{ id, title, text, code, figure, link, chapter: name },
+    place: {
+      step: steps.indexOf(stage.step),
+      steps: steps.length,
+      beat: stage.beat,
+      beats: beats.length,
+      first: !walk.peek(-1),
+      last: !walk.peek(1),
+    },
+    board: { ...boardView(stage, beat), picked: walk.isPicking ? stage.picked : undefined },
+    frame: beat.kind === 'frame' ? beat : undefined,
+    question: question && questionView(stage, question, beat),
+  };
+}
+
+function boardView(stage: Stage, beat: Beat): BoardView {
+  const { step, rows } = stage;
+  const marks = cellMarks(beat.marks ?? step.marks ?? []);
+  const onlyLights = rows.flat().every((value) => value === 0 || value === 1);
+  // Play knows only the game's own rule, and a code must not promise another.
+  const playable = onlyLights && (step.rule === undefined || step.rule === 'computer');
+  return {
+    rows,
+    marks,
+    caption: [stage.remark, tally(stage, marks)].filter(Boolean).join(' '),
+    code: playable ? makeBoardCode(boardFromRows(rows)) : undefined,
+    dealable: step.deal !== undefined,
+    touched: stage.clicks.length + stage.picked.length + stage.deals.count > 0,
+  };
+}
+
+function tally({ step, rows, clicks, deals }: Stage, marks: readonly CellMark[]): string {
+  switch (step.tally) {
+    case 'presses':
+      return `${counted(clicks.length, 'press')}${isWon(boardFromRows(rows)) ? ': all on!' : ''}`;
+    case 'dead-ends': {
+      const verdict = isSolvable(boardFromRows(rows)) ? 'This one can be won.' : 'This one is a dead end.';
+      return deals.count === 0 ? verdict : `${verdict} Dead ends so far: **${deals.deadEnds} of ${deals.count}**`;
+    }
+    case 'marked-off': {
+      const dark = marks.filter(({ x, y, as }) => as === 'group' && rows[y][x] === 0).length;
+      return `Dark marked lights: **${dark}**, which is **${dark % 2 === 1 ? 'odd' : 'even'}**`;
+    }
+    default:
+      return '';
+  }
+}
+
+function questionView(stage: Stage, question: Question, beat: Beat): QuestionView {
+  const revealed = beat.kind === 'answer';
+  const chosen = stage.answer?.kind === 'choice' ? stage.answer.label : undefined;
+  const options = question.kind === 'choice' ? question.options : [];
+  return {
+    kind: question.kind,
+    ask: question.ask,
+    options: options.map((option) => {
+      if ('right' in option) return { label: option.label, state: revealed ? 'right' : 'open' };
+      return { label: option.label, state: !revealed && option.label === chosen ? 'wrong' : 'open' };
+    }),
+    several: question.kind === 'pick' && question.answer.length > 1,
+    verdict: verdictView(stage, question, revealed),
+  };
+}
+
+function verdictView({ step, answer }: Stage, question: Question, revealed: boolean): VerdictView {
+  const judgement = judge(step, answer);
+  if (!revealed) return judgement.kind === 'wrong' ? judgement : { kind: 'open' };
+  return {
+    kind: judgement.kind === 'right' ? 'right' : 'shown',
+    because: question.because,
+    answer: question.kind === 'number' ? String(question.answer) : undefined,
+  };
+}

@@ -1,0 +1,86 @@
+import type { Frame, Mark, Step, Trace } from '../../shared/lesson/step';
+import { rowsAfter } from './scenes';
+import { listText } from './spots';
+
+/** Runs a step's program on its board, and describes each stage. */
+export function traceFrames(step: Step, trace: Trace): Frame[] {
+  return trace.kind === 'generation' ? generation(step, trace.click) : pileUp(step, trace.clicks);
+}
+
+/** `runGenerations` calls `evolve`, which calls `setNewElement` for each `i`. With a click, there is an `x` too. */
+function generation(step: Step, x: number | undefined): Frame[] {
+  const presses = [x ?? 0];
+  const [L] = rowsAfter(step, {});
+  const [next] = rowsAfter(step, { presses });
+  const [run, evolve] = [runCall(L), `evolve(${listText(L)})`];
+  const xMarks: Mark[] = x === undefined ? [] : [{ at: [x], as: 'point', label: 'x' }];
+
+  const start: Frame = {
+    say: '`runGenerations` draws the list it was given.',
+    line: lineOf(step, 'show'),
+    calls: [run],
+  };
+  const askForNext: Frame = {
+    say:
+      x === undefined
+        ? 'It needs the next list, so it calls `evolve` and waits.'
+        : `\`evolve\` waits for a click. You click light ${x}, so \`x = ${x}\`.`,
+    line: lineOf(step, x === undefined ? 'evolve(L))' : 'sqinput'),
+    calls: [run, evolve],
+    marks: xMarks,
+  };
+  const elements = L.map((old, i): Frame => ({
+    say: elementSays(i, x, old, next[i]),
+    line: lineOf(step, 'def setNewElement') + 1,
+    calls: [run, evolve, x === undefined ? `setNewElement(L, ${i})` : `setNewElement(L, ${i}, ${x})`],
+    building: listText(next.map((value, index) => (index <= i ? value : '_'))),
+    marks: [...xMarks, { at: [i], as: 'group', label: 'i' }],
+  }));
+  const again: Frame = {
+    say: '`evolve` returns the **new** list, and `runGenerations` calls itself with that. Only now does the board change.',
+    line: lineOf(step, 'evolve(L))'),
+    calls: [run, runCall(next)],
+    presses,
+  };
+  return [start, askForNext, ...elements, again];
+}
+
+function elementSays(i: number, x: number | undefined, old: number, value: number): string {
+  if (x === undefined) {
+    return `\`evolve\` calls \`setNewElement\` with \`i = ${i}\`. \`L[${i}]\` is \`${old}\`, so it returns \`${value}\`.`;
+  }
+  if (value === old) return `\`i = ${i}\` is out of the click's reach, so the call returns the old value, \`${old}\`.`;
+  return `\`i = ${i}\` is ${i === x ? 'the clicked light' : 'next to the click'}, so its \`${old}\` becomes \`${value}\`.`;
+}
+
+const PILE_SAYS = {
+  first: 'This row is a dead end. The computer does not know, and starts to play.',
+  second: 'It presses, and calls `runGenerations` again. The first call has **not** finished: it is waiting.',
+  more: 'No win, so another call. Each waiting call keeps its own list in memory.',
+  last: 'None of them can ever return. Python gives up with a `RecursionError`. Raise that limit, and memory runs out instead.',
+};
+
+/** Each move is a call that waits for a win which never comes. */
+function pileUp(step: Step, clicks: readonly number[]): Frame[] {
+  const scenes = [[], ...clicks.map((_, index) => clicks.slice(0, index + 1))].map((presses) => ({ presses }));
+  const calls = scenes.map((scene) => runCall(rowsAfter(step, scene)[0]));
+  const line = lineOf(step, 'evolve(L))');
+  const frames = scenes.map((scene, depth): Frame => ({
+    ...scene,
+    say: [PILE_SAYS.first, PILE_SAYS.second].at(depth) ?? PILE_SAYS.more,
+    line: depth === 0 ? lineOf(step, 'show') : line,
+    calls: calls.slice(0, depth + 1),
+    marks: [{ at: scene.presses.slice(-1), as: 'point', label: 'x' }],
+  }));
+  return [...frames, { presses: clicks, say: PILE_SAYS.last, line, calls: [...calls, '… and on, and on'] }];
+}
+
+function runCall(L: readonly number[]): string {
+  return `runGenerations(${listText(L)})`;
+}
+
+function lineOf({ id, code = [] }: Step, fragment: string): number {
+  const line = code.findIndex((text) => text.includes(fragment));
+  if (line < 0) throw new Error(`The code of step "${id}" has no line with "${fragment}".`);
+  return line;
+}

@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { boardFromRows } from '../../shared/board/board';
+import { parseBoardCode } from '../../shared/board/board-code';
+import { EXERCISE_NAMES } from '../../shared/checks/exercises';
+import { type Action, EMPTY_RECORD, type LessonRecord, RecordSchema } from '../../shared/lesson/action';
+import { CHAPTERS, findStep, LAB_CHAPTERS, STEPS } from '../../shared/lesson/lesson';
+import { spansOf } from '../../shared/lesson/markup';
+import { MISTAKE_STEPS } from '../../shared/lesson/mistake-steps';
+import { solve } from '../engine/lights/solve';
+import { seededRandom } from '../engine/random';
+import { beatsOf } from './beats';
+import { outline } from './outline';
+import { startRows } from './spots';
+import { stepView } from './step-view';
+import { clicks, rightActions, wrongActions } from './testing/answers';
+import { textsOf } from './testing/stated-numbers';
+import { Walk } from './walk';
+
+function atDesk(step: string, actions: Action[] = [], record: LessonRecord = EMPTY_RECORD) {
+  const walk = new Walk('desk', seededRandom(1), record);
+  for (const action of [{ kind: 'go', step } as const, ...actions]) walk.act(action);
+  return walk;
+}
+const verdictOf = (walk: Walk) => stepView(walk).question!.verdict;
+const reopened = (walk: Walk) =>
+  new Walk('desk', seededRandom(2), v.parse(RecordSchema, JSON.parse(JSON.stringify(walk.record))));
+
+describe('the lesson', () => {
+  test('has ids that are unique, and one for each mistake that the checks name', () => {
+    expect(new Set(STEPS.map(({ id }) => id)).size).toBe(STEPS.length);
+    expect(Object.values(MISTAKE_STEPS).filter((id) => !findStep(id))).toEqual([]);
+  });
+
+  test('leads from each part to its exercise', () => {
+    const linked = LAB_CHAPTERS.map(({ steps }) =>
+      steps.flatMap(({ link }) => (link?.screen === 'code' ? link.exercise : [])),
+    );
+    expect(linked).toEqual(EXERCISE_NAMES.map((exercise) => [exercise]));
+    expect(LAB_CHAPTERS.map(({ exercise }) => exercise)).toEqual(EXERCISE_NAMES);
+  });
+
+  test('is planned for 50 minutes', () => {
+    expect(LAB_CHAPTERS.flatMap(({ steps }) => steps).reduce((sum, { notes }) => sum + notes.minutes, 0)).toBe(50);
+  });
+
+  test('closes all its markup, and gives a step one kind of activity', () => {
+    const plain = STEPS.flatMap(textsOf)
+      .flatMap(spansOf)
+      .filter(({ style }) => style !== 'code');
+    expect(plain.filter(({ text }) => /`|\*\*/.test(text))).toEqual([]);
+    expect(STEPS.filter((step) => [step.question, step.frames, step.trace].filter(Boolean).length > 1)).toEqual([]);
+  });
+});
+
+describe.each(STEPS.filter((step) => step.question))('the question of $id', (step) => {
+  const question = step.question!;
+
+  test('takes its right answer, and still has it after a restart', () => {
+    expect(JSON.stringify(stepView(atDesk(step.id)))).not.toContain(JSON.stringify(question.because));
+    const walk = atDesk(step.id, rightActions(question));
+    for (const sitting of [walk, reopened(walk)]) {
+      expect(verdictOf(sitting)).toMatchObject({ kind: 'right', because: question.because });
+    }
+    if (question.kind === 'choice') expect(rightActions(question)).toHaveLength(1);
+    if (question.kind === 'win') {
+      expect(solve(boardFromRows(startRows(step)))).toMatchObject({ count: question.solution.length, fewest: true });
+    }
+  });
+
+  if (question.kind === 'win') return;
+  test('gives each known wrong answer its own reply', () => {
+    const wrong = wrongActions(question);
+    expect(new Set(wrong.map(({ reply }) => reply)).size).toBe(wrong.length);
+    for (const { actions, reply } of wrong) {
+      const walk = atDesk(step.id, actions);
+      expect([verdictOf(walk), verdictOf(reopened(walk))]).toEqual(Array(2).fill({ kind: 'wrong', reply }));
+      expect(walk.record.done).toEqual([]);
+    }
+  });
+});
+
+describe('at a desk', () => {
+  test.each([
+    [[0, 1], undefined],
+    [[0, 1, 2], /^Out of presses\. Start with light 0/],
+    [[1, 1, 0], /^Out of presses\. You pressed a light twice/],
+    [[1, 1, 0, 3, 4], /^That wins, but in 5 presses\./],
+  ])('playing %j against a limit of three gets the reply %s', (presses, reply) => {
+    const verdict = verdictOf(atDesk('win-in-three', clicks(presses)));
+    expect(verdict).toEqual(reply ? { kind: 'wrong', reply: expect.stringMatching(reply) } : { kind: 'open' });
+  });
+
+  test('stepping on skips a question without giving it away or marking it done', () => {
+    const walk = atDesk('neighbours', [{ kind: 'next' }, { kind: 'back' }]);
+    expect([walk.stage.step.id, verdictOf(walk), walk.record.done]).toEqual(['neighbours', { kind: 'open' }, []]);
+  });
+
+  test('an answer that was asked for is shown as such, and the question can be tried again', () => {
+    const walk = atDesk('corner', [{ kind: 'reveal' }]);
+    expect(verdictOf(walk)).toMatchObject({ kind: 'shown', answer: '3' });
+    walk.act({ kind: 'retry' });
+    expect(verdictOf(walk)).toEqual({ kind: 'open' });
+  });
+
+  test('the board plays once a pick is answered', () => {
+    const walk = atDesk('row-is-a-list', clicks([4, 0]));
+    expect(stepView(walk).board.rows).toEqual([[0, 1, 1, 1, 0, 0, 1]]);
+  });
+
+  test('the buggy row raises an error at its right end', () => {
+    const { board } = stepView(atDesk('minus-one', [{ kind: 'reveal' }, ...clicks([5])]));
+    expect(board.caption).toContain('IndexError');
+  });
+
+  test('dealing counts dead ends', () => {
+    const deals = Array<Action>(400).fill({ kind: 'deal' });
+    expect(stepView(atDesk('a-sixth', deals)).board.caption).toContain('0 of 400');
+    expect(atDesk('by-length', deals).stage.deals.deadEnds / 400).toBeCloseTo(0.5, 1);
+  });
+
+  test('a trace marks i and x, and builds the new list before the board changes', () => {
+    const view = stepView(atDesk('i-and-x', Array(4).fill({ kind: 'next' })));
+    expect(view.frame).toMatchObject({
+      calls: ['runGenerations([0, 1, 0, 0])', 'evolve([0, 1, 0, 0])', 'setNewElement(L, 2, 1)'],
+      building: '[1, 0, 1, _]',
+    });
+    expect(view.board.marks).toMatchObject([
+      { x: 1, label: 'x' },
+      { x: 2, label: 'i' },
+    ]);
+    expect(view.board.rows).toEqual([[0, 1, 0, 0]]);
+  });
+
+  test('a record from another edition of the lesson opens', () => {
+    const answers = { corner: { kind: 'choice' as const, label: 'gone' }, gone: { kind: 'number' as const, value: 1 } };
+    const walk = new Walk('desk', seededRandom(1), { place: { step: 'gone', beat: 9 }, answers, done: ['gone'] });
+    expect(walk.stage).toMatchObject({ step: STEPS[0], beat: 0 });
+    expect(verdictOf(atDesk('corner', [], walk.record))).toEqual({ kind: 'open' });
+  });
+
+  test('a part is done when its exercise passes, and not by reading it', () => {
+    const read = { answers: {}, done: STEPS.map(({ id }) => id) };
+    expect(outline(read, ['part-2']).map(({ done }) => done)).toEqual([false, false, true, false, false, true]);
+    expect(outline(read, [])[1].steps.filter(({ done }) => !done)).toMatchObject([{ id: 'part-1-exercise' }]);
+  });
+});
+
+test('in a room, the way back shows what the way forward did, whatever was played', () => {
+  const walk = new Walk('room', seededRandom(1));
+  const visit = (kind: 'next' | 'back') => {
+    const view = stepView(walk);
+    for (const action of [...clicks([0]), { kind }]) walk.act(action);
+    return view;
+  };
+  const forward = STEPS.flatMap(beatsOf).map(() => visit('next'));
+  walk.act({ kind: 'reset' });
+  expect(forward.map(() => visit('back')).reverse()).toEqual(forward);
+  expect([forward[0].place.first, forward.at(-1)!.place.last]).toEqual([true, true]);
+  for (const { board } of forward.filter(({ board }) => board.code)) {
+    expect(parseBoardCode(board.code!).board).toEqual(boardFromRows(board.rows));
+  }
+});
+
+test('no run of actions breaks a walk or its record', () => {
+  const action = fc.oneof(
+    fc.record({ kind: fc.constantFrom('next', 'back', 'reset', 'deal', 'reveal', 'retry', 'check') }),
+    fc.record({ kind: fc.constant('go'), step: fc.constantFrom('nowhere', ...STEPS.map(({ id }) => id)) }),
+    fc.record({ kind: fc.constant('chapter'), index: fc.nat(CHAPTERS.length + 1) }),
+    fc.record({ kind: fc.constant('click'), cell: fc.record({ x: fc.nat(9), y: fc.nat(1) }) }),
+    fc.record({ kind: fc.constant('choose'), label: fc.constantFrom('Yes', 'No', '') }),
+    fc.record({ kind: fc.constant('enter'), value: fc.nat(5) }),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom('desk', 'room'),
+      fc.array(action, { maxLength: 80, size: 'max' }),
+      (setting, actions) => {
+        const walk = new Walk(setting, seededRandom(1));
+        for (const next of actions) walk.act(next);
+        expect(stepView(reopened(walk)).id).toBe(stepView(walk).id);
+      },
+    ),
+  );
+});

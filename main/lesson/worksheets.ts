@@ -1,0 +1,153 @@
+import { type Board, type Cell, cellAt, isWon, litCells, rowsOf, type Size } from '../../shared/board/board';
+import { makeBoardCode } from '../../shared/board/board-code';
+import { pressed } from '../../shared/board/rule';
+import { LAB_CHAPTERS } from '../../shared/lesson/lesson';
+import type { CellMark } from '../../shared/lesson/view';
+import type { Sheet, SheetTask, WorksheetOrder } from '../../shared/lesson/worksheet';
+import { counted } from '../../shared/text/plural';
+import { isSolvable, solve } from '../engine/lights/solve';
+import { type Random, randomBoard, seededRandom } from '../engine/random';
+import { cellsText, listText } from './spots';
+
+type Task = Omit<SheetTask, 'code'>;
+type TaskMaker = (random: Random) => Task;
+
+const row = (width: number): Size => ({ width, height: 1 });
+const grid = (width: number, height: number): Size => ({ width, height });
+
+/** Every version of a part has the same kinds of task, at the same sizes, so that none is harder than another. */
+const PLANS: Record<WorksheetOrder['part'], (random: Random) => TaskMaker[]> = {
+  1: () => [
+    predict(row(7), 'inside'),
+    predict(row(7), 'edge'),
+    win(row(6), 2),
+    win(row(7), 2),
+    win(row(7), 3),
+    win(row(9), 4),
+  ],
+  2: () => [write(row(6)), write(row(9)), win(row(6), 3), win(row(7), 3), win(row(9), 4), win(row(9), 5)],
+  3: () => [
+    find(grid(4, 3)),
+    write(grid(4, 3)),
+    predict(grid(4, 3), 'edge'),
+    win(grid(3, 3), 2),
+    win(grid(4, 3), 2),
+    win(grid(4, 3), 3),
+  ],
+  // Each pair has one dead end, in either place, so that the position of a task gives nothing away.
+  4: (random) => [5, 8, 11].flatMap((width) => shuffledPair(random).map((winnable) => decide(row(width), winnable))),
+};
+
+export function makeSheets({ part, versions, set, copy }: WorksheetOrder): Sheet[] {
+  const random = seededRandom(set * 10 + part);
+  const { name, title } = LAB_CHAPTERS[part];
+  // Neighbours with different versions must not have the same board in the same place.
+  const used = new Set<string>();
+  const fresh = (make: TaskMaker, place: number): SheetTask => {
+    for (;;) {
+      const task = make(random);
+      const code = makeBoardCode(task.board);
+      if (used.has(`${place} ${code}`)) continue;
+      used.add(`${place} ${code}`);
+      return copy === 'key' ? { ...task, code } : { ...task, code, marks: [], answer: '' };
+    }
+  };
+  return Array.from({ length: versions }, (_, index) => ({
+    title: `${name}: ${title}`,
+    version: String.fromCharCode('A'.charCodeAt(0) + index),
+    set,
+    isKey: copy === 'key',
+    tasks: PLANS[part](random).map(fresh),
+  }));
+}
+
+function predict(size: Size, where: 'inside' | 'edge'): TaskMaker {
+  return (random) => {
+    const board = randomBoard(size, random);
+    const x = where === 'edge' ? random.below(2) * (size.width - 1) : 1 + random.below(size.width - 2);
+    const cell = { x, y: random.below(size.height) };
+    const ask = `You press light ${cellsText(size, [cell])}. Write \`L\` as it is afterwards.`;
+    return { ask, board, marks: circled([cell]), answer: pythonOf(pressed(board, [cell])) };
+  };
+}
+
+function write(size: Size): TaskMaker {
+  return (random) => {
+    const board = randomBoard(size, random);
+    if (size.height > 1)
+      return { ask: 'Write this board as a Python list.', board, marks: [], answer: pythonOf(board) };
+    const ask = `Write this row as a list. What is the chance that \`randBL(${size.width})\` deals it?`;
+    return { ask, board, marks: [], answer: `${pythonOf(board)}, 1 in ${2 ** size.width}` };
+  };
+}
+
+/** Never on the diagonal, where swapping `x` and `y` would go unnoticed. */
+function find(size: Size): TaskMaker {
+  return (random) => {
+    const board = randomBoard(size, random);
+    const { x, y } = until(
+      () => cellAt(size, random.below(board.lights.length)),
+      (cell) => cell.x !== cell.y,
+    );
+    const ask = `Circle \`L[${y}][${x}]\`. What does \`sqinput2()\` return for a click on it?`;
+    return { ask, board, marks: circled([{ x, y }]), answer: `\`(${x}, ${y})\`` };
+  };
+}
+
+/** The sizes in PLANS have no quiet patterns, so the key's solution is the only one. */
+function win(size: Size, presses: number): TaskMaker {
+  return (random) => {
+    const board = until(
+      () => randomBoard(size, random),
+      (board) => fewestPresses(board).length === presses,
+    );
+    const solution = fewestPresses(board);
+    const ask = `Circle the ${counted(presses, 'light')} to press to turn every light on.`;
+    return { ask, board, marks: circled(solution), answer: `Press ${cellsText(size, solution)}.` };
+  };
+}
+
+function decide(size: Size, winnable: boolean): TaskMaker {
+  return (random) => {
+    const board = until(
+      () => randomBoard(size, random),
+      (board) => !isWon(board) && isSolvable(board) === winnable,
+    );
+    const ask = 'Can it be won? Give the presses, or say why not.';
+    const verdict = solve(board);
+    if (verdict.kind === 'solved') {
+      const presses = litCells(verdict.presses);
+      const answer = `Yes: press ${cellsText(size, presses)}. One other set of presses also wins.`;
+      return { ask, board, marks: circled(presses), answer };
+    }
+    const witness = litCells(verdict.witness);
+    const dark = witness.filter(({ x }) => board.lights[x] === 0).length;
+    const answer = `No: each press flips 2 of the boxed lights, and an odd number of them (${dark}) are dark.`;
+    return { ask, board, marks: witness.map((cell) => ({ ...cell, as: 'group' })), answer };
+  };
+}
+
+function fewestPresses(board: Board): Cell[] {
+  const verdict = solve(board);
+  return verdict.kind === 'solved' ? litCells(verdict.presses) : [];
+}
+
+function until<T>(draw: () => T, fits: (drawn: T) => boolean): T {
+  for (;;) {
+    const drawn = draw();
+    if (fits(drawn)) return drawn;
+  }
+}
+
+function shuffledPair(random: Random): boolean[] {
+  return random.below(2) === 0 ? [true, false] : [false, true];
+}
+
+function circled(cells: readonly Cell[]): CellMark[] {
+  return cells.map((cell) => ({ ...cell, as: 'point' }));
+}
+
+function pythonOf(board: Board): string {
+  const rows = rowsOf(board).map(listText);
+  return `\`${board.height === 1 ? rows[0] : listText(rows)}\``;
+}

@@ -1,0 +1,89 @@
+import type { Cell } from '../board/board';
+import type { Figure, Frame, Link, Mark, Notes, Question } from './step';
+
+/** A board's values, row 0 first. The warm-up's rules make numbers other than 0 and 1. */
+export type Rows = readonly (readonly number[])[];
+
+export type CellMark = Cell & Omit<Mark, 'at'>;
+
+/** One moment of the lesson, ready to draw. It holds no answer that has not been revealed. */
+export interface StepView {
+  readonly id: string;
+  readonly title: string;
+  readonly chapter: string;
+  /** Which of the chapter's steps this is, and which of the step's beats, each counted from 0. */
+  readonly place: { step: number; steps: number; beat: number; beats: number; first: boolean; last: boolean };
+  readonly text: readonly string[];
+  readonly board: BoardView;
+  readonly code?: readonly string[];
+  readonly figure?: Figure;
+  readonly frame?: Pick<Frame, 'say' | 'line' | 'calls' | 'building'>;
+  readonly question?: QuestionView;
+  readonly link?: Link;
+}
+
+export interface BoardView {
+  readonly rows: Rows;
+  readonly marks: readonly CellMark[];
+  /** Set while a click chooses a light, and does not press it. */
+  readonly picked?: readonly Cell[];
+  /** A tally, or what the last click did. */
+  readonly caption: string;
+  /** The board code, unless a value is not a light. */
+  readonly code?: string;
+  readonly dealable: boolean;
+  /** Whether a reset would change anything. */
+  readonly touched: boolean;
+}
+
+export interface QuestionView {
+  readonly kind: Question['kind'];
+  readonly ask: string;
+  readonly options: readonly { label: string; state: 'open' | 'right' | 'wrong' }[];
+  /** Whether a pick needs a button to say that it is complete. */
+  readonly several: boolean;
+  readonly verdict: VerdictView;
+}
+
+export type VerdictView =
+  | { readonly kind: 'open' }
+  | { readonly kind: 'wrong'; readonly reply: string }
+  /** Answered rightly, or revealed. `answer` is set where neither the board nor an option shows it. */
+  | { readonly kind: 'right' | 'shown'; readonly because: string; readonly answer?: string };
+
+export interface ChapterOutline {
+  readonly name: string;
+  readonly title: string;
+  readonly done: boolean;
+  readonly steps: readonly { id: string; title: string; done: boolean }[];
+}
+
+export interface DeskView {
+  readonly step: StepView;
+  readonly outline: readonly ChapterOutline[];
+}
+
+/** What the room sees. */
+export interface RoomView {
+  readonly step: StepView;
+  /** What is drawn over the step, if anything. */
+  readonly cover?: Cover;
+}
+
+export type Cover = 'blank' | 'code' | 'keys';
+
+/** What only the teacher sees. */
+export interface NotesView extends RoomView {
+  readonly notes: Notes;
+  readonly answer?: { readonly text: string; readonly because: string };
+  /** How to win the board as it stands now, in words and as marks. */
+  readonly solution?: { readonly text: string; readonly marks: readonly CellMark[] };
+  /** What the next press of the clicker shows. */
+  readonly next?: string;
+  /** When this step should start and end, in minutes from the start of the lesson. */
+  readonly plan: { readonly from: number; readonly to: number };
+  readonly timer: Timer;
+}
+
+/** `startedAt` is a `Date.now()`, moved on by the length of any pauses. */
+export type Timer = { readonly kind: 'running'; startedAt: number } | { readonly kind: 'paused'; elapsedMs: number };

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import type { Board } from '../board/board';
+import type { CellMark } from './view';
+
+export const WORKSHEET_PARTS = [1, 2, 3, 4] as const;
+export const MOST_VERSIONS = 8;
+export const LARGEST_SET = 9999;
+
+const upTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+
+/** The set's number is printed on each page, and always gives the same boards: a lost key can be made again. */
+export const WorksheetOrderSchema = v.object({
+  part: v.picklist(WORKSHEET_PARTS),
+  versions: upTo(MOST_VERSIONS),
+  set: upTo(LARGEST_SET),
+  copy: v.picklist(['worksheet', 'key']),
+});
+export type WorksheetOrder = v.InferOutput<typeof WorksheetOrderSchema>;
+
+/** One printed page: a version of the worksheet, or its key. */
+export interface Sheet {
+  readonly title: string;
+  readonly version: string;
+  readonly set: number;
+  readonly isKey: boolean;
+  readonly tasks: readonly SheetTask[];
+}
+
+export interface SheetTask {
+  readonly ask: string;
+  readonly board: Board;
+  readonly code: string;
+  /** These two are empty but on the key. */
+  readonly marks: readonly CellMark[];
+  readonly answer: string;
+}
