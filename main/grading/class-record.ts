@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { DEFAULT_RUBRIC, RubricSchema } from '../../shared/grading/rubric';
+import { MarksSchema, type Marks } from '../../shared/grading/student';
+import { OtherFileSchema, SubmissionSchema, type PythonFile, type Submission } from '../../shared/grading/submission';
+import { GradebookSchema } from './gradebook/gradebook';
+import type { Intake } from './intake/read-class';
+
+const RecordedSubmissionSchema = v.object({
+  ...SubmissionSchema.entries,
+  /** How it compares with the zip before. One that a newer zip `dropped` is kept, and its grade with it. */
+  history: v.picklist(['same', 'changed', 'dropped']),
+});
+export type RecordedSubmission = v.InferOutput<typeof RecordedSubmissionSchema>;
+
+/** All that is known of a class but its files and their reports, which a `FileStore` holds. */
+export const ClassRecordSchema = v.object({
+  title: v.string(),
+  /** The heading of the score's column in `canvas-gradebook.csv`. */
+  assignment: v.string(),
+  rubric: RubricSchema,
+  gradebook: v.optional(GradebookSchema),
+  submissions: v.array(RecordedSubmissionSchema),
+  strays: v.array(OtherFileSchema),
+  marks: v.record(v.string(), MarksSchema),
+});
+export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
+
+export const DEFAULT_ASSIGNMENT = 'Lights On';
+
+export const EMPTY_CLASS: ClassRecord = {
+  title: '',
+  assignment: DEFAULT_ASSIGNMENT,
+  rubric: DEFAULT_RUBRIC,
+  submissions: [],
+  strays: [],
+  marks: {},
+};
+
+export function pythonFilesOf({ files }: Submission): PythonFile[] {
+  return files.filter((file) => file.kind === 'python');
+}
+
+/** The teacher's choice, or else the likeliest. */
+export function fileToGrade(submission: Submission, marks: Marks = {}): PythonFile | undefined {
+  const python = pythonFilesOf(submission);
+  return python.find(({ path }) => path === marks.file) ?? python.at(0);
+}
+
+/** The hash of each file that needs a report. Identical files need only one. */
+export function hashesToGrade({ submissions, marks }: ClassRecord): string[] {
+  return [...new Set(submissions.flatMap((submission) => fileToGrade(submission, marks[submission.key])?.hash ?? []))];
+}
+
+/** The class after reading a zip, its first or a newer one. Nothing that the teacher wrote is lost. */
+export function withIntake(record: ClassRecord, { sourceName, submissions, strays }: Intake): ClassRecord {
+  const earlier = new Map(record.submissions.map((submission) => [submission.key, submission]));
+  const marks = { ...record.marks };
+
+  const current = submissions.map((submission): RecordedSubmission => {
+    const { key } = submission;
+    const before = earlier.get(key);
+    earlier.delete(key);
+    // A score with no submission behind it was given for not handing in.
+    const isChanged = before ? workOf(before) !== workOf(submission) : marks[key]?.score !== undefined;
+    if (isChanged && marks[key]) marks[key] = { ...marks[key], seen: undefined };
+    if (before && marks[key]?.file) marks[key] = { ...marks[key], file: samePick(before, submission, marks[key]) };
+    const isUnseen = before?.history === 'changed' && !marks[key]?.seen;
+    return { ...submission, history: isChanged || isUnseen ? 'changed' : 'same' };
+  });
+  const dropped = [...earlier.values()].map((submission) => ({ ...submission, history: 'dropped' as const }));
+
+  const title = record.title || sourceName.replace(/\.zip$/i, '') || DEFAULT_ASSIGNMENT;
+  return { ...record, title, submissions: [...current, ...dropped], strays, marks };
+}
+
+/** By content, since Canvas gives the very same file a new name each time it is uploaded. */
+function workOf(submission: Submission): string {
+  const hashes = pythonFilesOf(submission).map(({ hash }) => hash);
+  return (hashes.length > 0 ? [...new Set(hashes)] : submission.files.map(({ path }) => path.split('/').at(-1)))
+    .sort()
+    .join();
+}
+
+/** The path in the newer zip of the file that the teacher picked in the older. */
+function samePick(before: Submission, now: Submission, marks: Marks): string | undefined {
+  return pythonFilesOf(now).find(({ hash }) => hash === fileToGrade(before, marks)?.hash)?.path;
+}

@@ -1,0 +1,52 @@
+import { MISTAKES } from '../../shared/checks/mistakes';
+import { OUTPUT_NAMES } from '../../shared/grading/outputs';
+import { outOf } from '../../shared/grading/rubric';
+import type { Student } from '../../shared/grading/student';
+import { summarise } from '../../shared/grading/summary';
+import { counted, grouped } from '../../shared/text/plural';
+import type { ClassRecord } from './class-record';
+import { printable } from './intake/entry';
+import { noticesFor } from './notices';
+
+const MISTAKES_SHOWN = 5;
+
+/** What `lights-on grade` prints when it is done. */
+export function classReportText(record: ClassRecord, students: Student[], out: string): string {
+  const { scores, average, mistakes } = summarise(students);
+  const figures = average ? ` Mean ${average.mean}, median ${average.median}, out of ${outOf(record.rubric)}.` : '';
+  const unusedFiles = [
+    ...students.flatMap(({ files }) => files.filter(({ use }) => use !== 'graded')),
+    ...record.strays,
+  ];
+  const absent = students.filter(({ outcome }) => outcome.kind === 'absent');
+  return [
+    [`Graded ${grouped(scores.length)} of ${counted(students.length, 'student')}.${figures}`],
+    listed(
+      'To look at',
+      students.flatMap(({ name, concerns }) => concerns.map((concern) => `${name}: ${concern}`)),
+    ),
+    listed(
+      'Files not graded',
+      unusedFiles.map(({ path, reason }) => `${path}: ${reason}`),
+    ),
+    listed(
+      'Not handed in',
+      absent.map(({ name }) => name),
+    ),
+    listed(
+      'Commonest mistakes',
+      mistakes
+        .slice(0, MISTAKES_SHOWN)
+        .map(({ mistake, students }) => `${MISTAKES[mistake].title}: ${counted(students.length, 'student')}`),
+    ),
+    listed('Before you import', noticesFor(record, students)),
+    [`Wrote ${OUTPUT_NAMES.join(', ')} to ${out}`],
+  ]
+    .filter((section) => section.length > 0)
+    .map((section) => section.map(printable).join('\n'))
+    .join('\n\n');
+}
+
+function listed(heading: string, items: string[]): string[] {
+  return items.length > 0 ? [`${heading}:`, ...items.map((item) => `  ${item}`)] : [];
+}

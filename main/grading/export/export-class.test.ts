@@ -1,0 +1,132 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import { DEFAULT_RUBRIC } from '../../../shared/grading/rubric';
+import type { ClassRecord } from '../class-record';
+import { graded, lab, scratch, zipOf, type Files } from '../testing/classes';
+import { csvLine } from './csv';
+import { exportClass } from './export-class';
+
+async function exported(files: Files, settings: Partial<ClassRecord> = {}) {
+  const out = join(scratch(), 'out');
+  await exportClass(await graded(files, settings), out);
+  const text = (name: string) => readFileSync(join(out, name), 'utf8');
+  return {
+    out,
+    text,
+    feedback: unzipSync(readFileSync(join(out, 'feedback.zip'))),
+    results: JSON.parse(text('results.json')),
+  };
+}
+
+const CLASS = {
+  'ada_11_901_hw3pr1.py': lab(),
+  'ada_11_902_photo.png': 'x',
+  'bo_LATE_12_903_hw3pr1-1.py': lab('fail:game1d'),
+  'cy_13_904_hw3pr1.docx': 'x',
+  'di_14_905_hw3pr1.pdf': 'x',
+  '学生_15_906_lab.zip': zipOf({ 'lab/hw3pr1.py': lab('zipped') }),
+  'notes.txt': 'x',
+};
+const SETTINGS: Partial<ClassRecord> = {
+  assignment: 'Lab 3, lights (77)',
+  rubric: { ...DEFAULT_RUBRIC, latePenalty: { unit: 'percent', amount: 5 } },
+  marks: { 'canvas:12': { comment: 'Nearly.\nLook at the edges.' }, 'canvas:14': { score: 20 } },
+};
+
+test('the gradebook has Canvas’s four columns, and nobody ungraded', async () => {
+  const { out, text } = await exported(CLASS, SETTINGS);
+  expect(readdirSync(out).sort()).toEqual(OUTPUT_NAMES);
+  expect(text('canvas-gradebook.csv').split('\r\n')).toEqual([
+    'Student,ID,Section,"Lab 3, lights (77)"',
+    'ada,11,,40',
+    'bo,12,,28.5',
+    'di,14,,20',
+    '学生,15,,40',
+    '',
+  ]);
+});
+
+test('feedback goes back under each upload’s own name, and a zip as a zip', async () => {
+  const { feedback } = await exported(CLASS, SETTINGS);
+  expect(Object.keys(feedback)).toEqual(['ada_11_901_hw3pr1.py', 'bo_LATE_12_903_hw3pr1-1.py', '学生_15_906_lab.zip']);
+  const text = Buffer.from(feedback['bo_LATE_12_903_hw3pr1-1.py']).toString();
+  expect(text.startsWith(lab('fail:game1d'))).toBe(true);
+  expect(text).toContain('# Score: 28.5 out of 35 (30 earned, less 1.5 for handing in late)\n');
+  expect(text).toContain('#     Nearly.\n#     Look at the edges.\n');
+  expect(text).toContain('# [fail] A click flips its neighbours: 0 of 10\n#     game1d went wrong.\n');
+  expect(Buffer.from(unzipSync(feedback['学生_15_906_lab.zip'])['lab/hw3pr1.py']).toString()).toMatch(
+    /^# zipped[^]*Score: 40/,
+  );
+});
+
+test.each<[Files, string[]]>([
+  [{ 'in/ada_11_1_a.py': lab(), 'in/bo_12_2_lab/a.py': lab() }, ['ada_11_1_a.py', 'bo_12_2_lab.zip']],
+  [{ 'in/Ada One_7_assignsubmission_file_/a.py': lab() }, ['Ada One_7_assignsubmission_file_/a.py']],
+  [{ 'ada/a.py': lab(), 'Ada/a.py': lab() }, ['ada/a.py', 'Ada/a-1.py']],
+])('feedback drops the folders that packing added (%#)', async (files, names) => {
+  expect(Object.keys((await exported(files)).feedback)).toEqual(names);
+});
+
+test('results.json has a check result a student, and no score for the ungraded', async () => {
+  const { results } = await exported(CLASS, SETTINGS);
+  expect(results).toMatchObject([
+    {
+      student: 'ada',
+      userId: '11',
+      late: false,
+      file: 'ada_11_901_hw3pr1.py',
+      score: 40,
+      outOf: 35,
+      notes: [],
+      notGraded: [{ file: 'ada_11_902_photo.png' }],
+    },
+    { userId: '12', late: true, score: 28.5, earned: 30, latePenalty: 1.5, checks: { game1d: { status: 'fail' } } },
+    { userId: '13', status: 'not graded', score: null, reason: expect.stringContaining('Word') },
+    { userId: '14', status: 'graded', score: 20, teacherScore: 20 },
+    { userId: '15', file: '学生_15_906_lab.zip/lab/hw3pr1.py' },
+  ]);
+});
+
+test('results.csv is marked as UTF-8, and names every file', async () => {
+  const csv = (await exported(CLASS, SETTINGS)).text('results.csv');
+  expect(csv[0]).toBe('\ufeff');
+  for (const name of Object.keys(CLASS)) expect(csv).toContain(name);
+  const rows = parse<Record<string, string>>(csv, { bom: true, columns: true });
+  expect(rows.map(({ Score }) => Score)).toEqual(['40', '28.5', '', '20', '40', '']);
+  expect(rows[1]).toMatchObject({ Late: 'yes', game1d: 'fail', Comment: 'Nearly.\nLook at the edges.' });
+});
+
+test('no name, title or comment becomes a formula', async () => {
+  const { text } = await exported(
+    { '=1+1.py': lab() },
+    { assignment: '@A1', marks: { 'plain:=1+1': { comment: '-2+3' } } },
+  );
+  expect(text('canvas-gradebook.csv')).toBe("Student,ID,Section,'@A1\r\n'=1+1,,,40\r\n");
+  expect(parse(text('results.csv'), { bom: true, columns: true })).toMatchObject([
+    { Student: "'=1+1", Comment: "'-2+3", File: "'=1+1.py" },
+  ]);
+});
+
+test('no text starts a formula, at whichever character a spreadsheet splits', () => {
+  fc.assert(
+    fc.property(fc.array(fc.stringMatching(/^[=+@;,"\t\r\n a-]{0,8}$/), { minLength: 1 }), (cells) => {
+      const line = csvLine(['first', ...cells]);
+      const [byComma] = parse(line);
+      expect(byComma.map((cell) => cell.replaceAll("'", ''))).toEqual(['first', ...cells]);
+      for (const cell of [...byComma, ...line.split(/[;\t\r\n]/)]) expect(cell).not.toMatch(/^[\s"]*[=+@-]/);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a file that cannot be replaced is named, and no drafts are left', async () => {
+  const out = scratch();
+  mkdirSync(join(out, 'canvas-gradebook.csv'));
+  await expect(exportClass(await graded(CLASS), out)).rejects.toThrow(/canvas-gradebook.csv cannot be written/);
+  expect(readdirSync(out)).toEqual(['canvas-gradebook.csv']);
+});

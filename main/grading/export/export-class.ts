@@ -1,0 +1,103 @@
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Report } from '../../../shared/checks/report';
+import { OUTPUT_NAMES, type OutputName } from '../../../shared/grading/outputs';
+import { outOf } from '../../../shared/grading/rubric';
+import type { Student } from '../../../shared/grading/student';
+import type { PythonFile } from '../../../shared/grading/submission';
+import { InputError } from '../../../shared/input-error';
+import { causeOf, errorCode } from '../../system/read-file';
+import { fileToGrade, type ClassRecord } from '../class-record';
+import type { FileStore } from '../file-store';
+import { appendComments } from './append-comments';
+import { makeCanvasGradebook } from './canvas-gradebook';
+import { feedbackText } from './feedback-text';
+import { resultLine, resultOf, RESULTS_HEAD, strayLine } from './results';
+import { ZipWriter } from './zip-writer';
+
+export interface GradedClass {
+  record: ClassRecord;
+  students: Student[];
+  store: FileStore;
+}
+
+type Chunks = AsyncGenerator<string | Uint8Array>;
+
+const WRITERS: Record<OutputName, (graded: GradedClass) => Chunks | string> = {
+  'canvas-gradebook.csv': ({ students, record }) => makeCanvasGradebook(students, record.assignment),
+  'results.csv': resultsCsv,
+  'feedback.zip': feedbackZip,
+  'results.json': resultsJson,
+};
+
+/** Writes the four files, a student at a time. An earlier export is replaced only once all four are whole. */
+export async function exportClass(graded: GradedClass, folder: string): Promise<void> {
+  const draft = (name: OutputName): string => join(folder, `.${name}.part`);
+  let current = folder;
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const name of OUTPUT_NAMES) {
+      // A leftover could be a link, and nothing may be written through one.
+      await rm(draft(name), { force: true });
+      await writeFile(draft(name), WRITERS[name](graded), { flag: 'wx' });
+    }
+    for (const name of OUTPUT_NAMES) await rename(draft(name), (current = join(folder, name)));
+  } catch (error) {
+    await Promise.allSettled(OUTPUT_NAMES.map((name) => rm(draft(name))));
+    if (!errorCode(error)) throw error;
+    const hint = current === folder ? '' : ' If it is open in another program, close it and try again.';
+    throw new InputError(`${current} cannot be written, because ${causeOf(error)}.${hint}`);
+  }
+}
+
+interface Work {
+  student: Student;
+  file?: PythonFile;
+  report?: Report;
+}
+
+async function* workOf({ record, students, store }: GradedClass): AsyncGenerator<Work> {
+  const submissions = new Map(record.submissions.map((submission) => [submission.key, submission]));
+  for (const student of students) {
+    const submission = submissions.get(student.key);
+    const file = submission && fileToGrade(submission, student.marks);
+    const report = file && student.outcome.kind !== 'waiting' ? await store.readReport(file.hash) : undefined;
+    yield { student, file, report };
+  }
+}
+
+async function* resultsCsv(graded: GradedClass): Chunks {
+  yield RESULTS_HEAD;
+  for await (const { student, report } of workOf(graded))
+    yield resultLine(student, report, outOf(graded.record.rubric));
+  yield* graded.record.strays.map(strayLine);
+}
+
+async function* resultsJson(graded: GradedClass): Chunks {
+  let separator = '';
+  yield '[';
+  for await (const { student, report } of workOf(graded)) {
+    yield `${separator}\n${JSON.stringify(resultOf(student, report, outOf(graded.record.rubric)))}`;
+    separator = ',';
+  }
+  yield '\n]\n';
+}
+
+async function* feedbackZip(graded: GradedClass): Chunks {
+  const zip = new ZipWriter();
+  for await (const { student, file, report } of workOf(graded)) {
+    if (!file || (student.score === undefined && !student.marks.comment)) continue;
+    const bytes = appendComments(
+      await graded.store.read(file.hash),
+      feedbackText(student, report, graded.record.rubric),
+    );
+    const { entry, inner } = file.returnAs;
+    yield zip.add(entry, inner === undefined ? bytes : zipOfOne(inner, bytes));
+  }
+  yield zip.end();
+}
+
+function zipOfOne(name: string, bytes: Uint8Array): Uint8Array {
+  const zip = new ZipWriter();
+  return Buffer.concat([zip.add(name, bytes), zip.end()]);
+}

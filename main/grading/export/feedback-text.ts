@@ -1,0 +1,69 @@
+import { MISTAKES } from '../../../shared/checks/mistakes';
+import { CHECK_NAMES, CHECK_TITLES, type CheckName } from '../../../shared/checks/names';
+import { EXTRA_CHECKS } from '../../../shared/checks/points';
+import type { CheckResult, Drawing, Report } from '../../../shared/checks/report';
+import { outOf, type Rubric } from '../../../shared/grading/rubric';
+import type { Student } from '../../../shared/grading/student';
+
+const RULE = '='.repeat(70);
+const indented = (lines: string[]): string[] => lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`);
+
+/** What a student is told, as plain lines. It names nobody, so anonymous grading stays anonymous. */
+export function feedbackText(student: Student, report: Report | undefined, rubric: Rubric): string[] {
+  const { outcome, marks } = student;
+  const sections = [
+    scoreLines(student, rubric),
+    marks.comment ? ['From your teacher:', ...indented([marks.comment])] : [],
+    outcome.kind === 'set-aside' ? [`The automatic checks did not judge this file. ${outcome.reason}`] : [],
+    outcome.kind === 'checked' && report
+      ? CHECK_NAMES.flatMap((name) => checkLines(name, report.checks[name], rubric))
+      : [],
+    report?.notes.length ? ['Notes:', ...indented(report.notes)] : [],
+  ].filter((section) => section.length > 0);
+  return [RULE, 'Feedback on Lights On', RULE, ...sections.flatMap((section) => ['', ...section]).slice(1)];
+}
+
+function scoreLines({ score, outcome, marks }: Student, rubric: Rubric): string[] {
+  if (score === undefined) return ['No score has been given yet.'];
+  const total = `Score: ${score} out of ${outOf(rubric)}`;
+  if (marks.score !== undefined) return [`${total}, set by your teacher`];
+  if (outcome.kind !== 'checked' || outcome.penalty === 0) return [total];
+  return [`${total} (${outcome.earned} earned, less ${outcome.penalty} for handing in late)`];
+}
+
+function checkLines(
+  name: CheckName,
+  { status, message, mistake, drawing, line }: CheckResult,
+  rubric: Rubric,
+): string[] {
+  const worth = rubric.points[name];
+  const points = `${status === 'pass' ? worth : 0} of ${worth}${EXTRA_CHECKS.includes(name) ? ' extra' : ''}`;
+  const heading = `[${status}] ${CHECK_TITLES[name]}: ${points}`;
+  if (status === 'pass') return [heading];
+  const details = [
+    line === undefined ? message : `${message} (line ${line})`,
+    ...(drawing ? drawingLines(drawing) : []),
+    ...(mistake ? [`${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}`] : []),
+  ];
+  return [heading, ...indented(details)];
+}
+
+function asList(rows: number[][] | string): string {
+  if (typeof rows === 'string') return rows;
+  return JSON.stringify(rows.length === 1 ? rows[0] : rows).replaceAll(',', ', ');
+}
+
+function drawingLines(drawing: Drawing): string[] {
+  if (drawing.kind === 'shares')
+    return [`${drawing.caption}`, `Fair:     ${drawing.expected}% each`, `Yours:    ${asList(drawing.actual)}`];
+  const board = drawing.kind === 'move' ? drawing.before : drawing.board;
+  const clicks = drawing.kind === 'move' ? (drawing.click ? [drawing.click] : []) : (drawing.clicks ?? []);
+  const places = clicks.map(({ x, y }) => (board?.length === 1 ? `column ${x}` : `column ${x}, row ${y}`));
+  return [
+    drawing.kind === 'call' && `Call:     ${drawing.call}`,
+    board !== undefined && `Board:    ${asList(board)}`,
+    places.length > 0 && `Clicked:  ${places.join('; ')}`,
+    `Expected: ${asList(drawing.expected)}`,
+    `Yours:    ${asList(drawing.actual)}`,
+  ].filter((line) => line !== false);
+}

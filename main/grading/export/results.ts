@@ -1,0 +1,98 @@
+import { CHECK_NAMES } from '../../../shared/checks/names';
+import type { Report } from '../../../shared/checks/report';
+import type { Student } from '../../../shared/grading/student';
+import type { OtherFile } from '../../../shared/grading/submission';
+import { csvLine, type CsvCell } from './csv';
+
+function statusOf({ score, outcome }: Student): string {
+  if (score !== undefined) return 'graded';
+  return outcome.kind === 'absent' ? 'not handed in' : 'not graded';
+}
+
+function reasonOf({ outcome }: Student): string | undefined {
+  if (outcome.kind === 'waiting') return 'It has not been checked yet.';
+  return outcome.kind === 'set-aside' ? outcome.reason : undefined;
+}
+
+const notGraded = ({ files }: Student): { file: string; reason: string }[] =>
+  files.filter(({ use }) => use !== 'graded').map(({ path, reason }) => ({ file: path, reason }));
+
+/** One element of `results.json`: what `lights-on check --json` prints, scored by the rubric, and whose it is. */
+export function resultOf(student: Student, report: Report | undefined, outOf: number): object {
+  const { name, userId, late, file, outcome, marks, score } = student;
+  const checked = outcome.kind === 'checked' ? outcome : undefined;
+  return {
+    student: name,
+    userId,
+    late,
+    file,
+    status: statusOf(student),
+    reason: reasonOf(student),
+    ...(report ?? { checks: {}, notes: [] }),
+    score: score ?? null,
+    outOf,
+    earned: checked?.earned,
+    latePenalty: checked?.penalty,
+    teacherScore: marks.score,
+    comment: marks.comment,
+    concerns: student.concerns,
+    notGraded: notGraded(student),
+  };
+}
+
+const HEADINGS = [
+  ...([
+    'Student',
+    'ID',
+    'Section',
+    'Status',
+    'Score',
+    'Out of',
+    'Late',
+    'Late penalty',
+    'Score set by teacher',
+  ] as const),
+  ...CHECK_NAMES,
+  ...(['Comment', 'To look at', 'Failures', 'Notes', 'File', 'Files not graded'] as const),
+];
+/** Excel spills what is past 32,767 characters into the next row. */
+const LONGEST_CELL = 32_000;
+
+function line(cells: Partial<Record<(typeof HEADINGS)[number], CsvCell>>): string {
+  const shortened = (cell: CsvCell): CsvCell => (typeof cell === 'string' ? cell.slice(0, LONGEST_CELL) : cell);
+  return csvLine(HEADINGS.map((heading) => shortened(cells[heading])));
+}
+
+/** Without the byte-order mark, Excel reads UTF-8 as the machine's old code page. */
+export const RESULTS_HEAD = `\ufeff${csvLine(HEADINGS)}`;
+
+export function resultLine(student: Student, report: Report | undefined, outOf: number): string {
+  const { outcome, marks } = student;
+  const checks = outcome.kind === 'checked' && report ? Object.entries(report.checks) : [];
+  return line({
+    Student: student.name,
+    ID: student.userId,
+    Section: student.section,
+    Status: statusOf(student),
+    Score: student.score,
+    'Out of': outOf,
+    Late: student.late ? 'yes' : 'no',
+    'Late penalty': outcome.kind === 'checked' && marks.score === undefined ? outcome.penalty : undefined,
+    'Score set by teacher': marks.score === undefined ? 'no' : 'yes',
+    ...Object.fromEntries(checks.map(([name, { status }]) => [name, status])),
+    Comment: marks.comment,
+    'To look at': student.concerns.join(' '),
+    Failures: checks
+      .flatMap(([name, { status, message }]) => (status === 'fail' ? `${name}: ${message}` : []))
+      .join(' | '),
+    Notes: report?.notes.join(' '),
+    File: student.file,
+    'Files not graded': notGraded(student)
+      .map(({ file, reason }) => `${file}: ${reason}`)
+      .join(' | '),
+  });
+}
+
+export function strayLine({ path, reason }: OtherFile): string {
+  return line({ Status: 'no student', File: path, 'Files not graded': `${path}: ${reason}` });
+}

@@ -1,0 +1,37 @@
+import { Zip, ZipDeflate } from 'fflate';
+
+/** Packs files one at a time, and hands over the zip's bytes as they are made. */
+export class ZipWriter {
+  #pending: Uint8Array[] = [];
+  #names = new Set<string>();
+  #zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    this.#pending.push(chunk);
+  });
+
+  /** The bytes that this file adds to the zip. */
+  add(name: string, bytes: Uint8Array): Uint8Array {
+    const file = new ZipDeflate(this.#unused(name));
+    this.#zip.add(file);
+    file.push(bytes, true);
+    return this.#take();
+  }
+
+  /** The zip's last bytes. */
+  end(): Uint8Array {
+    this.#zip.end();
+    return this.#take();
+  }
+
+  #take(): Uint8Array {
+    return Buffer.concat(this.#pending.splice(0));
+  }
+
+  /** Names that differ only in case would overwrite each other when unpacked on Windows or macOS. */
+  #unused(wanted: string): string {
+    let name = wanted;
+    for (let copy = 1; this.#names.has(name.toLowerCase()); copy++) name = wanted.replace(/(\.\w+)?$/, `-${copy}$1`);
+    this.#names.add(name.toLowerCase());
+    return name;
+  }
+}

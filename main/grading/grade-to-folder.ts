@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { rm, rmdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { OUTPUT_NAMES } from '../../shared/grading/outputs';
+import type { Student } from '../../shared/grading/student';
+import { recallFindings, runBatch, type Batch } from './batch';
+import { hashesToGrade, withIntake, type ClassRecord } from './class-record';
+import { FileStore } from './file-store';
+import { gradingJobs } from './grading-jobs';
+import type { Intake } from './intake/read-class';
+import { studentsOf, type Finding } from './students';
+
+/** Where a run keeps its work inside the output folder, so that the next run can carry on after a kill. */
+export const WORK_FOLDER = '.lights-on-work';
+
+export interface GradedFolder {
+  record: ClassRecord;
+  students: Student[];
+  /** How many files the checker itself failed on. */
+  faults: number;
+}
+
+/** Grades `source` by the settings in `blank`, from start to finish, and writes nowhere but in `out`. */
+export async function gradeToFolder(
+  source: string,
+  out: string,
+  blank: ClassRecord,
+  checking: Pick<Batch, 'checkFile' | 'onProgress' | 'signal'>,
+): Promise<GradedFolder> {
+  const store = new FileStore(resolve(out, WORK_FOLDER));
+  const record = withIntake(blank, await readOrLeaveNoTrace(source, out, store, blank));
+
+  const hashes = hashesToGrade(record);
+  const findings = new Map<string, Finding>();
+  await recallFindings(hashes, { store, findings });
+  await runBatch(hashes, { ...checking, store, findings });
+
+  const students = studentsOf(record, findings);
+  await gradingJobs.run('exportClass', { record, students, storeFolder: store.folder, out });
+  const faults = [...findings.values()].filter(({ kind }) => kind === 'fault').length;
+  if (faults === 0) await rm(store.folder, { recursive: true, force: true });
+  return { record, students, faults };
+}
+
+async function readOrLeaveNoTrace(source: string, out: string, store: FileStore, blank: ClassRecord): Promise<Intake> {
+  const [hadOut, hadWork] = [existsSync(out), existsSync(store.folder)];
+  const skip = [out, store.folder, ...OUTPUT_NAMES.map((name) => join(out, name))];
+  const knownIds = blank.gradebook?.students.map(({ id }) => id);
+  try {
+    return await gradingJobs.run('readClass', { source, storeFolder: store.folder, skip, knownIds });
+  } catch (error) {
+    if (!hadWork) await rm(store.folder, { recursive: true, force: true }).catch(() => undefined);
+    if (!hadOut) await rmdir(out).catch(() => undefined);
+    throw error;
+  }
+}

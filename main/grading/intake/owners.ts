@@ -1,0 +1,110 @@
+import { labelsOf, plainLabel, type Label } from './submission-name';
+import type { FoundFile } from './unpack';
+
+/** A file with the student it belongs to. */
+export interface OwnedFile {
+  file: FoundFile;
+  label: Label;
+  /** Which of the file's path segments the label was read from. */
+  level: number;
+  /** The name could be read in more ways than one, and no gradebook settled it. */
+  guessed: boolean;
+}
+
+export interface Ownership {
+  owned: OwnedFile[];
+  /** Files that are nobody's, such as a teacher's own notes. */
+  strays: FoundFile[];
+}
+
+/** Works out whose each file is. `knownIds` are the gradebook's, and `rootName` is the zip's or folder's own name. */
+export function findOwners(files: FoundFile[], rootName: string, knownIds: ReadonlySet<string>): Ownership {
+  const wrapper = wrapperOf(files);
+  const labelled = labelledByCourseSite(files, wrapper.length, knownIds);
+  const named = new Set(labelled.map(({ file }) => file));
+  const rest = files.filter((file) => !named.has(file));
+  const inWrapper = (file: FoundFile): boolean => wrapper.every((segment, at) => file.segments[at] === segment);
+
+  const plain = rest.filter(inWrapper).map((file) => labelledByPerson(file, wrapper, rootName));
+  // Beside a course site's files, or beside students' folders, a loose file that is not Python is nobody's work.
+  const hasPython = new Set(plain.filter(({ file }) => file.kind === 'python').map(({ label }) => label.name));
+  const isLoose = ({ file }: OwnedFile): boolean => file.segments.length === wrapper.length + 1;
+  const isFlat = labelled.length === 0 && plain.filter(isLoose).length * 2 > plain.length;
+  const isWork = (owned: OwnedFile): boolean => {
+    if (hasPython.has(owned.label.name)) return true;
+    if (labelled.length > 0) return false;
+    return !isLoose(owned) || /\.(py|zip)$/i.test(owned.label.file) || (isFlat && !COURSE_PAPER.test(owned.label.file));
+  };
+
+  const owned = [...labelled, ...plain.filter(isWork)];
+  const taken = new Set(owned.map(({ file }) => file));
+  return { owned, strays: files.filter((file) => !taken.has(file)) };
+}
+
+const COURSE_PAPER = /^(\.|(read.?me|notes|index|rubric|csplot)\b)|\.(csv|tsv|xlsx?|json)$/i;
+
+/** The folders around the whole class, which packing a folder again adds. Loose papers beside them do not count. */
+function wrapperOf(files: FoundFile[]): string[] {
+  const isPaper = ({ kind, segments }: FoundFile, depth: number): boolean =>
+    kind === 'other' && segments.length === depth + 1 && labelsOf(segments[depth]).length === 0;
+  const wrapper: string[] = [];
+  for (let inside = files; ;) {
+    const depth = wrapper.length;
+    inside = inside.filter((file) => !isPaper(file, depth));
+    const folder = inside[0]?.segments[depth];
+    const wrapsAll = inside.every(({ segments }) => segments.length > depth + 1 && segments[depth] === folder);
+    if (folder === undefined || !wrapsAll) return wrapper;
+    // In a class of one, the student's own folder holds everything too.
+    const namedBelow = inside.some(({ segments }) => segments.slice(depth + 1).some((s) => labelsOf(s).length > 0));
+    if (labelsOf(folder).length > 0 && !namedBelow) return wrapper;
+    wrapper.push(folder);
+  }
+}
+
+function labelledByCourseSite(files: FoundFile[], depth: number, knownIds: ReadonlySet<string>): OwnedFile[] {
+  const candidates = files.flatMap((file) => {
+    const level = file.segments.findIndex((segment, at) => at >= depth && labelsOf(segment).length > 0);
+    return level < 0 ? [] : [{ file, level, readings: labelsOf(file.segments[level]) }];
+  });
+  const plainly = candidates.filter(({ readings }) => readings.length === 1).map(({ readings }) => readings[0]);
+  const oddness = oddnessBeside(plainly);
+  const owned = candidates.map(({ file, level, readings }) => {
+    const known = readings.filter(({ id }) => knownIds.has(id));
+    const likely = (known.length > 0 ? known : readings).toSorted((a, b) => oddness(a) - oddness(b));
+    return { file, level, label: likely[0], guessed: likely.length > 1 };
+  });
+
+  return withoutLookalikes(owned, depth, files.length);
+}
+
+/** People put numbers in file names too: `ada_2024_10_lab.py`, `ada/hw_3_1_final.py`. */
+function withoutLookalikes(owned: OwnedFile[], depth: number, fileCount: number): OwnedFile[] {
+  const namesById = new Map<string, Set<string>>();
+  for (const { label } of owned) namesById.set(label.id, (namesById.get(label.id) ?? new Set()).add(label.name));
+  // Two downloads may spell one student's name in two ways, but a whole class does not share an id.
+  const isShared = (id: string): boolean => (namesById.get(id)?.size ?? 0) > Math.min(namesById.size, 2);
+  // Below the class's top level, such a name is Canvas's only if it is the rule and not the exception.
+  const isTheRule = owned.length * 2 > fileCount;
+  return owned.filter(
+    ({ label, level }) => label.origin !== 'canvas' || ((level === depth || isTheRule) && !isShared(label.id)),
+  );
+}
+
+/** How far a reading's two ids are, in digits, from those of the rest of the class. */
+function oddnessBeside(labels: Label[]): (label: Label) => number {
+  const uploads = labels.filter(({ origin, attachmentId }) => origin === 'canvas' && attachmentId !== '');
+  if (uploads.length === 0) return () => 0;
+  const usual = (lengths: number[]): number => lengths.sort((a, b) => a - b)[lengths.length >> 1];
+  const idLength = usual(uploads.map(({ id }) => id.length));
+  const attachmentLength = usual(uploads.map(({ attachmentId }) => attachmentId.length));
+  return ({ id, attachmentId }) => Math.abs(id.length - idLength) + Math.abs(attachmentId.length - attachmentLength);
+}
+
+function labelledByPerson(file: FoundFile, wrapper: string[], rootName: string): OwnedFile {
+  const level = wrapper.length;
+  const label = plainLabel(file.segments[level], file.segments.length > level + 1);
+  // A bare `hw3pr1.py` names nobody, so the folder around it must.
+  const name =
+    label.file !== '' && /^hw3pr1$/i.test(label.name) ? plainLabel(wrapper.at(-1) ?? rootName, true).name : '';
+  return { file, level, label: { ...label, name: name || label.name }, guessed: false };
+}

@@ -1,0 +1,87 @@
+import { stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { InputError } from '../../../shared/input-error';
+import { causeOf } from '../../system/read-file';
+import { StoreError } from '../file-store';
+import { Allowance, type Entry } from './entry';
+import { kindOf, reasonUnopened } from './file-kind';
+import { listFolder } from './folder';
+import { openZip } from './zip';
+
+export type FoundFile = { segments: string[] } & (
+  { kind: 'python'; hash: string; labWords: number } | { kind: 'other'; reason: string }
+);
+
+export interface UnpackOptions {
+  /** Stores a Python file's bytes, and gives their hash. No name from the zip ever becomes a path on disk. */
+  keep(bytes: Uint8Array): Promise<string>;
+  /** Paths of our own that may lie inside a folder being graded. */
+  skip?: readonly string[];
+}
+
+/** A student's zip, in Canvas's zip, in a zip that a teacher made of their folder, and one to spare. */
+const DEEPEST_ZIP = 3;
+
+export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
+
+/** Looks at every file of a zip or folder, and of the zips in it, holding one file at a time. */
+export async function unpack(source: string, { keep, skip = [] }: UnpackOptions): Promise<FoundFile[]> {
+  const allowance = new Allowance();
+
+  async function lookThrough(entries: Entry[], label: string, depth: number): Promise<FoundFile[]> {
+    allowance.spend(entries, label);
+    const found: FoundFile[] = [];
+    for (const entry of entries.toSorted(byPath)) found.push(...(await lookAt(entry, depth)));
+    return found;
+  }
+
+  async function lookInZip(zipSource: string | Uint8Array, label: string, depth: number): Promise<FoundFile[]> {
+    const zip = await openZip(zipSource, label);
+    return lookThrough(zip.entries, label, depth).finally(zip.close);
+  }
+
+  async function lookAt({ segments, size, regular, read }: Entry, depth: number): Promise<FoundFile[]> {
+    const name = segments[segments.length - 1];
+    const listed = (reason: string): FoundFile[] => [{ segments, kind: 'other', reason }];
+    if (!regular) return listed('It is a link to another place, not a file.');
+    const isZip = isZipName(name) && size > 0;
+    if (isZip && depth === DEEPEST_ZIP) return listed('It is a zip inside too many other zips.');
+    const reason = isZip ? undefined : reasonUnopened(name, size);
+    if (reason) return listed(reason);
+
+    let bytes: Uint8Array;
+    try {
+      bytes = await read();
+    } catch (error) {
+      // Damage condemns the whole zip that holds it. A file in a folder fails alone.
+      if (error instanceof InputError) throw error;
+      return listed(`It cannot be read, because ${causeOf(error)}.`);
+    }
+    if (!isZip) {
+      const kind = kindOf(name, bytes);
+      return [kind.kind === 'python' ? { segments, ...kind, hash: await keep(bytes) } : { segments, ...kind }];
+    }
+    try {
+      const inner = await lookInZip(bytes, 'This zip', depth + 1);
+      if (inner.length === 0) return listed('This zip is empty.');
+      return inner.map((file) => ({ ...file, segments: [...segments, ...file.segments] }));
+    } catch (error) {
+      // One student's bad zip must not cost the class its grades.
+      if (error instanceof InputError && !(error instanceof StoreError)) return listed(error.message);
+      throw error;
+    }
+  }
+
+  const label = basename(resolve(source));
+  const stats = await stat(source).catch((error: unknown) => {
+    throw new InputError(`${source} cannot be read, because ${causeOf(error)}.`);
+  });
+  if (stats.isDirectory()) return lookThrough(await listFolder(source, label, skip), label, 0);
+  if (!stats.isFile()) throw new InputError(`${source} is neither a zip nor a folder.`);
+  return lookInZip(source, label, 0);
+}
+
+function byPath(a: Entry, b: Entry): number {
+  const [first, second] = [a.segments.join('/'), b.segments.join('/')];
+  return first < second ? -1 : first > second ? 1 : 0;
+}

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { DEFAULT_RUBRIC, outOf } from '../../shared/grading/rubric';
+import { makeRubricFile, parseRubricFile, readRubricFile } from './rubric-file';
+import { saved } from './testing/classes';
+
+const SAMPLE = fileURLToPath(new URL('samples/rubric-v1.json', import.meta.url));
+
+test('a rubric of version 1 opens, and is saved the same', async () => {
+  const rubric = await readRubricFile(SAMPLE);
+  expect(rubric).toMatchObject({ points: { game2d: 7.5 }, latePenalty: { unit: 'percent', amount: 10 } });
+  expect(outOf(rubric)).toBe(35);
+  expect(makeRubricFile(rubric)).toBe(readFileSync(SAMPLE, 'utf8'));
+});
+
+test('what a rubric leaves out keeps its default, however the file was saved', async () => {
+  const path = saved('rubric.json', Buffer.from('\ufeff{"points":\r\n{"count": 0}}', 'utf16le'));
+  expect(await readRubricFile(path)).toEqual({ ...DEFAULT_RUBRIC, points: { ...DEFAULT_RUBRIC.points, count: 0 } });
+});
+
+test.each([
+  ['{"points": {"allones": 3}}', /"points.allones" is not one of the checks allOnes, count/],
+  ['{"points": {"count": -1}}', /"points.count" must be a number from 0 to 1000/],
+  ['{"points": {"count": "5"}}', /"points.count" must be a number/],
+  ['{"points": {"count": 1e999}}', /"points.count" must be a number/],
+  ['{"points": 5}', /"points" must give points by check/],
+  ['{"late": 10}', /"late" is not part of a rubric/],
+  ['{"latePenalty": {"unit": "percent", "amount": 120}}', /"latePenalty.amount" must be a number from 0 to 100/],
+  ['{"latePenalty": {"amount": 5}}', /"latePenalty.unit" is missing/],
+  ['{"latePenalty": 5}', /"latePenalty" must/],
+  ['{"version": 2}', /newer Lights On\?$/],
+  ['[]', /must be a JSON object/],
+  ['{"points": ', /not valid JSON/],
+])('%s is refused', (text, message) => {
+  expect(() => parseRubricFile(text, 'r.json')).toThrow(message);
+});

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { byCheck, CHECK_NAMES } from '../../shared/checks/names';
+import { DEFAULT_RUBRIC, LatePenaltySchema, PointsSchema, type Rubric } from '../../shared/grading/rubric';
+import { InputError, messageOf } from '../../shared/input-error';
+import { decodeText } from '../../shared/text/decode';
+import { readUserFile } from '../system/read-file';
+
+const FORMAT = 'lights-on-rubric';
+const VERSION = 1;
+const LARGEST_FILE = 2 ** 20;
+
+// Strict, because a misspelt name that was passed over would silently grade a class by the default.
+const FileSchema = v.strictObject(
+  {
+    format: v.optional(v.literal(FORMAT, `must be "${FORMAT}"`)),
+    version: v.optional(v.literal(VERSION, `must be ${VERSION}: was this file saved by a newer Lights On?`)),
+    points: v.optional(
+      v.strictObject(
+        byCheck((check) => v.optional(PointsSchema, DEFAULT_RUBRIC.points[check])),
+        ({ expected }) =>
+          expected === 'never' ? `is not one of the checks ${CHECK_NAMES.join(', ')}` : 'must give points by check',
+      ),
+      {},
+    ),
+    latePenalty: v.optional(LatePenaltySchema, DEFAULT_RUBRIC.latePenalty),
+  },
+  'is not part of a rubric, which has format, version, points and latePenalty',
+);
+
+export function makeRubricFile({ points, latePenalty }: Rubric): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, points, latePenalty }, null, 2)}\n`;
+}
+
+/** Whatever the text leaves out keeps its default. `name` is the file's, for messages. */
+export function parseRubricFile(text: string, name: string): Rubric {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${name} is not a rubric, because it is not valid JSON: ${messageOf(error)}`);
+  }
+  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
+    throw new InputError(`${name} is not a rubric: it must be a JSON object with "points" in it.`);
+  }
+  const parsed = v.safeParse(FileSchema, json);
+  if (parsed.success) return { points: parsed.output.points, latePenalty: parsed.output.latePenalty };
+  const [issue] = parsed.issues;
+  const complaint = issue.received === 'undefined' ? 'is missing' : issue.message;
+  throw new InputError(`In the rubric ${name}, "${v.getDotPath(issue)}" ${complaint}.`.replace(/\?\.$/, '?'));
+}
+
+export async function readRubricFile(path: string): Promise<Rubric> {
+  return parseRubricFile(decodeText(await readUserFile(path, LARGEST_FILE)).text, path);
+}

@@ -1,0 +1,127 @@
+import { byCheck, CHECK_NAMES } from '../../shared/checks/names';
+import type { Report } from '../../shared/checks/report';
+import { latePenaltyOn, pointsFor, roundPoints, type Rubric } from '../../shared/grading/rubric';
+import type { FileAccount, Marks, Outcome, Student, Verdicts } from '../../shared/grading/student';
+import type { PythonFile } from '../../shared/grading/submission';
+import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
+import { sha256 } from './file-store';
+import type { Enrolled } from './gradebook/gradebook';
+import { matchStudents } from './gradebook/match-students';
+
+/** As much of a report as a score needs. Only this stays in memory, and the rest waits on disk. */
+export type Finding = { kind: 'verdicts'; verdicts: Verdicts } | { kind: 'unjudged' | 'fault'; reason: string };
+
+/** By the hash of the file. */
+export type Findings = ReadonlyMap<string, Finding>;
+
+export function findingOf({ checks, unjudged }: Report): Finding {
+  if (unjudged) return { kind: 'unjudged', reason: unjudged.message };
+  if (CHECK_NAMES.every((check) => checks[check].status === 'missing')) {
+    return { kind: 'unjudged', reason: 'None of this lab’s functions was found in it.' };
+  }
+  return {
+    kind: 'verdicts',
+    verdicts: byCheck((name) => ({ status: checks[name].status, mistake: checks[name].mistake })),
+  };
+}
+
+/** The class's table by name: everyone who handed in, and everyone in the gradebook who did not. */
+export function studentsOf(record: ClassRecord, findings: Findings): Student[] {
+  const enrolled = record.gradebook?.students ?? [];
+  const matches = matchStudents(record.submissions, enrolled);
+  const present = new Set(matches.values());
+  // With anonymous grading there is no telling who is absent.
+  const isAnonymous = record.submissions.some(({ origin }) => origin === 'anonymous');
+  const absent = isAnonymous ? [] : enrolled.filter((student) => !present.has(student));
+
+  const students = [
+    ...record.submissions.map((submission) => handedIn(record, submission, matches.get(submission.key), findings)),
+    ...absent.map((student) => notHandedIn(student, record.marks[`canvas:${student.id}`] ?? {})),
+  ];
+  const shuffled = students.map((student) => ({ student, place: sha256(student.key) }));
+  shuffled.sort((a, b) => (a.place < b.place ? -1 : 1));
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return shuffled
+    .map(({ student }, at) => ({ ...student, alias: `Student ${at + 1}` }))
+    .sort((a, b) => compare(a.name, b.name) || compare(a.key, b.key));
+}
+
+type Unaliased = Omit<Student, 'alias'>;
+
+function notHandedIn({ id, name, section }: Enrolled, marks: Marks): Unaliased {
+  const who = { key: `canvas:${id}`, name, userId: id, canvasId: id, anonymous: false, section };
+  const nothing = { late: false, file: '', files: [], fileChanged: false, concerns: [] };
+  return { ...who, ...nothing, outcome: { kind: 'absent' }, marks, score: marks.score };
+}
+
+function handedIn(
+  record: ClassRecord,
+  submission: RecordedSubmission,
+  enrolled: Enrolled | undefined,
+  findings: Findings,
+): Unaliased {
+  const { key, origin, userId, late, history } = submission;
+  const marks = record.marks[key] ?? {};
+  const graded = fileToGrade(submission, marks);
+  const [first] = submission.files;
+  const outcome: Outcome = graded
+    ? outcomeOf(findings.get(graded.hash), record.rubric, late && !marks.latenessExcused)
+    : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
+  const byRubric = outcome.kind === 'checked' ? roundPoints(outcome.earned - outcome.penalty) : undefined;
+  const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
+  return {
+    key,
+    name: enrolled?.name || submission.name,
+    userId: enrolled?.id ?? userId,
+    canvasId: enrolled?.id ?? (origin === 'canvas' ? userId : ''),
+    anonymous: origin === 'anonymous',
+    section: enrolled?.section ?? '',
+    late,
+    file: (graded ?? first).path,
+    files: accountFor(submission, graded, outcome),
+    outcome,
+    marks,
+    score: marks.score ?? byRubric,
+    fileChanged: history === 'changed',
+    concerns: concernsAbout(submission, outcome, marks, isStranger),
+  };
+}
+
+function outcomeOf(finding: Finding | undefined, rubric: Rubric, isPenalised: boolean): Outcome {
+  if (!finding) return { kind: 'waiting' };
+  if (finding.kind !== 'verdicts') return { kind: 'set-aside', reason: finding.reason };
+  const { verdicts } = finding;
+  const passed = CHECK_NAMES.filter((check) => verdicts[check].status === 'pass');
+  const earned = pointsFor(passed, rubric);
+  return { kind: 'checked', verdicts, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
+}
+
+function accountFor({ files }: RecordedSubmission, graded: PythonFile | undefined, outcome: Outcome): FileAccount[] {
+  return files.map((file) => {
+    const { path, name } = file;
+    if (file.kind === 'other') return { path, name, use: 'unusable', reason: file.reason };
+    if (file === graded && outcome.kind === 'set-aside') return { path, name, use: 'unusable', reason: outcome.reason };
+    if (file === graded) return { path, name, use: 'graded', reason: '' };
+    const isCopy = file.hash === graded?.hash;
+    return {
+      path,
+      name,
+      use: 'spare',
+      reason: isCopy ? 'It is a copy of another file.' : 'Another file was checked instead.',
+    };
+  });
+}
+
+function concernsAbout(submission: RecordedSubmission, outcome: Outcome, marks: Marks, isStranger: boolean): string[] {
+  const isScored = marks.score !== undefined;
+  const noPass = outcome.kind === 'checked' && Object.values(outcome.verdicts).every(({ status }) => status !== 'pass');
+  return [
+    outcome.kind === 'set-aside' && !isScored && `Not graded. ${outcome.reason}`,
+    noPass && !isScored && 'No check passes. Read the code before you accept a zero.',
+    submission.history === 'changed' &&
+      `The file changed in a newer zip.${isScored ? ' Your own score still stands.' : ''}`,
+    submission.history === 'dropped' && 'The newest zip has nothing from this student, so the earlier file stands.',
+    isStranger && 'Nobody in the gradebook matches this submission.',
+    ...submission.doubts,
+  ].filter((concern) => concern !== false);
+}

@@ -1,0 +1,73 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
+import { onTestFinished } from 'vitest';
+import { byCheck, type CheckName } from '../../../shared/checks/names';
+import { scoreOf } from '../../../shared/checks/points';
+import type { Report } from '../../../shared/checks/report';
+import { decodeText } from '../../../shared/text/decode';
+import { EMPTY_CLASS, hashesToGrade, withIntake, type ClassRecord } from '../class-record';
+import { runBatch } from '../batch';
+import { FileStore } from '../file-store';
+import { readClass } from '../intake/read-class';
+import { studentsOf } from '../students';
+
+export type Files = Record<string, string | Uint8Array>;
+
+/** A folder that is deleted when the test ends. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'lights-on-grading-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const zipOf = (files: Files, level: 0 | 6 = 6) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])), { level });
+
+export function saved(name: string, data: string | Uint8Array) {
+  const path = join(scratch(), name);
+  writeFileSync(path, data);
+  return path;
+}
+
+export const savedZip = (files: Files) => saved('submissions.zip', zipOf(files));
+
+export function savedFolder(files: Files, name = 'class') {
+  const root = join(scratch(), name);
+  for (const [path, data] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), data);
+  }
+  return root;
+}
+
+/** Looks like the lab. `directions` are for `pretendCheck`: "fail:game2d", "missing:randBL", "turtle". */
+export const lab = (directions = '') => `# ${directions}\ndef allOnes(L): pass\ndef evolve(L): pass\n`;
+
+/** Stands in for the sandbox where a test is about what happens around it. */
+export async function pretendCheck(bytes: Uint8Array): Promise<Report> {
+  const { text } = decodeText(bytes);
+  const said = (status: string, check: CheckName) =>
+    text.includes(`${status}:${check}`) || text.includes(`${status}:*`);
+  const checks: Report['checks'] = byCheck((check) => {
+    if (said('fail', check)) return { status: 'fail', message: `${check} went wrong.`, mistake: 'wraps-around' };
+    return said('missing', check)
+      ? { status: 'missing', message: 'Not found.' }
+      : { status: 'pass', message: 'Right.' };
+  });
+  const unjudged = text.includes('turtle') ? { kind: 'turtle' as const, message: 'It is the turtle lab.' } : undefined;
+  return { checks, notes: [], ...scoreOf(checks), unjudged };
+}
+
+export function read(source: string, knownIds?: string[], store = new FileStore(scratch())) {
+  return readClass(source, { keep: (bytes) => store.keep(bytes), knownIds });
+}
+
+export async function graded(files: Files, settings: Partial<ClassRecord> = {}) {
+  const store = new FileStore(scratch());
+  const record = withIntake({ ...EMPTY_CLASS, ...settings }, await read(savedZip(files), [], store));
+  const findings = new Map();
+  await runBatch(hashesToGrade(record), { store, findings, checkFile: pretendCheck });
+  return { record, store, findings, students: studentsOf(record, findings) };
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { Mistake } from '../checks/mistakes';
+import type { CheckName } from '../checks/names';
+import type { CheckStatus, Report } from '../checks/report';
+import { ScoreSchema } from './rubric';
+
+export const COMMENT_LENGTH = 10_000;
+
+/** What the teacher has decided about one student. It outlives regrading and newer zips. */
+export const MarksSchema = v.object({
+  /** Takes the place of the rubric's score, late penalty and all. */
+  score: v.optional(ScoreSchema),
+  comment: v.optional(v.pipe(v.string(), v.maxLength(COMMENT_LENGTH))),
+  latenessExcused: v.optional(v.boolean()),
+  /** The path of the file to grade, where it is not the likeliest. */
+  file: v.optional(v.string()),
+  /** The teacher has looked at whatever asked for a look. */
+  seen: v.optional(v.boolean()),
+});
+export type Marks = v.InferOutput<typeof MarksSchema>;
+
+export type Verdicts = Record<CheckName, { status: CheckStatus; mistake?: Mistake }>;
+
+export type Outcome =
+  | { kind: 'absent' }
+  | { kind: 'waiting' }
+  | { kind: 'set-aside'; reason: string }
+  | { kind: 'checked'; verdicts: Verdicts; earned: number; penalty: number };
+
+/** One line of the class's table. */
+export interface Student {
+  key: string;
+  /** Stands for the name on a projector, and gives away no alphabetical order. */
+  alias: string;
+  name: string;
+  userId: string;
+  /** Empty where the student's Canvas id is not known. */
+  canvasId: string;
+  anonymous: boolean;
+  section: string;
+  late: boolean;
+  /** The path of the file that speaks for the student. Empty if they handed in nothing. */
+  file: string;
+  files: FileAccount[];
+  outcome: Outcome;
+  marks: Marks;
+  /** The grade. Without one the student is ungraded, which is not a zero. */
+  score: number | undefined;
+  fileChanged: boolean;
+  /** Why the teacher should look at this one, a sentence each. */
+  concerns: string[];
+}
+
+export function needsLook({ concerns, marks }: Student): boolean {
+  return concerns.length > 0 && !marks.seen;
+}
+
+/** What became of one file. */
+export interface FileAccount {
+  path: string;
+  name: string;
+  /** A spare is Python that the teacher may have graded instead. */
+  use: 'graded' | 'spare' | 'unusable';
+  reason: string;
+}
+
+/** What a student's page shows beyond their line of the table. */
+export interface StudentWork {
+  source?: string;
+  report?: Report;
+}

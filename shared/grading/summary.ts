@@ -1,0 +1,52 @@
+import type { Mistake } from '../checks/mistakes';
+import { byCheck, type CheckName } from '../checks/names';
+import type { CheckStatus } from '../checks/report';
+import { roundPoints } from './rubric';
+import type { Student, Verdicts } from './student';
+
+export interface MistakeCount {
+  mistake: Mistake;
+  /** The keys of those who made it. One who made it in two checks counts once. */
+  students: string[];
+}
+
+export interface Summary {
+  /** Every grade given, lowest first. The ungraded are not zeros, and are in none of these figures. */
+  scores: number[];
+  /** Left out while nobody has a grade. */
+  average?: { mean: number; median: number };
+  checked: number;
+  statuses: Record<CheckName, Record<CheckStatus, number>>;
+  /** The commonest first. */
+  mistakes: MistakeCount[];
+}
+
+export function summarise(students: readonly Student[]): Summary {
+  const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const checked = students.flatMap(({ key, outcome }) => (outcome.kind === 'checked' ? [{ key, ...outcome }] : []));
+  const statuses = byCheck((check) => {
+    const counts = { pass: 0, fail: 0, missing: 0 };
+    for (const { verdicts } of checked) counts[verdicts[check].status]++;
+    return counts;
+  });
+  return { scores, average: averageOf(scores), checked: checked.length, statuses, mistakes: mistakeCounts(checked) };
+}
+
+function averageOf(sorted: number[]): Summary['average'] {
+  if (sorted.length === 0) return undefined;
+  const mean = sorted.reduce((sum, score) => sum + score, 0) / sorted.length;
+  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return { mean: roundPoints(mean), median: roundPoints(median) };
+}
+
+function mistakeCounts(checked: { key: string; verdicts: Verdicts }[]): MistakeCount[] {
+  const makers = new Map<Mistake, Set<string>>();
+  for (const { key, verdicts } of checked) {
+    for (const { mistake } of Object.values(verdicts)) {
+      if (mistake) makers.set(mistake, (makers.get(mistake) ?? new Set<string>()).add(key));
+    }
+  }
+  return [...makers]
+    .map(([mistake, keys]) => ({ mistake, students: [...keys] }))
+    .sort((a, b) => b.students.length - a.students.length || (a.mistake < b.mistake ? -1 : 1));
+}
