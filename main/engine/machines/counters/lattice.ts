@@ -1,0 +1,81 @@
+// The whole-number solutions of a machine's equations, negative presses allowed, are one point plus any whole multiples
+// of a few directions: a lattice. Its matrix has a column for the total and then one for each button.
+import type { Obstacle } from '../../../../shared/machines/answer';
+import type { Machine } from '../../../../shared/machines/machine';
+import type { Effort } from '../effort';
+import type { Matrix } from './matrix';
+import { shorten, unitBox } from './shorten';
+
+export const TOTAL = 0;
+export const FIRST_BUTTON = 1;
+
+/** Directions whose entries pass this are shortened before they can grow further. */
+const LONG = 2 ** 20;
+
+/**
+ * Starts from no presses and a direction for each button, and meets the targets one by one. Meanwhile each row has a
+ * further column for each counter to come: how far the point is above its target, and how a direction changes that.
+ * Rows are only swapped and subtracted from each other, which can be undone, so no solution is lost.
+ */
+export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): Obstacle | undefined {
+  const { buttons, targets } = machine;
+  const width = FIRST_BUTTON + buttons.length + targets.length;
+  lattice.clear(buttons.length + 1, width);
+  // The first counter is the last column, so that rows get shorter as counters are settled.
+  for (let counter = 0; counter < targets.length; counter++) lattice.set(0, width - 1 - counter, 0 - targets[counter]);
+  for (let button = 0; button < buttons.length; button++) {
+    const wires = buttons[button];
+    lattice.set(button + 1, TOTAL, 1);
+    lattice.set(button + 1, FIRST_BUTTON + button, 1);
+    for (let wire = 0; wire < wires.length; wire++) lattice.set(button + 1, width - 1 - wires[wire], 1);
+  }
+
+  for (let counter = 0; counter < targets.length; counter++) {
+    const column = width - 1 - counter;
+    if (isLong(lattice, column)) shorten(lattice, unitBox(FIRST_BUTTON + buttons.length), effort);
+    const mover = isolate(lattice, column);
+    effort.spend(2 * lattice.rows * column * lattice.stepCost);
+    if (lattice.at(0, column) !== 0) {
+      if (mover) return { kind: 'stride', counter };
+      return { kind: buttons.some((wires) => wires.includes(counter)) ? 'contradiction' : 'unwired', counter };
+    }
+    // The counter is on target, and the one direction that could move it may not be used again.
+    if (mover) lattice.swap(mover, --lattice.rows);
+  }
+  return undefined;
+}
+
+function isLong(lattice: Matrix, column: number): boolean {
+  return lattice.rows > 2 && Math.abs(lattice.at(1, column)) + Math.abs(lattice.at(lattice.rows - 1, column)) > LONG;
+}
+
+/**
+ * Euclid's algorithm down a column, until at most one direction is not 0 there and the point is as near 0 as that one
+ * can bring it. Gives that direction's row, or 0 if there is none.
+ */
+function isolate(lattice: Matrix, column: number): number {
+  const { cells, width, rows } = lattice;
+  for (;;) {
+    let smallest = 0;
+    let least = Infinity;
+    for (let row = rows - 1; row > 0 && least > 1; row--) {
+      const size = Math.abs(cells[row * width + column]);
+      if (size === 0 || size >= least) continue;
+      smallest = row;
+      least = size;
+    }
+    if (smallest === 0) return 0;
+
+    const divisor = cells[smallest * width + column];
+    let settled = true;
+    for (let row = 0; row < rows; row++) {
+      const entry = cells[row * width + column];
+      if (entry === 0 || row === smallest) continue;
+      const times = least === 1 ? entry * divisor : Math.round(entry / divisor);
+      lattice.subtract(row, smallest, times, column + 1);
+      const rest = cells[row * width + column];
+      if (row === 0 ? Math.abs(rest) >= least : rest !== 0) settled = false;
+    }
+    if (settled) return smallest;
+  }
+}

@@ -1,0 +1,191 @@
+import { InputError } from '../input-error';
+import { LIMITS } from '../limits';
+import { counted, grouped } from '../text/plural';
+import type { Button, Machine } from './machine';
+
+export const EXAMPLE_MACHINE = '[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}';
+
+export function makeMachineText({ lights, buttons, targets }: Machine): string {
+  const pattern = lights.map((light) => (light ? '#' : '.')).join('');
+  return [`[${pattern}]`, ...buttons.map((wires) => `(${wires.join(',')})`), `{${targets.join(',')}}`].join(' ');
+}
+
+/** Reads a text that holds exactly one machine. */
+export function parseMachine(text: string): Machine {
+  const reader = new MachineReader(text);
+  const machine = reader.next();
+  if (!machine) throw new InputError(`There is no machine here. One looks like ${EXAMPLE_MACHINE}`);
+  if (reader.next()) throw new InputError('Give one machine only.', { line: reader.line, column: 1 });
+  return machine;
+}
+
+// Character codes are compared, because cutting a line into strings costs more than solving it.
+const LINE_FEED = 10;
+const RETURN = 13;
+const SPACE = 32;
+const HASH = 35;
+const OPEN_BUTTON = 40;
+const CLOSE_BUTTON = 41;
+const COMMA = 44;
+const DOT = 46;
+const ZERO = 48;
+const NINE = 57;
+const OPEN_LIGHTS = 91;
+const CLOSE_LIGHTS = 93;
+const OPEN_TARGETS = 123;
+const CLOSE_TARGETS = 125;
+/** Stands for the end of the text. */
+const END = -1;
+
+/** Tabs, and what web pages, word processors and joined files leave behind: odd spaces, marks, the DOS end of file. */
+// eslint-disable-next-line no-control-regex
+const BLANK = /[\t\f\v\x1a\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/;
+
+/** Reads a text a machine at a time, so that a large file is never held as objects. Blank lines are skipped. */
+export class MachineReader {
+  /** The line of the machine last read, counted from 1. */
+  line = 1;
+  /** Where that line starts in the text. A reader made with this offset reads the machine again. */
+  lineStart: number;
+  private at: number;
+
+  constructor(
+    private readonly text: string,
+    offset = 0,
+  ) {
+    this.at = this.lineStart = offset;
+  }
+
+  /** The next machine, or nothing at the end of the text. */
+  next(): Machine | undefined {
+    if (this.skipBlankLines() === END) return undefined;
+    const lights = this.readLights();
+    const buttons: Button[] = [];
+    while (this.peek() === OPEN_BUTTON) {
+      if (buttons.length === LIMITS.machineButtons) this.fail(`The limit is ${LIMITS.machineButtons} buttons.`);
+      buttons.push(this.readButton(lights.length));
+    }
+    const targets = this.readTargets(lights.length);
+    const after = this.peek();
+    if (after !== LINE_FEED && after !== RETURN && after !== END) this.expected('the end of the line');
+    return { lights, buttons, targets };
+  }
+
+  private readLights(): number[] {
+    if (this.peek() !== OPEN_LIGHTS) this.expected('"[" to start the lights');
+    this.at++;
+    const lights: number[] = [];
+    for (let code = this.peek(); code === DOT || code === HASH; code = this.peek()) {
+      if (lights.length === LIMITS.machineCounters) {
+        this.fail(`The limit is ${LIMITS.machineCounters} lights and counters.`);
+      }
+      lights.push(code === HASH ? 1 : 0);
+      this.at++;
+    }
+    if (lights.length === 0) this.expected('a light, "." or "#"');
+    if (this.peek() !== CLOSE_LIGHTS) this.expected('".", "#" or "]"');
+    this.at++;
+    return lights;
+  }
+
+  private readButton(size: number): Button {
+    this.at++;
+    const wires: number[] = [];
+    if (this.peek() !== CLOSE_BUTTON) {
+      let highest = -1;
+      do {
+        this.peek();
+        const start = this.at;
+        const light = this.readNumber('the number of a light');
+        if (light >= size) this.fail(`There is no such light: they are numbered 0 to ${size - 1}.`, start);
+        if (light > highest) highest = light;
+        else if (wires.includes(light)) this.fail(`This button lists light ${light} twice.`, start);
+        wires.push(light);
+      } while (this.takeComma());
+      if (this.peek() !== CLOSE_BUTTON) this.expected('"," or ")"');
+    }
+    this.at++;
+    return wires;
+  }
+
+  private readTargets(size: number): number[] {
+    if (this.peek() !== OPEN_TARGETS) this.expected('a button in "( )" or the targets in "{ }"');
+    const open = this.at++;
+    const targets: number[] = [];
+    do {
+      this.peek();
+      const start = this.at;
+      if (targets.length === LIMITS.machineCounters) this.fail(`The limit is ${LIMITS.machineCounters} counters.`);
+      const target = this.readNumber('a target, a whole number from 0 up');
+      if (target > LIMITS.machineTarget) {
+        this.fail(`The limit for a target is 10^12 (${grouped(LIMITS.machineTarget)}).`, start);
+      }
+      targets.push(target);
+    } while (this.takeComma());
+    if (this.peek() !== CLOSE_TARGETS) this.expected('"," or "}"');
+    if (targets.length !== size) {
+      this.fail(`This machine has ${counted(size, 'light')} but ${counted(targets.length, 'target')}.`, open);
+    }
+    this.at++;
+    return targets;
+  }
+
+  private readNumber(what: string): number {
+    let code = this.code();
+    if (code < ZERO || code > NINE) this.expected(what);
+    let value = 0;
+    do {
+      value = value * 10 + (code - ZERO);
+      this.at++;
+      code = this.code();
+    } while (code >= ZERO && code <= NINE);
+    return value;
+  }
+
+  private takeComma(): boolean {
+    if (this.peek() !== COMMA) return false;
+    this.at++;
+    return true;
+  }
+
+  private code(): number {
+    return this.at < this.text.length ? this.text.charCodeAt(this.at) : END;
+  }
+
+  /** Moves to the next character of the line that is not blank, and gives its code. */
+  private peek(): number {
+    const code = this.code();
+    return code > SPACE && code <= CLOSE_TARGETS ? code : this.skipBlanks();
+  }
+
+  private skipBlanks(): number {
+    for (; ; this.at++) {
+      const code = this.code();
+      if (code === SPACE) continue;
+      const plain = (code > SPACE && code <= CLOSE_TARGETS) || code === LINE_FEED || code === END;
+      if (plain || !BLANK.test(this.text[this.at])) return code;
+    }
+  }
+
+  private skipBlankLines(): number {
+    for (let code = this.peek(); ; code = this.peek()) {
+      if (code !== LINE_FEED && code !== RETURN) return code;
+      this.at++;
+      if (code === RETURN && this.code() === LINE_FEED) this.at++;
+      this.line++;
+      this.lineStart = this.at;
+    }
+  }
+
+  private expected(what: string): never {
+    const code = this.text.codePointAt(this.at) ?? END;
+    if (code === END || code === LINE_FEED || code === RETURN) this.fail(`Expected ${what}, but the line ends.`);
+    const character = String.fromCodePoint(code);
+    const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+    this.fail(`Expected ${what}, but found ${/[\p{C}\p{Z}]/u.test(character) ? name : `"${character}"`}.`);
+  }
+
+  private fail(reason: string, at = this.at): never {
+    throw new InputError(reason, { line: this.line, column: at - this.lineStart + 1 });
+  }
+}

@@ -1,0 +1,46 @@
+/** A button is the list of the lights it toggles in part 1, and of the counters it adds one to in part 2. */
+export type Button = readonly number[];
+
+/** `[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}`. There are as many lights as counters. */
+export interface Machine {
+  /** The pattern that part 1 asks for, 1 for on. */
+  readonly lights: readonly number[];
+  readonly buttons: readonly Button[];
+  /** The numbers that part 2 asks for. */
+  readonly targets: readonly number[];
+}
+
+/** Part 1 and part 2. */
+export const MACHINE_PARTS = ['lights', 'counters'] as const;
+export type MachinePart = (typeof MACHINE_PARTS)[number];
+
+export function partNumber(part: MachinePart): 1 | 2 {
+  return part === 'lights' ? 1 : 2;
+}
+
+export function goalOf(machine: Machine, part: MachinePart): readonly number[] {
+  return part === 'lights' ? machine.lights : machine.targets;
+}
+
+/** The one rule: what a machine shows after each button has been pressed so many times. Order never matters. */
+export function readingsAfter(machine: Machine, part: MachinePart, presses: readonly number[]): number[] {
+  const { buttons } = machine;
+  const readings = machine.targets.map(() => 0);
+  for (let button = 0; button < buttons.length; button++) {
+    const times = presses[button];
+    if (times === 0) continue;
+    const wires = buttons[button];
+    for (let wire = 0; wire < wires.length; wire++) readings[wires[wire]] += times;
+  }
+  if (part === 'lights') for (let light = 0; light < readings.length; light++) readings[light] &= 1;
+  return readings;
+}
+
+export function reachesGoal(machine: Machine, part: MachinePart, presses: readonly number[]): boolean {
+  const goal = goalOf(machine, part);
+  return readingsAfter(machine, part, presses).every((reading, index) => reading === goal[index]);
+}
+
+export function sumOf(presses: readonly number[]): number {
+  return presses.reduce((sum, times) => sum + times, 0);
+}
