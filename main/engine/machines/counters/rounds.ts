@@ -62,7 +62,9 @@ export class Rounds {
 
   soFar(): Answer {
     const { best } = this.search;
-    return best?.count === this.atLeast ? { kind: 'fewest', ...best } : { kind: 'unproved', atLeast: this.atLeast, best };
+    return best?.count === this.atLeast
+      ? { kind: 'fewest', ...best }
+      : { kind: 'unproved', atLeast: this.atLeast, best };
   }
 
   private get columns(): number {

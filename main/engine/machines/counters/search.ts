@@ -57,7 +57,8 @@ export class Search {
     let downOpen = true;
     let upOpen = true;
     while ((downOpen || upOpen) && ++this.visits <= this.allowance) {
-      if (downOpen && (!upOpen || middle - below <= above - middle)) downOpen = this.branch(workspace, depth, below--, -1);
+      if (downOpen && (!upOpen || middle - below <= above - middle))
+        downOpen = this.branch(workspace, depth, below--, -1);
       else upOpen = this.branch(workspace, depth, above++, 1);
     }
   }

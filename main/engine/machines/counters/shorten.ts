@@ -33,7 +33,7 @@ export function shorten(lattice: Matrix, box: Box, effort: Effort): void {
   const frame = new Frame(lattice, box);
   // Enough for any honest run; only rounding errors could use them up.
   let swapsLeft = 200 * rows * rows;
-  for (let row = 1; row < rows; ) {
+  for (let row = 1; row < rows;) {
     frame.reduce(row, row);
     effort.spend(2 * row * box.sides.length * lattice.stepCost);
     let place = row;

@@ -36,7 +36,8 @@ export function startTableau(tableau: Matrix, lattice: Matrix, machine: Machine,
   for (let row = 1; row < rows; row++) {
     const column = owned[row - 1];
     if (!goesForward(tableau, row)) tableau.negate(row);
-    if (tableau.at(row, column) < 0) tableau.movePoint(tableau, row, column, mostPresses(machine, column - FIRST_BUTTON));
+    if (tableau.at(row, column) < 0)
+      tableau.movePoint(tableau, row, column, mostPresses(machine, column - FIRST_BUTTON));
   }
 }
 
@@ -62,7 +63,15 @@ export function optimise(tableau: Matrix, buttons: number, ceiling: number, effo
 }
 
 /** Makes `child` the best corner of `parent` at which its last column has `value`, reached by moving it up or down. */
-export function fixLastColumn(child: Matrix, parent: Matrix, value: number, way: 1 | -1, buttons: number, ceiling: number, effort: Effort): Verdict {
+export function fixLastColumn(
+  child: Matrix,
+  parent: Matrix,
+  value: number,
+  way: 1 | -1,
+  buttons: number,
+  ceiling: number,
+  effort: Effort,
+): Verdict {
   const column = parent.width - 1;
   const row = cheapestEdge(parent, column, way);
   if (row === 0) return 'empty';

@@ -33,7 +33,8 @@ export class WideMatrix extends Matrix {
   override swap(a: number, b: number): void {
     super.swap(a, b);
     const { exact, width } = this;
-    for (let i = a * width, j = b * width, end = i + width; i < end; i++, j++) [exact[i], exact[j]] = [exact[j], exact[i]];
+    for (let i = a * width, j = b * width, end = i + width; i < end; i++, j++)
+      [exact[i], exact[j]] = [exact[j], exact[i]];
   }
 
   override negate(row: number): void {
@@ -103,7 +104,8 @@ export class WideMatrix extends Matrix {
     for (let column = 0; column < this.width; column++) {
       const kept = source.entry(from, column);
       const taken = source.entry(pivotRow, column);
-      const mixed = kept === 0n && taken === 0n ? 0n : (kept * this.exactDenominator - taken * factor) / this.exactPrevious;
+      const mixed =
+        kept === 0n && taken === 0n ? 0n : (kept * this.exactDenominator - taken * factor) / this.exactPrevious;
       this.store(to * this.width + column, mixed);
     }
   }

@@ -3,7 +3,8 @@
 export function bitCount(low: number, high: number): number {
   low -= (low >>> 1) & 0x55555555;
   high -= (high >>> 1) & 0x55555555;
-  const nibbles = ((low & 0x33333333) + ((low >>> 2) & 0x33333333) + (high & 0x33333333) + ((high >>> 2) & 0x33333333)) | 0;
+  const nibbles =
+    ((low & 0x33333333) + ((low >>> 2) & 0x33333333) + (high & 0x33333333) + ((high >>> 2) & 0x33333333)) | 0;
   return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 

@@ -30,7 +30,15 @@ export function tryChoices(form: Elimination, size: number, shortest: Shortest):
   if (count < shortest.count) shortest.improve(count, form.pressesWith([], shortest.machine));
 }
 
-function extend(form: Elimination, shortest: Shortest, chosen: number[], size: number, from: number, low: number, high: number): void {
+function extend(
+  form: Elimination,
+  shortest: Shortest,
+  chosen: number[],
+  size: number,
+  from: number,
+  low: number,
+  high: number,
+): void {
   const { standInsLow, standInsHigh, freeCount } = form;
   const missing = size - chosen.length;
   if (missing > 1) {

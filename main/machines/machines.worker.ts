@@ -1,0 +1,4 @@
+import { serveJobs } from '../jobs/serve-jobs';
+import { machineJobs } from './jobs';
+
+serveJobs(machineJobs);

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { setImmediate as othersHaveHadATurn } from 'node:timers/promises';
+import { messageOf } from '../../../shared/input-error';
+import type { Lanes } from '../lanes';
+import { replyTo } from './reply';
+import { type Request, RequestSplitter } from './request-splitter';
+
+/** How long one client's batch may keep the thread. */
+const TURN_MS = 2;
+
+/**
+ * Answers one client, a request at a time and so in order. Nothing more is read while a request is being searched or
+ * the client is behind with its reading, so TCP holds a flood back and our memory does not have to.
+ */
+export class Connection {
+  private readonly gone = new AbortController();
+  private unsent = '';
+  private turnEnds = 0;
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly lanes: Lanes,
+    private readonly onExchange?: (request: Request, reply: string) => void,
+  ) {
+    // A client that vanishes is no fault of ours, and 'close' follows every error.
+    socket.on('error', () => undefined).on('close', () => this.gone.abort());
+  }
+
+  async serve(): Promise<void> {
+    const splitter = new RequestSplitter();
+    try {
+      // A client may close its own side and still wait for the replies.
+      for await (const chunk of this.socket.iterator({ destroyOnReturn: false })) {
+        await this.answer(splitter.push(chunk as Buffer));
+      }
+      await this.answer(splitter.end());
+      this.socket.end();
+    } catch {
+      this.socket.destroy();
+    }
+  }
+
+  private async answer(requests: Iterable<Request>): Promise<void> {
+    this.turnEnds = performance.now() + TURN_MS;
+    for (const request of requests) {
+      const reply = await this.replyTo(request);
+      this.unsent += `${reply}\n`;
+      this.onExchange?.(request, reply);
+      if (performance.now() > this.turnEnds) await this.send();
+    }
+    await this.send();
+  }
+
+  private async replyTo(request: Request): Promise<string> {
+    const { signal } = this.gone;
+    try {
+      return await replyTo(request, async (machine, part) => {
+        await this.send();
+        return this.lanes.solve(machine, part, signal);
+      });
+    } catch (error) {
+      signal.throwIfAborted();
+      return `error: The solver failed: ${messageOf(error).replace(/\s+/g, ' ')}`;
+    }
+  }
+
+  private async send(): Promise<void> {
+    const { signal } = this.gone;
+    const replies = this.unsent;
+    this.unsent = '';
+    signal.throwIfAborted();
+    if (replies !== '' && !this.socket.write(replies)) await once(this.socket, 'drain', { signal });
+    await othersHaveHadATurn();
+    this.turnEnds = performance.now() + TURN_MS;
+  }
+}

@@ -1,0 +1,5 @@
+/** Loopback only: nothing off this computer can reach the socket. */
+export const SOCKET_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 2510;
+/** For one part of one machine. */
+export const SOCKET_TIME_LIMIT_SECONDS = 30;
