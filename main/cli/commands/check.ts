@@ -1,5 +1,18 @@
 import type { Command } from 'commander';
+import { LIMITS } from '../../../shared/limits';
+import { readUserFile } from '../../system/read-file';
 
 export function define(command: Command): void {
-  command.action(() => command.error('This command is not built yet.'));
+  command
+    .description("Checks one student's hw3pr1.py. It needs no display.")
+    .argument('<FILE.py>', 'the file to check, or - for standard input')
+    .option('--json', 'print the report as JSON')
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const bytes = await readUserFile(file, LIMITS.pythonFileBytes);
+      // Loaded late, because --help runs under plain Node, which has no sandbox.
+      const { checkFile } = await import('../../grading/checks/check-file');
+      const { reportText } = await import('../../grading/checks/report-text');
+      const report = await checkFile(bytes);
+      console.log(json ? JSON.stringify(report) : reportText(report));
+    });
 }

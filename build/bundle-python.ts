@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { loadPyodide, version } from 'pyodide';
+import { filesEndingIn, ROOT } from './project';
+
+const PYODIDE = dirname(fileURLToPath(import.meta.resolve('pyodide')));
+const PYODIDE_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip'];
+const RUNTIME = 'main/python/runtime';
+const CACHE = join(ROOT, 'build/.cache');
+
+/** Importing compiles a module from source, so the ones that students use are loaded before the snapshot. */
+const WARM_UP = `
+import lights_on, csplot, collections, copy, functools, itertools, operator, pprint, string, typing, __future__
+import gc
+gc.collect()
+gc.freeze()
+`;
+
+/** The memory of an interpreter that has started and loaded our runtime. Restoring it skips nearly all of a start. */
+async function makeSnapshot(): Promise<Uint8Array> {
+  const pyodide = await loadPyodide({
+    _makeSnapshot: true,
+    jsglobals: {},
+    // The order of a set of strings must not differ between builds, or verdicts could.
+    env: { PYTHONHASHSEED: '0' },
+    _sysExecutable: 'python',
+  });
+  for (const file of filesEndingIn(RUNTIME, '.py')) {
+    const target = `/lights-on/${relative(join(ROOT, RUNTIME), file).replaceAll('\\', '/')}`;
+    pyodide.FS.mkdirTree(target.slice(0, target.lastIndexOf('/')));
+    pyodide.FS.writeFile(target, readFileSync(file));
+  }
+  pyodide.runPython(`import sys\nsys.path.append('/lights-on')\n${WARM_UP}\nsys.path.remove('/lights-on')`);
+  return pyodide.makeMemorySnapshot();
+}
+
+/** Making a snapshot takes seconds, so the last one is kept until something that went into it changes. */
+async function cachedSnapshot(): Promise<string> {
+  const hash = createHash('sha256').update(version);
+  for (const file of [import.meta.filename, ...filesEndingIn(RUNTIME, '.py')]) hash.update(readFileSync(file));
+  const path = join(CACHE, `python-${hash.digest('hex').slice(0, 16)}.bin`);
+  if (!existsSync(path)) {
+    const snapshot = await makeSnapshot();
+    rmSync(CACHE, { recursive: true, force: true });
+    mkdirSync(CACHE);
+    writeFileSync(join(CACHE, '.gitignore'), '*\n');
+    writeFileSync(`${path}.part`, snapshot);
+    renameSync(`${path}.part`, path);
+  }
+  return path;
+}
+
+/** Puts Pyodide and its snapshot in `dist/python`. Made now, the snapshot needs no writable home folder later. */
+export async function bundlePython(): Promise<void> {
+  const target = join(ROOT, 'dist/python');
+  mkdirSync(target, { recursive: true });
+  for (const name of PYODIDE_FILES) copyFileSync(join(PYODIDE, name), join(target, name));
+  copyFileSync(await cachedSnapshot(), join(target, 'snapshot.bin'));
+}

@@ -1,0 +1,120 @@
+// Finds the functions that play a game with a person, learns how to play each, and plays it.
+import type { Cell } from '../../../shared/board/board';
+import { CLICKS, type Controls, inputFor, questionsPerMove, typedControls } from './controls';
+import type { Call, Ending } from './protocol';
+import { type Dimension, gameRole, isNamed2d, ROLES } from './roles';
+import { rightMove } from './rules';
+import type { Subject } from './subject';
+import { asksOf, type Candidate, listOf, nameOf, SURVEY_BOARDS } from './survey';
+import { boardsIn, type Display, DISPLAYS, turnsOf } from './transcript';
+import { pythonText, returnedBy, type Rows, rowsIn, sameRows } from './values';
+
+export interface Game extends Candidate {
+  dimension: Dimension;
+  controls: Controls;
+  display: Display;
+}
+
+export interface Trial {
+  start: Rows;
+  clicks: Cell[];
+}
+
+export interface Played extends Trial {
+  /** The boards seen before the first move, and then after each move that the game took. */
+  turns: Rows[][];
+  ending: Ending;
+}
+
+export const callText = (game: Game, start: Rows): string =>
+  `${nameOf(game)}(${[listOf(start, game.dimension), ...game.rest].map((value) => pythonText(value)).join(', ')})`;
+
+export const takesMoves = ({ looks }: Candidate, dimension: Dimension): boolean =>
+  asksOf(looks[dimension].calls[0]).length > 0;
+
+function read({ controls, display }: Game, trial: Trial, call: Call): Played {
+  const turns = turnsOf(call, controls.lines !== undefined, questionsPerMove(controls));
+  return { ...trial, turns: turns.map((events) => boardsIn(events, display, trial.start)), ending: call.ending };
+}
+
+async function callsFor(subject: Subject, game: Game, trials: readonly Trial[]): Promise<Call[]> {
+  const probes = trials.map(({ start, clicks }) => ({
+    args: [listOf(start, game.dimension), ...game.rest],
+    ...inputFor(game.controls, clicks),
+  }));
+  return (await subject.probe(game.version, probes)).map(({ calls }) => calls[0]);
+}
+
+/** Plays the trials in order, up to the first that never finishes. */
+export async function play(subject: Subject, game: Game, trials: readonly Trial[]): Promise<Played[]> {
+  return (await callsFor(subject, game, trials)).map((call, index) => read(game, trials[index], call));
+}
+
+/** A rough mark for one way of reading a short game: right boards count most, then any boards, then moves taken. */
+function sense({ start, clicks, turns }: Played): number {
+  const boards = clicks.reduce((seen, click) => [...seen, rightMove(seen[seen.length - 1], click)], [start]);
+  const marks = turns.map((seen, turn) =>
+    seen.some((rows) => sameRows(rows, boards[turn] ?? [])) ? 100 : seen.length > 0 ? 10 : 1,
+  );
+  return marks.reduce((sum, mark) => sum + mark, 0);
+}
+
+/** The controls and display under which the game makes most sense, and whether it went on after one move. */
+async function learn(
+  subject: Subject,
+  candidate: Candidate,
+  dimension: Dimension,
+): Promise<{ game: Game; loops: boolean }> {
+  const asks = asksOf(candidate.looks[dimension].calls[0]);
+  const isTyped = asks.length > 0 && asks.every((ask) => ask === 'input');
+  const trial = {
+    start: SURVEY_BOARDS[dimension],
+    clicks: [2, 1, 3].map((x) => ({ x, y: dimension === 1 ? 0 : x - 1 })),
+  };
+  const readings: { game: Game; mark: number; loops: boolean }[] = [];
+  // Clicks are tried even so, for a game that first waits for Enter.
+  for (const controls of isTyped ? [...typedControls(dimension), CLICKS] : [CLICKS]) {
+    const [call] = await callsFor(subject, { ...candidate, dimension, controls, display: 'shown' }, [trial]);
+    // What is drawn is what a player clicks on, so printed boards count only in a game that draws none.
+    const draws = call.events.some(({ show }) => show !== undefined);
+    for (const display of draws ? DISPLAYS.slice(0, 1) : DISPLAYS) {
+      const game = { ...candidate, dimension, controls, display };
+      const played = read(game, trial, call);
+      readings.push({ game, mark: sense(played), loops: played.turns.length > 2 && !rowsIn(returnedBy(call)) });
+    }
+  }
+  return readings.reduce((best, reading) => (reading.mark > best.mark ? reading : best));
+}
+
+/** Under another name, a function is the 2D game only if it asks for a place on a grid. */
+function asksFor({ controls, looks }: Game, dimension: Dimension, name: string): boolean {
+  if (controls.lines) return dimension === 2 || !isNamed2d(name);
+  return asksOf(looks[dimension].calls[0]).includes('sqinput2') === (dimension === 2);
+}
+
+/** The games of one dimension, in the order in which to blame them: those that take moves come first. */
+export async function findGames(subject: Subject, candidates: Candidate[], dimension: Dimension): Promise<Game[]> {
+  const named: Game[] = [];
+  const others: Game[] = [];
+  for (const candidate of candidates) {
+    const name = nameOf(candidate);
+    const isNamed = ROLES[gameRole(dimension)](name);
+    if (!isNamed && !takesMoves(candidate, dimension)) continue;
+    subject.renewAllowance();
+    const { game, loops } = await learn(subject, candidate, dimension);
+    const isOtherGame = ROLES[gameRole(dimension === 1 ? 2 : 1)](name);
+    if (isNamed) named.push(game);
+    else if (loops && asksFor(game, dimension, name) && !(isOtherGame && game.controls.lines)) others.push(game);
+  }
+  const isPlayable = (game: Game): boolean => takesMoves(game, dimension);
+  return [...named.filter(isPlayable), ...others, ...named.filter((game) => !isPlayable(game))];
+}
+
+export function gameNotes(game: Game): string[] {
+  const usual = gameRole(game.dimension);
+  return [
+    nameOf(game) === usual ? undefined : `${nameOf(game)} was taken for ${usual}.`,
+    game.controls.note,
+    game.display === 'shown' ? undefined : 'The board is printed instead of drawn with show.',
+  ].filter((note) => note !== undefined);
+}

@@ -1,0 +1,132 @@
+// game1d, game2d and rectangles: does a click change the board as the engine says?
+import type { Cell, Size } from '../../../shared/board/board';
+import { callText, type Game, gameNotes, play, type Played, takesMoves } from './game';
+import { cellsOf, filled, mistakeBehind, rightMove, type SeenMove } from './rules';
+import type { Subject } from './subject';
+import { nameOf, SURVEY_BOARDS } from './survey';
+import { moveTrials, nearWins, wonBy } from './trials';
+import { endingText, pythonText, type Rows, sameRows } from './values';
+import { fail, pass, type Verdict } from './verdicts';
+
+const sizes = (...sides: [number, number][]): Size[] => sides.map(([width, height]) => ({ width, height }));
+export const ROWS = sizes([2, 1], [3, 1], [4, 1], [5, 1], [8, 1], [9, 1], [12, 1]);
+export const SQUARES = sizes([2, 2], [3, 3], [4, 4], [5, 5]);
+export const RECTANGLES = sizes([3, 2], [2, 3], [5, 3], [3, 4]);
+
+/** Where a game first left the right path: a wrong board, or none. */
+interface Slip {
+  played: Played;
+  before: Rows;
+  click: Cell;
+  after?: Rows;
+  tookClick: boolean;
+}
+
+/** Follows a game until it goes wrong. */
+function follow(played: Played): { moves: SeenMove[]; slip?: Slip } {
+  const moves: SeenMove[] = [];
+  let before = played.start;
+  for (const [turn, click] of played.clicks.entries()) {
+    const expected = rightMove(before, click);
+    const seen: Rows[] | undefined = played.turns[turn + 1];
+    const after = seen?.find((rows) => sameRows(rows, expected)) ?? seen?.at(-1);
+    if (after) moves.push({ before, click, after });
+    if (!after || !sameRows(after, expected))
+      return { moves, slip: { played, before, click, after, tookClick: seen !== undefined } };
+    before = expected;
+  }
+  return { moves };
+}
+
+const placeText = ({ dimension }: Game, { x, y }: Cell): string =>
+  dimension === 1 ? `light ${x}` : `column ${x}, row ${y}`;
+const boardText = ({ dimension }: Game, rows: Rows): string =>
+  pythonText(dimension === 1 && rows.length === 1 ? rows[0] : rows);
+
+function failureAt(game: Game, { played, before, click, after, tookClick }: Slip, moves: SeenMove[]): Verdict {
+  const { ending } = played;
+  const expected = rightMove(before, click);
+  const isCut = ending.kind === 'raised' || ending.kind === 'endless';
+  const instead = isCut ? endingText(ending) : ending.kind === 'returned' ? 'ended the game' : 'showed no board';
+  const actual = after ? `gave ${boardText(game, after)}` : instead;
+  const message = tookClick
+    ? `On ${boardText(game, before)}, a click on ${placeText(game, click)} should give ${boardText(game, expected)}, but ${nameOf(game)} ${actual}.`
+    : `On ${boardText(game, before)}, ${nameOf(game)} should wait for a move, but ${instead}.`;
+  return fail(message, {
+    mistake: after ? mistakeBehind(moves) : ending.kind === 'returned' ? 'stops-early' : undefined,
+    ending: after ? undefined : ending,
+    drawing: { kind: 'move', before, click, expected, actual: after ?? instead },
+  });
+}
+
+function takesNoMoves(game: Game): Verdict {
+  const { ending } = game.looks[game.dimension].calls[0];
+  const board = SURVEY_BOARDS[game.dimension];
+  const call = callText(game, board);
+  const actual = ending.kind === 'playing' ? 'went on without one' : endingText(ending);
+  return fail(`${call} should wait for a click, but ${actual}.`, {
+    ending,
+    drawing: { kind: 'call', call, board, expected: 'waits for a click', actual },
+  });
+}
+
+/** On a row, when the game ends is the business of `count`, so a game that ends too soon is not blamed twice. */
+const endedItself = ({ played, after }: Slip): boolean => !after && played.ending.kind === 'returned';
+
+async function judgeMoves(subject: Subject, game: Game, boards: Size[]): Promise<Verdict | undefined> {
+  const followed = (await play(subject, game, boards.flatMap(moveTrials))).map(follow);
+  const moves = followed.flatMap((trial) => trial.moves);
+  const slips = followed.flatMap(({ slip }) => slip ?? []);
+  const seenEnough = new Set(moves.map(({ before, click }) => `${before[0].length} ${click.x}`)).size >= 20;
+  const blamed = game.dimension === 1 && seenEnough ? slips.filter((slip) => !endedItself(slip)) : slips;
+  // A wrong board says more than a missing one, and a crash on the same size of board is often the same mistake.
+  const slip =
+    blamed.find(({ after, before }) => after && before.flat().length <= 2 * blamed[0].before.flat().length) ??
+    blamed[0];
+  if (!slip) return undefined;
+  return takesMoves(game, game.dimension) ? failureAt(game, slip, moves) : takesNoMoves(game);
+}
+
+/** A grid has no check of its own for the end of the game. A move asked for before looking for the win is forgiven. */
+async function judgeEnd(subject: Subject, game: Game, size: Size): Promise<Verdict | undefined> {
+  const cells = cellsOf(filled(size.width, size.height, () => 0));
+  const wins = [[cells[1]], [cells[0], cells[cells.length - 1]]].map((clicks) => wonBy(size, clicks));
+  const trials = [
+    ...wins.map(({ start, clicks }) => ({ start, clicks: [...clicks, cells[0]] })),
+    ...nearWins(size).map((start) => ({ start, clicks: [] })),
+  ];
+  for (const [index, { start, ending }] of (await play(subject, game, trials)).entries()) {
+    const isWin = index < wins.length;
+    if (ending.kind === (isWin ? 'returned' : 'waiting')) continue;
+    const call = callText(game, start);
+    const expected = isWin ? 'end when every light is on' : 'wait for a move';
+    const actual =
+      ending.kind === 'waiting' ? 'played on' : ending.kind === 'returned' ? 'ended the game' : endingText(ending);
+    return fail(`${call} should ${expected}, but ${actual}.`, {
+      mistake: ending.kind === 'waiting' ? 'never-stops' : ending.kind === 'returned' ? 'stops-early' : undefined,
+      ending,
+      drawing: {
+        kind: 'call',
+        call,
+        board: start,
+        clicks: wins[index]?.clicks,
+        expected: `should ${expected}`,
+        actual,
+      },
+    });
+  }
+  return undefined;
+}
+
+export async function judgeGame(subject: Subject, game: Game, boards: Size[]): Promise<Verdict> {
+  let failure = await judgeMoves(subject, game, boards);
+  for (const size of game.dimension === 2 ? boards.slice(0, 3) : []) failure ??= await judgeEnd(subject, game, size);
+  if (failure) return failure;
+  const listed = boards
+    .map(({ width, height }) => (game.dimension === 1 ? `${width}` : `${width}x${height}`))
+    .join(', ');
+  return pass(
+    `${nameOf(game)} flips the right lights on ${game.dimension === 1 ? 'rows' : 'boards'} of ${listed}.`,
+    gameNotes(game),
+  );
+}

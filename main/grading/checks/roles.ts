@@ -1,0 +1,30 @@
+// Names never earn a pass. They say which function to try first, and which one a failure is about.
+
+export type Dimension = 1 | 2;
+
+const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '');
+const TWO_D = /2d|twod|grid|matrix|2$/;
+
+export const isNamed2d = (name: string): boolean => TWO_D.test(plain(name));
+const inDimension = (name: string, dimension: Dimension): boolean => isNamed2d(name) === (dimension === 2);
+
+export const isNamedComputer = (name: string): boolean =>
+  /comp(?!let|ar)|auto|cpu|robot|bot$|^ai|ai(2d)?$|selfplay|rand.*(evolve|play|move|gen|turn|press)|(evolve|play|run).*rand/.test(
+    plain(name),
+  );
+
+/** What each role is called in the handout, and the other names that plainly mean it. */
+export const ROLES = {
+  allOnes: (name: string) => inDimension(name, 1) && /all(are)?(one|1|on$|lit)/.test(plain(name)),
+  randBL: (name: string) =>
+    inDimension(name, 1) && /^(make|get|gen\w*)?rand(om)?(bl|bin|bit|list|lights|row)/.test(plain(name)),
+  runGenerations: (name: string) => isNamedGame(name, 1),
+  runGenerations2d: (name: string) => isNamedGame(name, 2),
+} as const;
+export type Role = keyof typeof ROLES;
+
+function isNamedGame(name: string, dimension: Dimension): boolean {
+  return inDimension(name, dimension) && /^run.*gen/.test(plain(name)) && !isNamedComputer(name);
+}
+
+export const gameRole = (dimension: Dimension): Role => (dimension === 1 ? 'runGenerations' : 'runGenerations2d');

@@ -1,0 +1,64 @@
+"""Calls the loaded file's functions as the checks ask (main/grading/checks/protocol.ts)."""
+
+import json
+import random
+
+from . import loader, script, stage
+
+# In the meter's units. A long game of an ordinary solution takes about a fiftieth of a call's budget.
+CALL_BUDGET = 10_000
+REPEAT_BUDGET = 100
+LONGEST_REPLY = 1_000_000
+
+_loaded = None
+
+
+def _reset(bindings):
+    """Puts the file's variables back as loading left them, with these functions in place of the last ones."""
+    global _loaded
+    if _loaded is None:
+        _loaded = dict(loader.namespace)
+    loader.namespace.clear()
+    loader.namespace.update(loader.copy_of(_loaded))
+    for name, function in bindings.items():
+        loader.namespace[name] = loader.functions[function]
+
+
+def _observe(function, probe, arguments):
+    run = script.Script(probe.get("clicks", ()), probe.get("typed"), probe.get("mostShows", 200))
+    ending = run.run(lambda: function(*arguments))
+    text = '{"events":[%s],"ending":%s,"argument":%s}' % (",".join(run.events), ending, script.encode(arguments[0]))
+    return text, run.ending and run.ending["kind"] == "endless"
+
+
+def _run(function, bindings, probe):
+    _reset(bindings)
+    seed = probe.get("seed", 1)
+    random.seed(seed)
+    untouched = random.random()
+    random.seed(seed)
+    repeat = probe.get("repeat", 1)
+    arguments = json.dumps(probe["args"])
+    calls, size = [], 0
+    stage.host.budget(CALL_BUDGET + REPEAT_BUDGET * repeat)
+    for _ in range(repeat):
+        text, endless = _observe(function, probe, json.loads(arguments))
+        calls.append(text)
+        size += len(text)
+        if endless or size > LONGEST_REPLY:
+            break
+    work = stage.host.budget()
+    drew = "true" if random.random() != untouched else "false"
+    return '{"calls":[%s],"drew":%s,"work":%d}' % (",".join(calls), drew, work), work
+
+
+def run_all(function, bindings, probes):
+    """Answers the first probes only if they are costly, so that no request takes long. The app asks again."""
+    replies, total = [], 0
+    for probe in probes:
+        reply, work = _run(loader.functions[function], bindings, probe)
+        replies.append(reply)
+        total += work + len(reply) // 100
+        if total >= CALL_BUDGET:
+            break
+    return "[%s]" % ",".join(replies)

@@ -1,0 +1,58 @@
+"""Where a program's output goes and its input comes from: a script during a check, a person in the shell."""
+
+import builtins
+import io
+import sys
+import time
+
+FILE = "hw3pr1.py"
+
+# The worker's side: see renderer/sandbox/host.ts.
+host = None
+current = None
+
+
+class _Output(io.TextIOBase):
+    encoding = "utf-8"
+
+    def writable(self):
+        return True
+
+    def write(self, text):
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        current.write(text)
+        return len(text)
+
+
+class _Input(io.TextIOBase):
+    def readable(self):
+        return True
+
+    def readline(self, size=-1):
+        return current.typed("") + "\n"
+
+
+def _input(prompt=""):
+    """Waits for a line to be typed, and returns it."""
+    return current.typed(str(prompt))
+
+
+def _sleep(seconds):
+    """Pauses for a number of seconds."""
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    current.sleep(seconds)
+
+
+_OUTPUT = _Output()
+_INPUT = _Input()
+
+
+def use(stage):
+    global current
+    current = stage
+    sys.stdout = sys.stderr = _OUTPUT
+    sys.stdin = _INPUT
+    builtins.input = _input
+    time.sleep = _sleep

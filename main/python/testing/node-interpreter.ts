@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { loadPyodide } from 'pyodide';
+import { Meter } from '../../../shared/python/meter';
+import type { Happening } from '../../../shared/python/sandbox-messages';
+import { bundled } from '../../system/bundle';
+import { InterpreterLost, type LiveInterpreter } from '../interpreter';
+
+const snapshot = readFileSync(bundled('python', 'snapshot.bin'));
+
+/**
+ * The built snapshot, in this process. It is no sandbox, so it is only for the tests' own programs. It cannot block,
+ * so questions are answered from `answers`, and are interrupted when those run out.
+ */
+export async function nodeInterpreter(answers: unknown[] = []): Promise<LiveInterpreter> {
+  const pyodide = await loadPyodide({ _loadSnapshot: snapshot, jsglobals: {} });
+  const meter = new Meter();
+  pyodide.setInterruptBuffer(meter as never);
+  const serve = pyodide.pyimport('lights_on.serve');
+  return {
+    async call(request, { onHappenings } = {}) {
+      const tell = (kind: Happening['kind']) => (text: string) => onHappenings?.([{ kind, text }]);
+      const host = {
+        budget: (allowed?: number) => meter.budget(allowed),
+        write: tell('write'),
+        show: tell('show'),
+        emit: tell('event'),
+        ask(json: string) {
+          tell('event')(json);
+          return JSON.stringify(answers.shift());
+        },
+        sleep: () => true,
+      };
+      try {
+        return JSON.parse(serve(host, JSON.stringify(request)));
+      } catch (error) {
+        throw new InterpreterLost('crash', String(error));
+      }
+    },
+    answer: () => undefined,
+    interrupt: () => undefined,
+    close: () => undefined,
+  };
+}
