@@ -4,6 +4,8 @@
  */
 export function chromiumSwitches({ headless }: { headless: boolean }): string[] {
   return [
+    // Below this level, Chromium fills standard error with harmless complaints about D-Bus and graphics.
+    '--log-level=3',
     // Chromium refuses to sandbox root, and will not start until told so.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(headless && process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : []),
