@@ -1,7 +1,71 @@
+import type { CodedBoard } from '../../../shared/board/board-code';
+import { makeBoardText } from '../../../shared/board/board-text';
+import { InputError } from '../../../shared/input-error';
 import { playChannels } from '../../../shared/ipc/play';
+import { LIMITS } from '../../../shared/limits';
+import { decodeText } from '../../../shared/text/decode';
+import { seededRandom } from '../../engine/random';
+import { freshSeed } from '../../play/dealer';
+import { readBoard } from '../../play/read-board';
+import { Scorebook } from '../../play/scorebook';
+import { Table } from '../../play/table';
+import { GAMES } from '../../progress/sections/games';
+import { readUserFile } from '../../system/read-file';
 import type { AppContext } from '../context';
+import { saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
-export function createFeature(_context: AppContext): Feature {
-  return { routes: handle({} as Record<never, typeof playChannels['play:board']>, {}) };
+export function createFeature(context: AppContext): Feature {
+  let current: Table | undefined;
+  const table = (): Table =>
+    (current ??= new Table(new Scorebook(context.profiles.current.section(GAMES)), seededRandom(freshSeed()), (view) =>
+      context.send('play:view', view),
+    ));
+  const clearTable = (): void => {
+    current?.close();
+    current = undefined;
+  };
+  context.profiles.onSwitch(clearTable);
+
+  function openBoard({ board, wrap }: CodedBoard): void {
+    table().load(board, wrap);
+    context.go({ screen: 'play' });
+  }
+
+  function tableWithHints(): Table {
+    if (!context.policy.hints) throw new InputError('Hints are switched off on this machine.');
+    return table();
+  }
+
+  async function saveBoardFile(): Promise<void> {
+    const text = `${makeBoardText(table().book.game.now.board, 'list')}\n`;
+    const path = await saveFile(context.window, { title: 'Save the board', name: 'board.txt' }, text);
+    if (path) context.notify(`Saved the board to ${path}.`);
+  }
+
+  return {
+    dispose: clearTable,
+    openFile: async (path) => openBoard(readBoard(decodeText(await readUserFile(path, LIMITS.boardFileBytes)).text)),
+    routes: handle(playChannels, {
+      'play:show': ({ part }) => table().openPart(part ?? table().book.part),
+      'play:move': (move) => table().move(move),
+      'play:undo': () => table().seek(table().book.game.step - 1),
+      'play:redo': () => table().seek(table().book.game.step + 1),
+      'play:seek': ({ step }) => table().seek(step),
+      'play:restart': () => table().restart(),
+      'play:deal': ({ setup, seed }) => table().deal(setup, seed ?? freshSeed()),
+      'play:previous': () => table().bringBackPrevious(),
+      'play:loadText': ({ text }) => openBoard(readBoard(text)),
+      'play:saveFile': saveBoardFile,
+      'play:hint': () => tableWithHints().hint(),
+      'play:playSolution': () => tableWithHints().playSolution(),
+      'play:prove': () => table().prove(),
+      'play:takeWayOut': () => table().takeWayOut(),
+      'play:hideHelp': () => table().hideHelp(),
+      'play:autoplay': ({ action }) => table().autoplay(action),
+      'play:speed': ({ speed }) => table().setSpeed(speed),
+      'play:openBoard': openBoard,
+      'play:board': () => ({ board: table().book.game.now.board, wrap: table().book.game.wrap }),
+    }),
+  };
 }

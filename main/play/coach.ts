@@ -1,0 +1,100 @@
+import { type Board, type Cell, isWon, litCells } from '../../shared/board/board';
+import type { HintStep, Move, Proof, Status } from '../../shared/play/view';
+import { isSolvable, solve } from '../engine/lights/solve';
+import { wayOut } from '../engine/lights/witness';
+import type { Game } from './game';
+import { fewestOf, hintAt, hintStepAfterMove, nextHintStep } from './hint';
+import { SolutionKeeper } from './solution-keeper';
+
+/** No press changes either of these, so they are worked out once for each puzzle. */
+interface Facts {
+  puzzle: Board;
+  solvable: boolean;
+  proof?: Proof;
+}
+
+/** Says how a game stands, with as much help as was asked for. */
+export class Coach {
+  #hintStep: HintStep | undefined;
+  #proving = false;
+  #facts: Facts | undefined;
+  readonly #fromHere: SolutionKeeper;
+  readonly #fromStart: SolutionKeeper;
+
+  /** `onNews` is called when a search in the background has changed what `statusOf` would say. */
+  constructor(onNews: () => void) {
+    this.#fromHere = new SolutionKeeper(onNews);
+    this.#fromStart = new SolutionKeeper(onNews);
+  }
+
+  statusOf(game: Game): Status {
+    const { board, puzzle, presses } = game.now;
+    if (isWon(board) && presses === 0) return { kind: 'already on' };
+    if (isWon(board)) {
+      const fewest = fewestOf(this.#fromStart.solutionOf(puzzle, game.wrap));
+      // The win is itself a solution, and may be shorter than any that the search has found.
+      return {
+        kind: 'won',
+        result: { presses, hints: game.hints, fewest: { ...fewest, count: Math.min(fewest.count, presses) } },
+      };
+    }
+    if (!this.#factsOf(game).solvable)
+      return { kind: 'dead end', proof: this.#proving ? this.#proofOf(game) : undefined };
+    return {
+      kind: 'open',
+      hint: this.#hintStep && hintAt(this.#hintStep, this.#fromHere.solutionOf(board, game.wrap)),
+    };
+  }
+
+  /** The presses that win a game which is still open. */
+  advice({ now, wrap }: Game): Cell[] {
+    return litCells(this.#fromHere.solutionOf(now.board, wrap).presses);
+  }
+
+  /** Says whether that told the player anything new. */
+  hintFurther(step: HintStep = nextHintStep(this.#hintStep)): boolean {
+    const isNew = step !== this.#hintStep;
+    this.#hintStep = step;
+    return isNew;
+  }
+
+  prove(): void {
+    this.#proving = true;
+  }
+
+  noteMove(before: Game, move: Move, game: Game): void {
+    this.#hintStep = hintStepAfterMove(this.#hintStep);
+    if (move.kind === 'press') this.#fromHere.follow(before.now.board, move, game.now.board, game.wrap);
+  }
+
+  hideHints(): void {
+    this.#hintStep = undefined;
+    this.#fromHere.forget();
+  }
+
+  hideHelp(): void {
+    this.hideHints();
+    this.#proving = false;
+  }
+
+  /** For a change of game. */
+  reset(): void {
+    this.hideHelp();
+    this.#fromStart.forget();
+  }
+
+  #factsOf({ now: { puzzle }, wrap }: Game): Facts {
+    if (this.#facts?.puzzle !== puzzle) this.#facts = { puzzle, solvable: isSolvable(puzzle, wrap) };
+    return this.#facts;
+  }
+
+  #proofOf(game: Game): Proof | undefined {
+    const facts = this.#factsOf(game);
+    if (!facts.proof) {
+      const verdict = solve(facts.puzzle, { wrap: game.wrap, timeLimitMs: 0 });
+      if (verdict.kind === 'solved') return undefined;
+      facts.proof = { witness: litCells(verdict.witness), wayOut: wayOut(facts.puzzle, game.wrap) };
+    }
+    return facts.proof;
+  }
+}

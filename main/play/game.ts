@@ -1,0 +1,73 @@
+import { type Board, type Cell, toggled } from '../../shared/board/board';
+import { flippedBy } from '../../shared/board/rule';
+import type { Move } from '../../shared/play/view';
+
+/** Older moves are forgotten, so that the computer can play a dead end for ever in steady memory. */
+export const HISTORY_LIMIT = 5000;
+
+/** Where some run of moves leads. */
+export interface Position {
+  readonly board: Board;
+  /** What is being solved: the start, or the board after the last flip by hand. */
+  readonly puzzle: Board;
+  /** Presses made on that puzzle. */
+  readonly presses: number;
+}
+
+/** A start and its moves. A game is never changed: each function here gives a new one. */
+export interface Game {
+  readonly wrap: boolean;
+  readonly seed?: number;
+  /** Where the history begins: the dealt board, until moves are forgotten. */
+  readonly origin: Position;
+  readonly moves: readonly Move[];
+  /** How many of the moves are made. The rest can be redone. */
+  readonly step: number;
+  readonly now: Position;
+  readonly hints: number;
+}
+
+export function newGame(board: Board, wrap: boolean, seed?: number): Game {
+  const origin = { board, puzzle: board, presses: 0 };
+  return { wrap, seed, origin, moves: [], step: 0, now: origin, hints: 0 };
+}
+
+export function changedBy(game: Game, move: Move): Cell[] {
+  return move.kind === 'press' ? flippedBy(game.now.board, move, game.wrap) : [{ x: move.x, y: move.y }];
+}
+
+/** Makes a move, in place of any that could have been redone. */
+export function withMove(game: Game, move: Move): Game {
+  const moves = game.moves.slice(0, game.step);
+  moves.push(move);
+  const forgotten = moves.splice(0, Math.max(0, moves.length - HISTORY_LIMIT));
+  const origin = after(game, game.origin, forgotten);
+  return { ...game, origin, moves, step: moves.length, now: after(game, game.now, [move]) };
+}
+
+/** Undoes or redoes moves until `wanted` are made, or as many as there are. */
+export function atStep(game: Game, wanted: number): Game {
+  const step = Math.max(0, Math.min(game.moves.length, wanted));
+  const crossed = game.moves.slice(Math.min(step, game.step), Math.max(step, game.step));
+  if (crossed.some((move) => move.kind === 'flip')) {
+    return { ...game, step, now: after(game, game.origin, game.moves.slice(0, step)) };
+  }
+  // A press is its own undoing, and the order of presses does not matter.
+  const { board, puzzle } = after(game, game.now, crossed);
+  return { ...game, step, now: { board, puzzle, presses: game.now.presses + step - game.step } };
+}
+
+/** Back to the puzzle as it was set. The presses can be redone, if the history still reaches that far. */
+export function restarted(game: Game): Game {
+  const { puzzle, presses } = game.now;
+  if (presses <= game.step) return atStep(game, game.step - presses);
+  return { ...newGame(puzzle, game.wrap, game.seed), hints: game.hints };
+}
+
+function after(game: Game, from: Position, moves: readonly Move[]): Position {
+  return moves.reduce((position, move) => {
+    const board = toggled(position.board, changedBy(game, move));
+    if (move.kind === 'flip') return { board, puzzle: board, presses: 0 };
+    return { board, puzzle: position.puzzle, presses: position.presses + 1 };
+  }, from);
+}

@@ -1,0 +1,112 @@
+import { type Part, PARTS, type Speed } from '../../shared/play/parts';
+import type { Setup } from '../../shared/play/setup';
+import type { Result } from '../../shared/play/view';
+import type { SavedGames, SavedPart } from '../progress/sections/games';
+import type { StoredFile } from '../progress/stored-file';
+import { FIRST_SETUPS, firstGame, freshSeed } from './dealer';
+import type { Game } from './game';
+import { loadGame, saveGame } from './saved-game';
+
+const sizeKey = ({ now: { board }, wrap }: Game): string => `${board.width}x${board.height}${wrap ? ' wrap' : ''}`;
+
+/** Fewer wasted presses count first, then fewer hints, then the harder board. */
+function beats(result: Result, best: Result): boolean {
+  const wasted = ({ presses, fewest }: Result): number => presses - fewest.count;
+  return (wasted(result) - wasted(best) || result.hints - best.hints || best.presses - result.presses) < 0;
+}
+
+/** One profile's games, settings and results. Every change here is saved. */
+export class Scorebook {
+  #game: Game;
+
+  constructor(private readonly file: Pick<StoredFile<SavedGames>, 'value' | 'update'>) {
+    this.#game = this.#open(file.value.part);
+  }
+
+  get part(): Part {
+    return this.file.value.part;
+  }
+
+  set part(part: Part) {
+    this.#game = this.#open(part);
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  set game(game: Game) {
+    this.#game = game;
+    this.#change({ game: saveGame(game) });
+  }
+
+  get speed(): Speed {
+    return this.file.value.speed;
+  }
+
+  set speed(speed: Speed) {
+    this.file.update((saved) => ({ ...saved, speed }));
+  }
+
+  get setup(): Setup {
+    return this.#saved.setup;
+  }
+
+  get done(): Part[] {
+    return PARTS.filter((part) => this.file.value.parts[`${part}`]?.done);
+  }
+
+  get best(): Result | undefined {
+    return this.#saved.best[sizeKey(this.#game)];
+  }
+
+  get previous(): SavedPart['previous'] {
+    return this.#saved.previous;
+  }
+
+  /** Starts another game. The one it replaces is kept, unless that would push out a game with more work in it. */
+  replaceGame(game: Game, setup: Setup = this.setup): void {
+    const keep = this.#game.moves.length > 0 || !this.previous?.moves;
+    this.#change({ setup, previous: keep ? this.#saved.game : this.previous });
+    this.game = game;
+  }
+
+  swapWithPrevious(): void {
+    const { game, previous } = this.#saved;
+    if (!previous) return;
+    this.#change({ previous: game });
+    this.game = loadGame(previous);
+  }
+
+  markDone(): void {
+    if (!this.#saved.done) this.#change({ done: true });
+  }
+
+  record(result: Result): void {
+    const { best } = this;
+    if (best && !beats(result, best)) return;
+    this.#change({ best: { ...this.#saved.best, [sizeKey(this.#game)]: result } });
+  }
+
+  get #saved(): SavedPart {
+    // `#open` has made sure of it.
+    return this.file.value.parts[`${this.part}`] as SavedPart;
+  }
+
+  #change(change: Partial<SavedPart>): void {
+    this.file.update((saved) => ({ ...saved, parts: { ...saved.parts, [this.part]: { ...this.#saved, ...change } } }));
+  }
+
+  #open(part: Part): Game {
+    const found = this.file.value.parts[`${part}`];
+    const saved = found ?? {
+      setup: FIRST_SETUPS[part],
+      game: saveGame(firstGame(part, freshSeed())),
+      done: false,
+      best: {},
+    };
+    if (!found || part !== this.part)
+      this.file.update((all) => ({ ...all, part, parts: { ...all.parts, [part]: saved } }));
+    return loadGame(saved.game);
+  }
+}

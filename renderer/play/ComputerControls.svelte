@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import { isWon } from '../../shared/board/board';
+  import { SPEEDS } from '../../shared/play/parts';
+  import type { PlayView } from '../../shared/play/view';
+  import { grouped } from '../../shared/text/plural';
+  import { call } from '../ipc.svelte';
+  import { shell } from '../shell/shell.svelte';
+
+  interface Props {
+    view: PlayView;
+  }
+
+  const { view }: Props = $props();
+
+  const running = $derived(view.running === 'computer');
+  const over = $derived(isWon(view.board));
+</script>
+
+<div class="cluster" role="group" aria-label="The computer">
+  <button
+    class="button primary run"
+    aria-disabled={over}
+    onclick={() => call('play:autoplay', { action: running ? 'pause' : 'run' })}
+  >
+    {#if running}<Pause />Pause{:else}<Play />Run{/if}
+  </button>
+  <button class="button" aria-disabled={over} onclick={() => call('play:autoplay', { action: 'step' })}>
+    <StepForward />One step
+  </button>
+  <select
+    aria-label="Speed"
+    value={view.speed}
+    onchange={(event) => call('play:speed', { speed: SPEEDS[event.currentTarget.selectedIndex] })}
+  >
+    {#each SPEEDS as speed (speed)}
+      <option value={speed}>{grouped(speed)} a second</option>
+    {/each}
+  </select>
+  <button class="button quiet faster" onclick={() => shell.go({ screen: 'why', place: 'random' })}>Fast mode…</button>
+</div>
+
+<style>
+  .run {
+    min-width: 6.5rem;
+  }
+
+  .faster {
+    margin-left: auto;
+  }
+</style>
