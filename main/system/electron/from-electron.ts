@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { devDependencies } from '../../../package.json';
+import manifest from '../../../package.json' with { type: 'json' };
 
-export const ELECTRON_VERSION: string = devDependencies.electron;
+export const ELECTRON_VERSION: string = manifest.devDependencies.electron;
 
 /**
  * Runs the `electron` package's installer, which checks its download and honours ELECTRON_MIRROR. It unpacks beside
