@@ -1,3 +1,31 @@
-export const whyChannels = {};
+import * as v from 'valibot';
+import type { Board } from '../board/board';
+import { BoardSchema, SizeSchema } from '../board/schemas';
+import { type DeadEndShare, type RandomRun, SHAPES } from '../lights/experiments';
+import type { Forecast } from '../lights/forecast';
+import { type Scene, STARTS, TOPICS } from '../lights/scene';
+import { channel } from './channel';
 
-export type WhyEvents = Record<never, never>;
+const puzzle = v.object({ board: BoardSchema, wrap: v.boolean() });
+const countUpTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+
+/** One experiment runs at a time, and starting another stops it. */
+export type Ended<Result> = { kind: 'finished'; result: Result } | { kind: 'stopped' };
+
+export const whyChannels = {
+  'why:example': channel(v.object({ size: SizeSchema, start: v.picklist(STARTS) })).replies<Board>(),
+  'why:explain': channel(v.object({ topic: v.picklist(TOPICS), puzzle })).replies<Scene[]>(),
+  'why:forecast': channel(puzzle).replies<Forecast>(),
+  'why:playGames': channel(v.object({ puzzle, games: countUpTo(1e6) })).replies<Ended<RandomRun>>(),
+  'why:race': channel(puzzle).replies<Ended<RandomRun>>(),
+  'why:countDeadEnds': channel(
+    v.object({ shape: v.picklist(SHAPES), sample: v.union([v.literal('all'), countUpTo(10_000)]) }),
+  ).replies<Ended<DeadEndShare[]>>(),
+  'why:stop': channel(v.undefined()).replies(),
+};
+
+export interface WhyEvents {
+  'why:played': RandomRun;
+  'why:counted': DeadEndShare[];
+}

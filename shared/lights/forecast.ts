@@ -1,4 +1,4 @@
-import { grouped } from '../text/plural';
+import { counted, grouped } from '../text/plural';
 
 /** An expected number of presses. It passes what a number can hold at about 32x32, so its logarithm comes too. */
 export interface Expectation {
@@ -50,10 +50,18 @@ function powerText(log10: number): string {
 }
 
 /** Roughly what fast random play manages on one core. Only for saying how long a run will take. */
-export const FAST_PRESSES_A_SECOND = 2e8;
+export const FAST_PRESSES_A_SECOND = 1.5e8;
 /** An hour or two of fast play. A run that is expected to need more is not started. */
-export const MOST_RANDOM_PRESSES = 1e12;
+const MOST_RANDOM_PRESSES = 1e12;
 
 export function overGames({ presses, log10 }: Expectation, games: number): Expectation {
   return { presses: presses * games, log10: log10 + Math.log10(games) };
+}
+
+/** Why so many games will not be played, or nothing if they will be. */
+export function whyTooLong(each: Expectation, games: number): string | undefined {
+  const total = overGames(each, games);
+  if (total.presses <= MOST_RANDOM_PRESSES) return undefined;
+  const cost = `${counted(games, 'game')} would take about ${durationText(total, FAST_PRESSES_A_SECOND)}`;
+  return `Not started: ${cost}. The limit is ${grouped(MOST_RANDOM_PRESSES)} expected presses in all.`;
 }

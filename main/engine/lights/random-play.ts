@@ -46,6 +46,15 @@ export class RandomPlayer {
     this.presses = 0;
   }
 
+  /** One press, for someone who is watching. Says whether the game is won. */
+  pressOnce(): boolean {
+    const draw = 3 * this.random.below(this.#size.width * this.#size.height);
+    this.#off[0] ^= this.#draws[draw];
+    this.#off[1] ^= this.#draws[draw + 1];
+    this.presses++;
+    return (this.#off[0] | this.#off[1]) === 0;
+  }
+
   /** Plays on for at most this many random words, some five presses each. Says whether the game is won. */
   play(words: number): boolean {
     const draws = this.#draws;
@@ -77,7 +86,7 @@ function twoWords(indexes: readonly number[]): Int32Array {
 }
 
 /** A fraction of a millisecond of play. */
-const WORDS_A_TURN = 20_000;
+export const WORDS_A_TURN = 20_000;
 
 export interface Watcher {
   onGame: (presses: number) => void;

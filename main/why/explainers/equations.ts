@@ -1,0 +1,40 @@
+import { cellAt, indexOf } from '../../../shared/board/board';
+import { flippedBy } from '../../../shared/board/rule';
+import type { Puzzle } from '../../../shared/lights/scene';
+
+export interface Equation {
+  /** 1 for each press that it adds up, and last what they must add up to. */
+  entries: number[];
+  /** 1 for each light whose own equation has been added into it. */
+  lights: number[];
+}
+
+/** One for each light: the presses that flip it must add up to 1 if it is off, and to 0 if it is on. */
+export function equationsOf({ board, wrap }: Puzzle): Equation[] {
+  const indexes = [...board.lights.keys()];
+  return indexes.map((light) => {
+    const flippers = flippedBy(board, cellAt(board, light), wrap).map((cell) => indexOf(board, cell));
+    return {
+      entries: [...indexes.map((press) => Number(flippers.includes(press))), 1 - board.lights[light]],
+      lights: indexes.map((other) => Number(other === light)),
+    };
+  });
+}
+
+export function added(a: Equation, b: Equation): Equation {
+  return {
+    entries: a.entries.map((entry, index) => entry ^ b.entries[index]),
+    lights: a.lights.map((light, index) => light ^ b.lights[index]),
+  };
+}
+
+export const sideOf = ({ entries }: Equation): number => entries[entries.length - 1];
+
+/** Lights and their presses are named a, b, c and so on, from row 0 up. */
+export const nameOf = (index: number): string => String.fromCharCode('a'.charCodeAt(0) + index);
+
+/** "a + b + d = 1", with spaces that do not break. */
+export function equationText(equation: Equation): string {
+  const terms = equation.entries.slice(0, -1).flatMap((entry, index) => (entry ? [nameOf(index)] : []));
+  return `${terms.join('\u00a0+ ') || 0}\u00a0=\u00a0${sideOf(equation)}`;
+}

@@ -1,0 +1,21 @@
+import type { Ended } from '../../shared/ipc/why';
+
+/** Runs one piece of work at a time: starting the next stops the last. */
+export class OneAtATime {
+  #current = new AbortController();
+
+  async start<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Ended<Result>> {
+    this.stop();
+    const { signal } = (this.#current = new AbortController());
+    try {
+      return { kind: 'finished', result: await work(signal) };
+    } catch (error) {
+      if (signal.aborted) return { kind: 'stopped' };
+      throw error;
+    }
+  }
+
+  stop(): void {
+    this.#current.abort();
+  }
+}

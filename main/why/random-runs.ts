@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { litCells } from '../../shared/board/board';
+import { pressed } from '../../shared/board/rule';
+import { InputError } from '../../shared/input-error';
+import { type GameLengths, noGames, type RandomRun, recordGame } from '../../shared/lights/experiments';
+import { forecastText, whyTooLong } from '../../shared/lights/forecast';
+import type { Puzzle } from '../../shared/lights/scene';
+import { forecast } from '../engine/lights/forecast';
+import { playGames, RandomPlayer, WORDS_A_TURN } from '../engine/lights/random-play';
+import { solve } from '../engine/lights/solve';
+import type { Random } from '../engine/random';
+import { atIntervals } from '../solving/at-intervals';
+
+type Report = (run: RandomRun) => void;
+
+
+/** Plays games at full speed, and keeps only a histogram of their lengths. */
+export function playFast(puzzle: Puzzle, games: number, random: Random, report: Report): RandomRun {
+  const { player, lengths, view } = setUp(puzzle, games, random);
+  playGames(player, games, { onGame: (presses) => recordGame(lengths, presses), onPause: atIntervals(() => report(view())) });
+  return view();
+}
+
+/** The two press in step, slowly enough to watch, until the solver wins. Then the random player goes at full speed. */
+export async function race(puzzle: Puzzle, random: Random, report: Report, watchMs = 3500): Promise<RandomRun> {
+  const { player, lengths, view } = setUp(puzzle, 1, random);
+  const verdict = solve(puzzle.board, { wrap: puzzle.wrap });
+  const plan = verdict.kind === 'solved' ? litCells(verdict.presses) : [];
+  let solver = { board: puzzle.board, presses: 0 };
+  for (const cell of plan) {
+    await sleep(watchMs / Math.max(plan.length, 8));
+    // The solver's are the fewest presses, so the random player cannot win before the last of them.
+    player.pressOnce();
+    solver = { board: pressed(solver.board, [cell], puzzle.wrap), presses: solver.presses + 1 };
+    report({ ...view(), solver });
+  }
+  const pause = atIntervals<void>(() => report({ ...view(), solver }));
+  while (!player.play(WORDS_A_TURN)) pause();
+  recordGame(lengths, player.presses);
+  return { ...view(), solver };
+}
+
+interface Sitting {
+  player: RandomPlayer;
+  lengths: GameLengths;
+  view: () => RandomRun;
+}
+
+function setUp({ board, wrap }: Puzzle, games: number, random: Random): Sitting {
+  const outlook = forecast(board, wrap);
+  if (outlook.kind === 'never' || outlook.presses === 0) throw new InputError(forecastText(outlook));
+  const tooLong = whyTooLong(outlook, games);
+  if (tooLong) throw new InputError(tooLong);
+  const player = new RandomPlayer(board, wrap, random);
+  const lengths = noGames(outlook.presses);
+  return { player, lengths, view: () => ({ board: player.board, presses: player.presses, lengths }) };
+}
+
