@@ -14,7 +14,11 @@ export function* deadEndShares(shape: Shape, sample: SampleSize, random: Random)
     if (sample !== 'all') {
       yield { ...size, share: shareAmong(system, sample, () => randomBoard(size, random)), foundBy: 'sampling' };
     } else if (size.width * size.height <= MOST_LIGHTS_TRIED) {
-      yield { ...size, share: shareAmong(system, 2 ** (size.width * size.height), numbered(size)), foundBy: 'trying all' };
+      yield {
+        ...size,
+        share: shareAmong(system, 2 ** (size.width * size.height), numbered(size)),
+        foundBy: 'trying all',
+      };
     } else {
       yield { ...size, share: 1 - 2 ** -system.nullity, foundBy: 'nullity' };
     }

@@ -13,11 +13,13 @@ import { atIntervals } from '../solving/at-intervals';
 
 type Report = (run: RandomRun) => void;
 
-
 /** Plays games at full speed, and keeps only a histogram of their lengths. */
 export function playFast(puzzle: Puzzle, games: number, random: Random, report: Report): RandomRun {
   const { player, lengths, view } = setUp(puzzle, games, random);
-  playGames(player, games, { onGame: (presses) => recordGame(lengths, presses), onPause: atIntervals(() => report(view())) });
+  playGames(player, games, {
+    onGame: (presses) => recordGame(lengths, presses),
+    onPause: atIntervals(() => report(view())),
+  });
   return view();
 }
 
@@ -34,7 +36,7 @@ export async function race(puzzle: Puzzle, random: Random, report: Report, watch
     solver = { board: pressed(solver.board, [cell], puzzle.wrap), presses: solver.presses + 1 };
     report({ ...view(), solver });
   }
-  const pause = atIntervals<void>(() => report({ ...view(), solver }));
+  const pause = atIntervals(() => report({ ...view(), solver }));
   while (!player.play(WORDS_A_TURN)) pause();
   recordGame(lengths, player.presses);
   return { ...view(), solver };
@@ -55,4 +57,3 @@ function setUp({ board, wrap }: Puzzle, games: number, random: Random): Sitting 
   const lengths = noGames(outlook.presses);
   return { player, lengths, view: () => ({ board: player.board, presses: player.presses, lengths }) };
 }
-

@@ -25,7 +25,10 @@
   const spoken = $derived(
     shares
       .filter(({ share }) => share > 0)
-      .map(({ width, height, share }) => `${shape === 'rows' ? `length ${width}` : `${width} by ${height}`}: ${percent(share)}`)
+      .map(
+        ({ width, height, share }) =>
+          `${shape === 'rows' ? `length ${width}` : `${width} by ${height}`}: ${percent(share)}`,
+      )
       .join(', '),
   );
 

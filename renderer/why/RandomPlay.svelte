@@ -1,6 +1,13 @@
 <script lang="ts">
   import type { RandomRun } from '../../shared/lights/experiments';
-  import { durationText, FAST_PRESSES_A_SECOND, type Forecast, forecastText, overGames, whyTooLong } from '../../shared/lights/forecast';
+  import {
+    durationText,
+    FAST_PRESSES_A_SECOND,
+    type Forecast,
+    forecastText,
+    overGames,
+    whyTooLong,
+  } from '../../shared/lights/forecast';
   import type { Figure, Puzzle } from '../../shared/lights/scene';
   import { counted, grouped } from '../../shared/text/plural';
   import { call, on } from '../ipc.svelte';
@@ -36,7 +43,9 @@
 
   const run = $derived(experiment.result);
   const games = $derived(mode.value === 'many' ? manyGames : 1);
-  const expected = $derived(chosen?.forecast.kind === 'never' || !chosen?.forecast.presses ? undefined : chosen.forecast);
+  const expected = $derived(
+    chosen?.forecast.kind === 'never' || !chosen?.forecast.presses ? undefined : chosen.forecast,
+  );
   const refusal = $derived(expected && whyTooLong(expected, games));
 
   $effect(() => on('why:played', (run) => experiment.update(run)));
@@ -57,7 +66,9 @@
   function start(): void {
     if (!chosen) return;
     const { puzzle } = chosen;
-    void experiment.start(() => (mode.value === 'race' ? call('why:race', puzzle) : call('why:playGames', { puzzle, games })));
+    void experiment.start(() =>
+      mode.value === 'race' ? call('why:race', puzzle) : call('why:playGames', { puzzle, games }),
+    );
   }
 
   function figuresOf({ board }: Puzzle): Figure[] {
@@ -89,7 +100,12 @@
       {forecastText(chosen.forecast)}
       {#if expected}At one press a second, that is {durationText(expected, 1)}.{/if}
     </p>
-    <Segmented label="What to play" options={chosen.mayRace ? MODES : MODES.slice(0, 2)} value={mode.value} onchange={changeMode} />
+    <Segmented
+      label="What to play"
+      options={chosen.mayRace ? MODES : MODES.slice(0, 2)}
+      value={mode.value}
+      onchange={changeMode}
+    />
   {/if}
   {#if mode.value === 'many'}
     <label class="field">
@@ -117,7 +133,9 @@
     {:else if mode.value === 'race'}
       <p class="muted">Both press at the same pace until the solver wins. Then the random player goes at full speed.</p>
     {:else if expected}
-      <p class="muted">Expected time at full speed: {durationText(overGames(expected, games), FAST_PRESSES_A_SECOND)}.</p>
+      <p class="muted">
+        Expected time at full speed: {durationText(overGames(expected, games), FAST_PRESSES_A_SECOND)}.
+      </p>
     {/if}
   </div>
 </section>

@@ -23,7 +23,12 @@
 <div class="why">
   <header>
     <h1 class="visually-hidden">Why it works</h1>
-    <Segmented label="Topics" options={TABS} value={view.tab} onchange={(tab) => tab === view.tab || (view = { tab, sent: false })} />
+    <Segmented
+      label="Topics"
+      options={TABS}
+      value={view.tab}
+      onchange={(tab) => tab === view.tab || (view = { tab, sent: false })}
+    />
   </header>
   {#key view}
     {#if view.tab === 'random'}

@@ -18,7 +18,14 @@ export function lengthsChart(expected: number, lengths: GameLengths | undefined)
   const wholeNumbers = (value: number): string => (Number.isInteger(value) ? value.toLocaleString('en') : '');
   return {
     x: { label: 'Presses to win', domain: [0, Math.max(5 * expected, bars.length * binWidth)], tickFormat: '~s' },
-    y: { label: 'Games', domain: [0, Math.max(5, ...bins)], nice: true, grid: true, ticks: 5, tickFormat: wholeNumbers },
+    y: {
+      label: 'Games',
+      domain: [0, Math.max(5, ...bins)],
+      nice: true,
+      grid: true,
+      ticks: 5,
+      tickFormat: wholeNumbers,
+    },
     marks: [
       Plot.rectY(bars, { x1: 'from', x2: 'to', y: 'count', fill: 'var(--accent)', fillOpacity: 0.75, insetRight: 1 }),
       Plot.ruleY([0]),
@@ -57,7 +64,13 @@ export function sharesChart(shape: Shape, shares: readonly DeadEndShare[]): Plot
     y: { label: 'Dead ends', domain: [0, shape === 'rows' ? 0.75 : 1], grid: true, ticks: 4, tickFormat: percent },
     marks: [
       Plot.barY(shares, { x: 'width', y: 'share', fill: 'var(--accent)' }),
-      Plot.text(shares, { x: 'width', y: 'share', text: (size) => (size.share ? text(size) : '0'), dy: -12, fill: 'var(--ink)' }),
+      Plot.text(shares, {
+        x: 'width',
+        y: 'share',
+        text: (size) => (size.share ? text(size) : '0'),
+        dy: -12,
+        fill: 'var(--ink)',
+      }),
       Plot.ruleY([0]),
       shape === 'rows' ? claim : undefined,
     ],

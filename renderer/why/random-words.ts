@@ -11,7 +11,7 @@ export function outcomeText(run: RandomRun | undefined, ending: 'finished' | 'st
   }
   if (!solver) return gamesText(lengths);
   if (presses === solver.presses) return `A tie! By sheer luck, both won in ${counted(presses, 'press')}.`;
-  const times = presses >= 2 * solver.presses ? `: about ${grouped(Math.round(presses / solver.presses))} times as many` : '';
+  const times =
+    presses >= 2 * solver.presses ? `: about ${grouped(Math.round(presses / solver.presses))} times as many` : '';
   return `The solver won in ${counted(solver.presses, 'press')}. Random play took ${grouped(presses)}${times}.`;
 }
-

@@ -28,7 +28,9 @@ export function createFeature(context: AppContext): Feature {
           worker.run('playGames', { ...request, seed: random.word() }, { signal, onProgress: played }),
         ),
       'why:race': (puzzle) =>
-        experiments.start((signal) => worker.run('race', { puzzle, seed: random.word() }, { signal, onProgress: played })),
+        experiments.start((signal) =>
+          worker.run('race', { puzzle, seed: random.word() }, { signal, onProgress: played }),
+        ),
       'why:countDeadEnds': (request) =>
         experiments.start((signal) =>
           worker.run('countDeadEnds', { ...request, seed: random.word() }, { signal, onProgress: counted }),

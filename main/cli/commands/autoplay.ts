@@ -2,7 +2,14 @@ import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import type { Board } from '../../../shared/board/board';
 import { type GameLengths, noGames, recordGame } from '../../../shared/lights/experiments';
-import { type Expectation, type Forecast, forecastText, overGames, pressesText, whyTooLong } from '../../../shared/lights/forecast';
+import {
+  type Expectation,
+  type Forecast,
+  forecastText,
+  overGames,
+  pressesText,
+  whyTooLong,
+} from '../../../shared/lights/forecast';
 import { gamesText } from '../../../shared/lights/words';
 import { counted, grouped } from '../../../shared/text/plural';
 import { forecast } from '../../engine/lights/forecast';
@@ -18,7 +25,8 @@ interface Options extends BoardOptions {
   json?: boolean;
 }
 
-type Run = { kind: 'dead end' } | { kind: 'too long'; reason: string } | { kind: 'played'; lengths: GameLengths; seed: number };
+type Run =
+  { kind: 'dead end' } | { kind: 'too long'; reason: string } | { kind: 'played'; lengths: GameLengths; seed: number };
 
 export function define(command: Command): void {
   takesBoard(command)
@@ -51,7 +59,8 @@ function play(player: RandomPlayer, games: number, expected: Expectation): GameL
   const outOf = `of about ${pressesText(overGames(expected, games))} expected`;
   playGames(player, games, {
     onGame: (presses) => recordGame(lengths, presses),
-    onPause: () => line.show(`Game ${grouped(lengths.games + 1)}: ${counted(lengths.total + player.presses, 'press')} ${outOf}`),
+    onPause: () =>
+      line.show(`Game ${grouped(lengths.games + 1)}: ${counted(lengths.total + player.presses, 'press')} ${outOf}`),
   });
   line.clear();
   return lengths;

@@ -75,7 +75,8 @@ export function* explainChasing(puzzle: Puzzle): Generator<Scene> {
 }
 
 function adviceFor(unit: 'row' | 'light', line: number, off: number): string {
-  if (off === 0) return `${unit === 'row' ? `Row ${line} is all on` : `Light ${line} is on`}, so leave ${unit} ${line + 1} alone.`;
+  if (off === 0)
+    return `${unit === 'row' ? `Row ${line} is all on` : `Light ${line} is on`}, so leave ${unit} ${line + 1} alone.`;
   if (unit === 'light') return `Light ${line} is off. Press light ${line + 1} to turn it on.`;
   return `Row ${line} has ${counted(off, 'light')} off. Press the light just above ${off === 1 ? 'it' : 'each'}, in row ${line + 1}.`;
 }

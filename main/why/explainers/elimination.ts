@@ -75,7 +75,8 @@ class Elimination {
 
     const swap = found === top ? '' : `Row ${top + 1} had no ${name}, so it has changed places with row ${found + 1}. `;
     const says = `${swap}Row ${top + 1} says ${equationText(pivot)}.`;
-    if (targets.length === 0) return yield this.#scene(`Column ${name} is clear`, `${says} No other row has ${name}.`, roles('target'));
+    if (targets.length === 0)
+      return yield this.#scene(`Column ${name} is clear`, `${says} No other row has ${name}.`, roles('target'));
     const others = targets.length === 1 ? 'the other row that has' : `the ${targets.length} other rows that have`;
     yield this.#scene(`Clear column ${name}`, `${says} Add it to ${others} ${name}.`, roles('target'));
     this.#equations = this.#equations.map((row, index) => (targets.includes(index) ? added(row, pivot) : row));
@@ -119,9 +120,11 @@ class Elimination {
   #scene(heading: string, text: string, { roleOf, column, ringed = [] }: View = {}): Scene {
     const { board } = this.puzzle;
     const indexes = [...board.lights.keys()];
-    const marks = this.#cellsOf(indexes).map(
-      (cell, index): SceneMark => ({ cell, kind: ringed.includes(index) ? 'press' : 'area', text: nameOf(index) }),
-    );
+    const marks = this.#cellsOf(indexes).map((cell, index): SceneMark => ({
+      cell,
+      kind: ringed.includes(index) ? 'press' : 'area',
+      text: nameOf(index),
+    }));
     const rows = this.#equations.map(({ entries }, row) => ({ entries, role: roleOf?.(row) || undefined }));
     const matrix = { columns: indexes.map(nameOf), rows, column };
     return { heading, text, figures: [{ label: 'The board', board, marks }], matrix };

@@ -38,7 +38,11 @@ export function* explainOrder(puzzle: Puzzle, random: Random): Generator<Scene> 
     text: 'Now B on the first, and A on the second. Make your guess before the last press.',
     figures: both(2),
   };
-  yield { heading: 'The same board', text: 'After C on the first and B on the second, every light agrees.', figures: both(3) };
+  yield {
+    heading: 'The same board',
+    text: 'After C on the first and B on the second, every light agrees.',
+    figures: both(3),
+  };
   yield {
     heading: 'A light only counts its flips',
     text: 'Each number says how often that light was flipped. An odd number changes it, and an even number leaves it as it was. The order of the presses cannot change a count.',

@@ -30,7 +30,11 @@ export function* explainQuiet(puzzle: Puzzle): Generator<Scene> {
   const verdict = solve(board, { wrap, timeLimitMs: 0 });
   yield verdict.kind === 'solved'
     ? secondSolution(board, verdict, patterns[0])
-    : witnessScene(board, verdict.witness, 'If pressing A flips B, pressing B flips A. So a quiet pattern works both ways.');
+    : witnessScene(
+        board,
+        verdict.witness,
+        'If pressing A flips B, pressing B flips A. So a quiet pattern works both ways.',
+      );
 }
 
 function smallestPatterns(system: LightsSystem): Board[] {
