@@ -7,6 +7,7 @@ import { solve } from '../engine/lights/solve';
 import type { Random } from '../engine/random';
 import { beatsOf } from './beats';
 import { answerText } from './judge';
+import { isTheGame } from './rules';
 import { cellsText } from './spots';
 import type { Stage } from './stage';
 import { stepView } from './step-view';
@@ -42,7 +43,7 @@ export class Presentation {
       answer: question && { text: answerText(stage.step) ?? '', because: question.because },
       solution: solutionOf(stage),
       next: next && announce(next),
-      plan: { from, to: from + notes.minutes },
+      plan: { minutes: notes.minutes, to: from + notes.minutes },
       timer: this.#timer,
     };
   }
@@ -78,9 +79,8 @@ function announce({ step, beat }: Stage): string {
   return shown.kind === 'frame' ? shown.say : 'The answer';
 }
 
-/** Only the game's own rule has a solver. */
 function solutionOf({ step, rows }: Stage): NotesView['solution'] {
-  if (step.rule !== undefined && step.rule !== 'computer') return undefined;
+  if (!isTheGame(step.rule)) return undefined;
   const board = boardFromRows(rows);
   if (isWon(board)) return { text: 'This board is won.', marks: [] };
   const verdict = solve(board);

@@ -1,7 +1,7 @@
 import { boardFromRows, type Cell, cellAt, rowsOf, type Size, toggled } from '../../shared/board/board';
 import { pressed } from '../../shared/board/rule';
 import type { Deal, Rule } from '../../shared/lesson/step';
-import type { Rows } from '../../shared/lesson/view';
+import type { Rows } from '../../shared/lesson/rows';
 import { type Random, randomBoard } from '../engine/random';
 import { cellsText, sizeOf } from './spots';
 
@@ -39,6 +39,11 @@ const RULES: Record<Rule, (rows: Rows, click: Cell, random: Random) => Played> =
 
 export function play(rule: Rule | undefined, rows: Rows, click: Cell, random: Random): Played {
   return RULES[rule ?? 'lab'](rows, click, random);
+}
+
+/** Whether a board is one that Play and the solver know. */
+export function isTheGame(rule: Rule | undefined): boolean {
+  return rule === undefined || rule === 'lab' || rule === 'computer';
 }
 
 export function dealt(deal: Deal, size: Size, random: Random): Rows {

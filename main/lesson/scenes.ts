@@ -1,5 +1,5 @@
 import type { Question, Scene, Step } from '../../shared/lesson/step';
-import type { Rows } from '../../shared/lesson/view';
+import type { Rows } from '../../shared/lesson/rows';
 import { seededRandom } from '../engine/random';
 import { play } from './rules';
 import { cellOf, startRows } from './spots';

@@ -1,6 +1,7 @@
 import type { Cell, Size } from '../../shared/board/board';
+import type { Rows } from '../../shared/lesson/rows';
 import type { Mark, Spot, Step } from '../../shared/lesson/step';
-import type { CellMark, Rows } from '../../shared/lesson/view';
+import type { CellMark } from '../../shared/lesson/view';
 
 /* The lesson is written as Python would have it, where a row needs no `y`. These read that shorthand, and write it. */
 

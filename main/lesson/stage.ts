@@ -1,7 +1,7 @@
 import { boardFromRows, type Cell, sameCell } from '../../shared/board/board';
 import type { Answer } from '../../shared/lesson/action';
 import type { Step } from '../../shared/lesson/step';
-import type { Rows } from '../../shared/lesson/view';
+import type { Rows } from '../../shared/lesson/rows';
 import { isSolvable } from '../engine/lights/solve';
 import type { Random } from '../engine/random';
 import { beatsOf } from './beats';
@@ -17,6 +17,7 @@ export interface Stage {
   readonly clicks: readonly Cell[];
   readonly picked: readonly Cell[];
   readonly deals: { readonly count: number; readonly deadEnds: number };
+  readonly flipped?: readonly Cell[];
   readonly remark?: string;
   /** The answer whose reply is on show. */
   readonly answer?: Answer;
@@ -30,7 +31,9 @@ export function stageAt(step: Step, beat: number): Stage {
 
 export function afterClick(stage: Stage, cell: Cell, random: Random): Stage {
   const { rows, remark } = play(stage.step.rule, stage.rows, cell, random);
-  return { ...stage, rows, remark, clicks: [...stage.clicks, cell] };
+  const changed = rows.flatMap((row, y) => row.flatMap((value, x) => (value === stage.rows[y][x] ? [] : { x, y })));
+  const flipped = changed.toSorted((a, b) => Number(sameCell(b, cell)) - Number(sameCell(a, cell)));
+  return { ...stage, rows, remark, flipped, clicks: [...stage.clicks, cell] };
 }
 
 /** Chooses a light, or lets it go again. The last reply was about other lights, so it goes. */
@@ -44,5 +47,5 @@ export function afterDeal(stage: Stage, random: Random): Stage {
   const rows = dealt(stage.step.deal, sizeOf(stage.rows), random);
   const { count, deadEnds } = stage.deals;
   const deals = { count: count + 1, deadEnds: deadEnds + Number(!isSolvable(boardFromRows(rows))) };
-  return { ...stage, rows, deals, clicks: [] };
+  return { ...stage, rows, deals, clicks: [], flipped: undefined };
 }

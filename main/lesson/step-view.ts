@@ -7,6 +7,7 @@ import { counted } from '../../shared/text/plural';
 import { isSolvable } from '../engine/lights/solve';
 import { type Beat, beatsOf } from './beats';
 import { judge } from './judge';
+import { isTheGame } from './rules';
 import { cellMarks } from './spots';
 import type { Stage } from './stage';
 import type { Walk } from './walk';
@@ -36,14 +37,12 @@ export function stepView(walk: Walk): StepView {
 function boardView(stage: Stage, beat: Beat): BoardView {
   const { step, rows } = stage;
   const marks = cellMarks(beat.marks ?? step.marks ?? []);
-  const onlyLights = rows.flat().every((value) => value === 0 || value === 1);
-  // Play knows only the game's own rule, and a code must not promise another.
-  const playable = onlyLights && (step.rule === undefined || step.rule === 'computer');
   return {
     rows,
     marks,
+    flipped: stage.flipped,
     caption: [stage.remark, tally(stage, marks)].filter(Boolean).join(' '),
-    code: playable ? makeBoardCode(boardFromRows(rows)) : undefined,
+    code: isTheGame(step.rule) ? makeBoardCode(boardFromRows(rows)) : undefined,
     dealable: step.deal !== undefined,
     touched: stage.clicks.length + stage.picked.length + stage.deals.count > 0,
   };

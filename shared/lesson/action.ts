@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { CellSchema } from '../board/schemas';
 
 const IndexSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
-const CellSchema = v.object({ x: IndexSchema, y: IndexSchema });
 
 /** What a student gave. A choice is kept by its label, so that reordering the options cannot change it. */
 export const AnswerSchema = v.variant('kind', [

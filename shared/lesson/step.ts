@@ -145,7 +145,8 @@ export interface WinQuestion extends Asked {
 
 /** A button that leads to another screen. */
 export type Link = { readonly label: string } & (
-  { readonly screen: 'code'; readonly exercise: ExerciseName } | { readonly screen: 'why' | 'machines' }
+  | { readonly screen: 'code'; readonly exercise: ExerciseName }
+  | { readonly screen: 'why' | 'machines'; readonly place?: string }
 );
 
 /** For the teacher's window. Anyone can open that, so notes hold no solution to a graded exercise. */

@@ -1,8 +1,6 @@
 import type { Cell } from '../board/board';
+import type { Rows } from './rows';
 import type { Figure, Frame, Link, Mark, Notes, Question } from './step';
-
-/** A board's values, row 0 first. The warm-up's rules make numbers other than 0 and 1. */
-export type Rows = readonly (readonly number[])[];
 
 export type CellMark = Cell & Omit<Mark, 'at'>;
 
@@ -27,9 +25,11 @@ export interface BoardView {
   readonly marks: readonly CellMark[];
   /** Set while a click chooses a light, and does not press it. */
   readonly picked?: readonly Cell[];
+  /** The lights that the last click changed. */
+  readonly flipped?: readonly Cell[];
   /** A tally, or what the last click did. */
   readonly caption: string;
-  /** The board code, unless a value is not a light. */
+  /** The board code, where the board follows the game's own rule. */
   readonly code?: string;
   readonly dealable: boolean;
   /** Whether a reset would change anything. */
@@ -80,8 +80,8 @@ export interface NotesView extends RoomView {
   readonly solution?: { readonly text: string; readonly marks: readonly CellMark[] };
   /** What the next press of the clicker shows. */
   readonly next?: string;
-  /** When this step should start and end, in minutes from the start of the lesson. */
-  readonly plan: { readonly from: number; readonly to: number };
+  /** This step's minutes, and how many should have passed by its end. */
+  readonly plan: { readonly minutes: number; readonly to: number };
   readonly timer: Timer;
 }
 

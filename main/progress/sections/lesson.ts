@@ -1,4 +1,9 @@
-import * as v from 'valibot';
+import { EMPTY_RECORD, type LessonRecord, RecordSchema } from '../../../shared/lesson/action';
 import type { Format } from '../format';
 
-export const LESSON: Format<object> = { name: 'lesson', version: 1, schema: v.object({}), empty: () => ({}) };
+export const LESSON: Format<LessonRecord> = {
+  name: 'lesson',
+  version: 1,
+  schema: RecordSchema,
+  empty: () => EMPTY_RECORD,
+};

@@ -179,7 +179,7 @@ export const DEAD_END_STEPS: readonly Step[] = [
     marks: [group(0, 1, 3, 4)],
     deal: 'fair',
     tally: 'marked-off',
-    link: { label: 'Explore grids too', screen: 'why' },
+    link: { label: 'Explore grids too', screen: 'why', place: 'dead-ends' },
     notes: {
       ask: 'Can randBL(9) deal a dead end? Can randBL(20)? How would you rewrite the warning?',
       watch: 'Carrying the rule over to grids, which have a pattern of their own.',

@@ -1,0 +1,56 @@
+import type { Control, NotesState } from '../../../shared/ipc/lesson';
+import type { Action } from '../../../shared/lesson/action';
+import type { RoomView } from '../../../shared/lesson/view';
+import type { Presentation } from '../../lesson/presentation';
+import type { AppContext } from '../context';
+import { PresenterWindows } from './presenter-windows';
+
+/** Runs a presentation, if there is one, and keeps both its windows in step. */
+export class Presenter {
+  #running: { presentation: Presentation; windows: PresenterWindows } | undefined;
+
+  constructor(private readonly context: AppContext) {}
+
+  get room(): RoomView | undefined {
+    return this.#running?.presentation.room;
+  }
+
+  get notes(): NotesState | undefined {
+    return this.#running && { view: this.#running.presentation.notes, private: this.#running.windows.notesArePrivate };
+  }
+
+  start(presentation: Presentation): void {
+    const windows = this.#running?.windows ?? new PresenterWindows(this.context.window, () => this.#publish());
+    this.#running = { presentation, windows };
+    this.#publish();
+  }
+
+  stop(): void {
+    this.#running?.windows.close();
+    this.#running = undefined;
+    this.#publish();
+  }
+
+  direct(action: Action): void {
+    this.#running?.presentation.act(action);
+    this.#publish();
+  }
+
+  control(control: Control): void {
+    if (!this.#running) return;
+    if (control === 'stop') return this.stop();
+    const { presentation, windows } = this.#running;
+    if (control === 'notes') windows.toggleNotes();
+    else if (control === 'swap') windows.swap();
+    else if (control === 'pauseTimer') presentation.toggleTimer();
+    else if (control === 'restartTimer') presentation.restartTimer();
+    else presentation.toggleCover(control);
+    this.#publish();
+  }
+
+  #publish(): void {
+    const { room, notes } = this;
+    this.context.send('lesson:room', room);
+    if (notes) this.context.send('lesson:notes', notes);
+  }
+}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Action } from '../../../shared/lesson/action';
+  import type { QuestionView } from '../../../shared/lesson/view';
+
+  /** The controls for a question that is answered by a number or on the board. */
+  interface Props {
+    question: QuestionView;
+    picked: number;
+    act: (action: Action) => unknown;
+  }
+
+  const { question, picked, act }: Props = $props();
+
+  let value: number | null = $state(null);
+
+  function enter(event: SubmitEvent): void {
+    event.preventDefault();
+    if (value !== null) act({ kind: 'enter', value });
+  }
+</script>
+
+{#if question.kind === 'number'}
+  <form class="cluster" onsubmit={enter}>
+    <input type="number" aria-label="Your answer" required bind:value />
+    <button class="button primary">Check</button>
+  </form>
+{:else if question.several}
+  <div class="cluster">
+    <span class="muted">Click the lights, then</span>
+    <button type="button" class="button primary" disabled={picked === 0} onclick={() => act({ kind: 'check' })}>
+      Check
+    </button>
+  </div>
+{:else if question.kind === 'pick'}
+  <p class="muted">Click it on the board.</p>
+{/if}
+
+<style>
+  input {
+    width: 7em;
+  }
+</style>

@@ -1,0 +1,170 @@
+<script lang="ts">
+  import type { NotesState } from '../../../shared/ipc/lesson';
+  import { call, on } from '../../ipc.svelte';
+  import { control, direct, keepFocus, runPresenterKey } from '../presenter-keys';
+  import LessonBoard from '../step/LessonBoard.svelte';
+  import Rich from '../step/Rich.svelte';
+  import Clock from './Clock.svelte';
+
+  let notes: NotesState | undefined = $state.raw();
+  /** The step whose answer the teacher has asked for, though the room may be able to see it. */
+  let uncovered: string | undefined = $state();
+
+  $effect(() => on('lesson:notes', (next) => (notes = next)));
+  void call('lesson:notes').then((first) => (notes = first));
+</script>
+
+<svelte:window onkeydown={(event) => runPresenterKey(event, notes?.view.cover)} onmousedown={keepFocus} />
+
+{#if notes}
+  {const {
+    step,
+    cover,
+    answer,
+    solution,
+    next,
+    timer,
+    plan,
+    notes: { ask, watch },
+  } = $derived(notes.view)}
+  {const showsAnswers = $derived(notes.private || uncovered === step.id)}
+  {const marks = $derived(showsAnswers && solution ? solution.marks : step.board.marks)}
+  <main>
+    <header>
+      <div>
+        <p class="muted">
+          {step.chapter} · {step.place.step + 1} of {step.place.steps}
+          {#if step.place.beats > 1}· reveal {step.place.beat + 1} of {step.place.beats}{/if}
+        </p>
+        <h1>{step.title}</h1>
+      </div>
+      <Clock {timer} {plan} />
+    </header>
+
+    <div class="stack">
+      <div class="stage">
+        <div class="board">
+          <LessonBoard view={{ ...step.board, marks }} onclick={(cell) => direct({ kind: 'click', cell })} />
+        </div>
+        {#if showsAnswers && solution}<p>{solution.text}</p>{/if}
+      </div>
+      <section class="card">
+        <h2>On the screen</h2>
+        {#if cover}<p class="callout warn">
+            {cover === 'blank' ? 'The screen is blank.' : 'The step is covered.'}
+          </p>{/if}
+        <p><Rich text={step.question?.ask ?? step.frame?.say ?? step.text[0]} /></p>
+        <h2>Next</h2>
+        <p><Rich text={next ?? 'This is the end of the lesson.'} /></p>
+      </section>
+    </div>
+
+    <section class="card script">
+      <h2>Ask</h2>
+      <p>{ask}</p>
+      <h2>What students get wrong</h2>
+      <p>{watch}</p>
+      {#if !showsAnswers && (answer || solution)}
+        <h2>Answer</h2>
+        <p class="callout warn">The room may be able to see this window.</p>
+        <button type="button" class="button" onclick={() => (uncovered = step.id)}>Show the answer anyway</button>
+      {:else if answer}
+        <h2>Answer</h2>
+        <p class="callout good"><b><Rich text={answer.text} /></b><br /><Rich text={answer.because} /></p>
+      {/if}
+    </section>
+
+    <footer class="cluster">
+      <button type="button" class="button" aria-disabled={step.place.first} onclick={() => direct({ kind: 'back' })}>
+        Back
+      </button>
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled={step.place.last}
+        onclick={() => direct({ kind: 'next' })}
+      >
+        Next
+      </button>
+      <button type="button" class="button quiet" onclick={() => direct({ kind: 'reset' })}>Reset <kbd>R</kbd></button>
+      {#if step.board.dealable}
+        <button type="button" class="button quiet" onclick={() => direct({ kind: 'deal' })}>Deal <kbd>D</kbd></button>
+      {/if}
+      {#if step.board.code}
+        <button type="button" class="button quiet" aria-pressed={cover === 'code'} onclick={() => control('code')}>
+          Code <kbd>C</kbd>
+        </button>
+      {/if}
+      <button type="button" class="button quiet" aria-pressed={cover === 'blank'} onclick={() => control('blank')}>
+        Blank <kbd>B</kbd>
+      </button>
+      {#if notes.private}
+        <button type="button" class="button quiet end" onclick={() => control('swap')}>
+          Swap displays <kbd>S</kbd>
+        </button>
+      {:else}
+        <button type="button" class="button quiet end" onclick={() => control('notes')}>Hide notes <kbd>N</kbd></button>
+      {/if}
+      <button type="button" class="button quiet" onclick={() => control('stop')}>Stop <kbd>Esc</kbd></button>
+    </footer>
+  </main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+    gap: var(--space-3) var(--space-4);
+    height: 100vh;
+    padding: var(--space-4);
+  }
+
+  header,
+  footer {
+    grid-column: 1 / -1;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+
+  .stage {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding: var(--space-3);
+    text-align: center;
+  }
+
+  .board {
+    flex: 1;
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+    color: var(--muted);
+    font-size: var(--text-sm);
+  }
+
+  p + :is(h2, button) {
+    margin-top: var(--space-4);
+  }
+
+  .script {
+    overflow-y: auto;
+    font-size: var(--text-lg);
+  }
+
+  kbd {
+    color: var(--muted);
+    font-size: 0.75em;
+  }
+
+  .end {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,170 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
+  import X from '@lucide/svelte/icons/x';
+  import type { RoomView } from '../../../shared/lesson/view';
+  import { onCommands } from '../../shell/commands';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { control, direct, keepFocus, runPresenterKey } from '../presenter-keys';
+  import StepStage from '../step/StepStage.svelte';
+  import StepWords from '../step/StepWords.svelte';
+  import RoomCover from './RoomCover.svelte';
+
+  /** The lesson on the projector. */
+  interface Props {
+    view: RoomView;
+  }
+
+  const { view }: Props = $props();
+
+  const { step, cover } = $derived(view);
+  const { place, board } = $derived(step);
+  /** A row is largest across the whole screen. A grid, a trace or a figure needs the height instead. */
+  const beside = $derived(board.rows.length > 1 || step.frame?.calls !== undefined || step.figure !== undefined);
+
+  $effect(() => onCommands({ restart: () => direct({ kind: 'reset' }), new: () => direct({ kind: 'deal' }) }));
+</script>
+
+<svelte:window onkeydown={(event) => runPresenterKey(event, cover)} onmousedown={keepFocus} />
+
+{#if cover}
+  <RoomCover {cover} code={board.code} />
+{:else}
+  <div class={['room', { beside }]}>
+    <h1 aria-live="polite">{step.title}</h1>
+    <StepStage {step} act={direct} />
+    <div class="words"><StepWords {step} act={direct} /></div>
+    <footer>
+      <span>{step.chapter} · {place.step + 1} of {place.steps}</span>
+      {#if place.beats > 1}
+        <span class="beats" role="img" aria-label="Reveal {place.beat + 1} of {place.beats}">
+          {#each { length: place.beats }, beat}<i class={{ past: beat <= place.beat }}></i>{/each}
+        </span>
+      {/if}
+      <div class="controls">
+        <IconButton
+          label="Back"
+          shortcut="Page Up"
+          icon={ChevronLeft}
+          disabled={place.first}
+          onclick={() => direct({ kind: 'back' })}
+        />
+        <IconButton
+          label="Next"
+          shortcut="Page Down"
+          icon={ChevronRight}
+          disabled={place.last}
+          onclick={() => direct({ kind: 'next' })}
+        />
+        <IconButton label="Notes" shortcut="N" icon={NotebookText} onclick={() => control('notes')} />
+        <IconButton label="Keys" shortcut="?" icon={Keyboard} onclick={() => control('keys')} />
+        <IconButton label="Stop presenting" shortcut="Esc" icon={X} onclick={() => control('stop')} />
+      </div>
+      <span class="code">
+        {#if board.code}Board code <code>{board.code}</code>{/if}
+      </span>
+    </footer>
+  </div>
+{/if}
+
+<style>
+  /* The type is a share of the screen, so that a step fits any projector at any zoom. */
+  :global(:root:has(.room, .cover)) {
+    font-size: min(3.6vh, 2.7vw);
+  }
+
+  .room {
+    --stage-gap: 0.2rem;
+    --stage-padding: 0;
+    --caption-room: 0;
+    --python-size: 0.92rem;
+    --options-flow: row wrap;
+    --option-height: 1.9em;
+    --verdict-room: 3.3em;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: 0.55rem 1rem;
+    padding: 0.7rem max(1rem, 50vw - 23rem) 0.3rem;
+    line-height: 1.3;
+  }
+
+  .beside {
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 0.85fr);
+    --python-size: 0.84rem;
+  }
+
+  .room :global(.stage) {
+    border: 0;
+  }
+
+  /* The list's line about the pointer is for a desk. */
+  .room :global(.python [aria-live]) {
+    display: none;
+  }
+
+  /* Green and red words are faint on a projector: the bar beside them carries the colour. */
+  .room :global(.callout.good) {
+    border-color: var(--good);
+    color: var(--ink);
+  }
+
+  h1,
+  footer {
+    grid-column: 1 / -1;
+  }
+
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 0.45rem;
+  }
+
+  .beside .words {
+    gap: 0.6rem;
+    padding-top: 0.5rem;
+  }
+
+  footer {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    color: var(--muted);
+    font-size: 0.75rem;
+    white-space: nowrap;
+  }
+
+  .beats {
+    display: flex;
+    gap: 0.25em;
+  }
+
+  i {
+    width: 0.5em;
+    height: 0.5em;
+    border: 2px solid;
+    border-radius: 50%;
+  }
+
+  .past {
+    background: currentColor;
+  }
+
+  .controls {
+    order: -1;
+    display: flex;
+    font-size: 0.55rem;
+  }
+
+  .code {
+    margin-left: auto;
+  }
+
+  code {
+    color: var(--accent);
+    font-size: 1.15rem;
+    font-weight: 800;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { spansOf } from '../../../shared/lesson/markup';
+
+  /** A piece of the lesson's text, with its code and emphasis. */
+  interface Props {
+    text: string;
+  }
+
+  const { text }: Props = $props();
+</script>
+
+{#each spansOf(text) as span, index (index)}
+  {#if span.style === 'code'}
+    <code>{span.text}</code>
+  {:else if span.style === 'strong'}
+    <strong>{span.text}</strong>
+  {:else}
+    {span.text}
+  {/if}
+{/each}
+
+<style>
+  code {
+    font-weight: 600;
+    white-space: nowrap;
+    word-spacing: -0.2em;
+  }
+
+  strong {
+    font-weight: 800;
+  }
+</style>

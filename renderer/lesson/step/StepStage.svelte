@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { boardFromRows, type Cell } from '../../../shared/board/board';
+  import type { Action } from '../../../shared/lesson/action';
+  import { holdsOnlyLights } from '../../../shared/lesson/rows';
+  import type { StepView } from '../../../shared/lesson/view';
+  import PythonList from '../../board/PythonList.svelte';
+  import LessonBoard from './LessonBoard.svelte';
+  import Listing from './Listing.svelte';
+  import Rich from './Rich.svelte';
+
+  /** A step's board, with its Python underneath. */
+  interface Props {
+    step: StepView;
+    act: (action: Action) => unknown;
+    tools?: Snippet;
+  }
+
+  const { step, act, tools }: Props = $props();
+
+  let pointed: Cell | undefined = $state.raw();
+
+  const { rows, caption } = $derived(step.board);
+  /** Linking a light to its place in the list would give some answers away. */
+  const linked = $derived(!step.question || step.place.beat > 0);
+</script>
+
+<div class="stage">
+  <div class="board">
+    <LessonBoard view={step.board} bind:pointed onclick={(cell) => act({ kind: 'click', cell })} />
+  </div>
+  <p class="caption" aria-live="polite"><Rich text={caption} /></p>
+  <div class={['python', { linked }]}>
+    {#if step.code}
+      <Listing lines={step.code} current={step.frame?.line} />
+    {:else if holdsOnlyLights(rows)}
+      <PythonList
+        board={boardFromRows(rows)}
+        bind:pointed={() => (linked ? pointed : undefined), (cell) => (pointed = cell)}
+      />
+    {:else}
+      <Listing lines={[`L = [${rows[0].join(', ')}]`]} />
+    {/if}
+  </div>
+  {@render tools?.()}
+</div>
+
+<style>
+  .stage {
+    display: flex;
+    flex-direction: column;
+    gap: var(--stage-gap, var(--space-2));
+    min-width: 0;
+    min-height: 0;
+    padding: var(--stage-padding, var(--space-4));
+  }
+
+  .board {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .caption {
+    min-height: var(--caption-room, 1.45em);
+    text-align: center;
+  }
+
+  .python {
+    align-self: center;
+    min-width: 16em;
+    max-width: 100%;
+    font-size: var(--python-size, 1em);
+  }
+
+  .python:not(.linked) :global([aria-live]) {
+    visibility: hidden;
+  }
+</style>
