@@ -17,6 +17,8 @@ export interface Batch {
   lanes?: number;
 }
 
+export const isChecked = (finding: Finding | undefined): boolean => finding !== undefined && finding.kind !== 'fault';
+
 /** Adds what an earlier run saved to `findings`. */
 export async function recallFindings(
   hashes: string[],
@@ -31,7 +33,7 @@ export async function recallFindings(
 /** Checks every file that has no finding yet, one a core, and saves each report as it comes. */
 export async function runBatch(hashes: string[], batch: Batch): Promise<void> {
   const { findings, signal, onProgress, lanes = availableParallelism() } = batch;
-  const waiting = hashes.filter((hash) => (findings.get(hash)?.kind ?? 'fault') === 'fault');
+  const waiting = hashes.filter((hash) => !isChecked(findings.get(hash)));
   const pace = new Pace(lanes);
   let done = hashes.length - waiting.length;
   onProgress?.({ done, total: hashes.length });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DEFAULT_RUBRIC, RubricSchema } from '../../shared/grading/rubric';
 import { MarksSchema, type Marks } from '../../shared/grading/student';
 import { OtherFileSchema, SubmissionSchema, type PythonFile, type Submission } from '../../shared/grading/submission';
-import { GradebookSchema } from './gradebook/gradebook';
+import { GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
 import type { Intake } from './intake/read-class';
 
 const RecordedSubmissionSchema = v.object({
@@ -22,6 +22,8 @@ export const ClassRecordSchema = v.object({
   submissions: v.array(RecordedSubmissionSchema),
   strays: v.array(OtherFileSchema),
   marks: v.record(v.string(), MarksSchema),
+  /** The teacher cancelled the checks, so they do not resume by themselves. */
+  paused: v.boolean(),
 });
 export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
 
@@ -34,6 +36,7 @@ export const EMPTY_CLASS: ClassRecord = {
   submissions: [],
   strays: [],
   marks: {},
+  paused: false,
 };
 
 export function pythonFilesOf({ files }: Submission): PythonFile[] {
@@ -67,14 +70,18 @@ export function withIntake(record: ClassRecord, { sourceName, submissions, stray
     const isUnseen = before?.history === 'changed' && !marks[key]?.seen;
     return { ...submission, history: isChanged || isUnseen ? 'changed' : 'same' };
   });
-  const dropped = [...earlier.values()].map((submission) => ({ ...submission, history: 'dropped' as const }));
+  // A gradebook can change whose a file is taken to be. The earlier guess must not stay on as a second student.
+  const paths = new Set(submissions.flatMap(({ files }) => files.map(({ path }) => path)));
+  const dropped = [...earlier.values()]
+    .filter(({ key, files }) => marks[key] || !paths.has(files[0].path))
+    .map((submission) => ({ ...submission, history: 'dropped' as const }));
 
   const title = record.title || sourceName.replace(/\.zip$/i, '') || DEFAULT_ASSIGNMENT;
-  return { ...record, title, submissions: [...current, ...dropped], strays, marks };
+  return { ...record, title, submissions: [...current, ...dropped], strays, marks, paused: false };
 }
 
 /** By content, since Canvas gives the very same file a new name each time it is uploaded. */
-function workOf(submission: Submission): string {
+export function workOf(submission: Submission): string {
   const hashes = pythonFilesOf(submission).map(({ hash }) => hash);
   return (hashes.length > 0 ? [...new Set(hashes)] : submission.files.map(({ path }) => path.split('/').at(-1)))
     .sort()
@@ -84,4 +91,9 @@ function workOf(submission: Submission): string {
 /** The path in the newer zip of the file that the teacher picked in the older. */
 function samePick(before: Submission, now: Submission, marks: Marks): string | undefined {
   return pythonFilesOf(now).find(({ hash }) => hash === fileToGrade(before, marks)?.hash)?.path;
+}
+
+/** The class with the course's gradebook, and its column if `title`, or failing that the lab's name, finds one. */
+export function withGradebook(record: ClassRecord, gradebook: Gradebook, title?: string): ClassRecord {
+  return { ...record, gradebook, assignment: headingIn(gradebook, title) ?? title ?? record.assignment };
 }

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import * as v from 'valibot';
 import { ReportSchema, type Report } from '../../shared/checks/report';
 import { InputError } from '../../shared/input-error';
 import { causeOf } from '../system/read-file';
+import { writeWhole } from '../system/write-file';
 
 export const sha256 = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
 
@@ -43,6 +43,22 @@ export class FileStore {
     }
   }
 
+  /** Moves every file into another store on the same disk. */
+  async moveInto(other: FileStore): Promise<void> {
+    try {
+      await mkdir(other.folder, { recursive: true });
+      for (const name of await readdir(this.folder).catch(() => [])) {
+        await rename(join(this.folder, name), join(other.folder, name));
+      }
+    } catch (error) {
+      throw other.#refusal(error);
+    }
+  }
+
+  async delete(): Promise<void> {
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
   /** Deletes all but these files and their reports. */
   async keepOnly(hashes: ReadonlySet<string>): Promise<void> {
     for (const name of await readdir(this.folder).catch(() => [])) {
@@ -53,10 +69,14 @@ export class FileStore {
   async #write(name: string, data: Uint8Array | string): Promise<void> {
     try {
       // Not flushed: what a power cut spoils is noticed on reading, and can be made again from the zip.
-      await writeFile(join(this.folder, name), data, { fsync: false, mode: 0o600, chown: false });
+      await writeWhole(join(this.folder, name), data, { durable: false });
     } catch (error) {
-      throw new StoreError(`Nothing can be saved in ${this.folder}, because ${causeOf(error)}.`);
+      throw this.#refusal(error);
     }
+  }
+
+  #refusal(error: unknown): StoreError {
+    return new StoreError(`Nothing can be saved in ${this.folder}, because ${causeOf(error)}.`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { rm, rmdir } from 'node:fs/promises';
+import { rmdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { OUTPUT_NAMES } from '../../shared/grading/outputs';
 import type { Student } from '../../shared/grading/student';
@@ -38,7 +38,7 @@ export async function gradeToFolder(
   const students = studentsOf(record, findings);
   await gradingJobs.run('exportClass', { record, students, storeFolder: store.folder, out });
   const faults = [...findings.values()].filter(({ kind }) => kind === 'fault').length;
-  if (faults === 0) await rm(store.folder, { recursive: true, force: true });
+  if (faults === 0) await store.delete();
   return { record, students, faults };
 }
 
@@ -49,7 +49,7 @@ async function readOrLeaveNoTrace(source: string, out: string, store: FileStore,
   try {
     return await gradingJobs.run('readClass', { source, storeFolder: store.folder, skip, knownIds });
   } catch (error) {
-    if (!hadWork) await rm(store.folder, { recursive: true, force: true }).catch(() => undefined);
+    if (!hadWork) await store.delete().catch(() => undefined);
     if (!hadOut) await rmdir(out).catch(() => undefined);
     throw error;
   }

@@ -78,6 +78,7 @@ function handedIn(
     section: enrolled?.section ?? '',
     late,
     file: (graded ?? first).path,
+    hash: graded?.hash,
     files: accountFor(submission, graded, outcome),
     outcome,
     marks,

@@ -14,7 +14,8 @@ const amountUpTo = (most: number): v.GenericSchema<number> => {
 
 export const PointsSchema = amountUpTo(MOST_POINTS);
 /** A teacher's own score may be as high as every check's most together. */
-export const ScoreSchema = amountUpTo(MOST_POINTS * CHECK_NAMES.length);
+export const HIGHEST_SCORE = MOST_POINTS * CHECK_NAMES.length;
+export const ScoreSchema = amountUpTo(HIGHEST_SCORE);
 
 export const LatePenaltySchema = v.variant(
   'unit',
@@ -37,7 +38,7 @@ export function pointsFor(checks: readonly CheckName[], { points }: Rubric): num
   return roundPoints(checks.reduce((sum, check) => sum + points[check], 0));
 }
 
-export const REQUIRED_CHECKS: readonly CheckName[] = CHECK_NAMES.filter((check) => !EXTRA_CHECKS.includes(check));
+const REQUIRED_CHECKS: readonly CheckName[] = CHECK_NAMES.filter((check) => !EXTRA_CHECKS.includes(check));
 
 export const outOf = (rubric: Rubric): number => pointsFor(REQUIRED_CHECKS, rubric);
 

@@ -41,6 +41,8 @@ export interface Student {
   late: boolean;
   /** The path of the file that speaks for the student. Empty if they handed in nothing. */
   file: string;
+  /** Of that file, if it is Python. */
+  hash?: string;
   files: FileAccount[];
   outcome: Outcome;
   marks: Marks;

@@ -1,3 +1,44 @@
-export const gradeChannels = {};
+import * as v from 'valibot';
+import { RubricSchema } from '../grading/rubric';
+import { MarksSchema, type StudentWork } from '../grading/student';
+import type { ExportResult, GradeView } from '../grading/view';
+import { channel } from './channel';
 
-export type GradeEvents = Record<never, never>;
+const TitleSchema = v.pipe(v.string(), v.trim(), v.nonEmpty());
+
+/** A change names its class, so that one made just as another class opens cannot land in the wrong one. */
+const inClass = <Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.ObjectSchema<Entries & { classId: v.StringSchema<undefined> }, undefined> =>
+  v.object({ ...entries, classId: v.string() });
+
+export const gradeChannels = {
+  'grade:view': channel(v.undefined()).replies<GradeView>(),
+  'grade:chooseSubmissions': channel(v.object({ kind: v.picklist(['zip', 'folder']) })).replies(),
+  'grade:cancel': channel(v.undefined()).replies(),
+  'grade:hideNames': channel(v.object({ hidden: v.boolean() })).replies(),
+
+  'grade:open': channel(inClass({})).replies(),
+  'grade:delete': channel(inClass({})).replies(),
+  'grade:resume': channel(inClass({})).replies(),
+  'grade:work': channel(inClass({ key: v.string() })).replies<StudentWork>(),
+  /** Only the marks named are changed, and `undefined` takes one away. */
+  'grade:mark': channel(inClass({ key: v.string(), marks: MarksSchema })).replies(),
+  'grade:set': channel(
+    inClass({
+      title: v.exactOptional(TitleSchema),
+      assignment: v.exactOptional(TitleSchema),
+      rubric: v.exactOptional(RubricSchema),
+    }),
+  ).replies(),
+  'grade:chooseGradebook': channel(inClass({})).replies(),
+  'grade:removeGradebook': channel(inClass({})).replies(),
+  'grade:openRubric': channel(inClass({})).replies(),
+  'grade:saveRubric': channel(inClass({})).replies(),
+  /** Asks for a folder, unless `replace` answers a `would-replace`. */
+  'grade:export': channel(inClass({ replace: v.boolean() })).replies<ExportResult>(),
+};
+
+export interface GradeEvents {
+  'grade:view': GradeView;
+}

@@ -1,7 +1,105 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import type { ExportResult } from '../../../shared/grading/view';
+import { InputError } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
+import { checkFile } from '../../grading/checks/check-file';
+import { withGradebook } from '../../grading/class-record';
+import { readGradebook } from '../../grading/grading-jobs';
+import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
+import { Desk } from '../../grading/saved/desk';
+import type { SavedClass } from '../../grading/saved/saved-class';
+import { throttled } from '../../grading/saved/throttle';
 import type { AppContext } from '../context';
+import { chooseFile, chooseFolder, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
-export function createFeature(_context: AppContext): Feature {
-  return { routes: handle(gradeChannels, {}) };
+const ZIP = { title: 'Choose the zip of submissions', filters: [{ name: 'Zip', extensions: ['zip'] }] };
+const GRADEBOOK = {
+  title: 'Choose the exported gradebook',
+  filters: [{ name: 'CSV', extensions: ['csv', 'tsv', 'txt'] }],
+};
+const RUBRIC = { title: 'Rubric', filters: [{ name: 'Lights On rubric', extensions: ['json'] }] };
+
+export async function createFeature(context: AppContext): Promise<Feature> {
+  const { storage, window } = context;
+  const publish = (): void => context.send('grade:view', desk.view);
+  const desk: Desk = new Desk({ storage, checkFile, changed: throttled(publish) });
+  await desk.start();
+  let exportFolder: string | undefined;
+
+  async function grade(source: string): Promise<void> {
+    const news = await desk.grade(source);
+    if (news) context.notify(news);
+  }
+
+  async function openRubric(saved: SavedClass | undefined, path: string): Promise<void> {
+    const rubric = await readRubricFile(path);
+    if (!saved) throw new InputError('A rubric belongs to a class. Drop the class’s zip first.');
+    saved.change((record) => ({ ...record, rubric }));
+    context.notify(`${saved.title} is now scored by this rubric.`);
+  }
+
+  async function openFile(path: string): Promise<void> {
+    context.go({ screen: 'grade' });
+    const extension = extname(path).toLowerCase();
+    if (extension === '.zip' || (await stat(path)).isDirectory()) return grade(path);
+    if (extension === '.json') return openRubric(desk.current, path);
+    const added = desk.offerGradebook(await readGradebook(path)) === 'added';
+    context.notify(added ? 'The gradebook has been added.' : 'Now drop the zip of this gradebook’s class.');
+  }
+
+  async function exportClass(saved: SavedClass, replace: boolean): Promise<ExportResult> {
+    const folder = replace ? exportFolder : await chooseFolder(window, 'Choose a folder for the grades');
+    if (!folder) return { kind: 'cancelled' };
+    exportFolder = folder;
+    const isTaken = OUTPUT_NAMES.some((name) => existsSync(join(folder, name)));
+    if (isTaken && !replace) return { kind: 'would-replace', folder };
+    await saved.exportTo(folder);
+    return { kind: 'written', folder };
+  }
+
+  return {
+    openFile,
+    dispose: () => desk.stop(),
+    routes: handle(gradeChannels, {
+      'grade:view': () => desk.view,
+      'grade:chooseSubmissions': async ({ kind }) => {
+        const path = await (kind === 'zip'
+          ? chooseFile(window, ZIP)
+          : chooseFolder(window, 'Choose the folder of submissions'));
+        if (path) await grade(path);
+      },
+      'grade:cancel': () => desk.cancel(),
+      'grade:hideNames': ({ hidden }) => {
+        desk.hideNames(hidden);
+        publish();
+      },
+      'grade:open': ({ classId }) => desk.open(classId),
+      'grade:delete': ({ classId }) => desk.delete(classId),
+      'grade:resume': ({ classId }) => desk.classWith(classId).setPaused(false),
+      'grade:work': ({ classId, key }) => desk.classWith(classId).workOf(key),
+      'grade:mark': ({ classId, key, marks }) => desk.classWith(classId).mark(key, marks),
+      'grade:set': ({ classId, ...settings }) =>
+        desk.classWith(classId).change((record) => ({ ...record, ...settings })),
+      'grade:chooseGradebook': async ({ classId }) => {
+        const path = await chooseFile(window, GRADEBOOK);
+        const gradebook = path && (await readGradebook(path));
+        if (gradebook) desk.classWith(classId).change((record) => withGradebook(record, gradebook));
+      },
+      'grade:removeGradebook': ({ classId }) => desk.classWith(classId).change(({ gradebook, ...rest }) => rest),
+      'grade:openRubric': async ({ classId }) => {
+        const path = await chooseFile(window, RUBRIC);
+        if (path) await openRubric(desk.classWith(classId), path);
+      },
+      'grade:saveRubric': async ({ classId }) => {
+        const text = makeRubricFile(desk.classWith(classId).record.rubric);
+        const path = await saveFile(window, { ...RUBRIC, name: 'lights-on-rubric.json' }, text);
+        if (path) context.notify(`Saved to ${path}.`);
+      },
+      'grade:export': ({ classId, replace }) => exportClass(desk.classWith(classId), replace),
+    }),
+  };
 }

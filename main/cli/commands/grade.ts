@@ -1,5 +1,62 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { progressText } from '../../../shared/grading/progress';
+import { InputError } from '../../../shared/input-error';
+import { counted } from '../../../shared/text/plural';
+import { DEFAULT_ASSIGNMENT, EMPTY_CLASS, withGradebook, type ClassRecord } from '../../grading/class-record';
+import { classReportText } from '../../grading/class-report-text';
+import { gradeToFolder } from '../../grading/grade-to-folder';
+import { readGradebook } from '../../grading/grading-jobs';
+import { readRubricFile } from '../../grading/rubric-file';
+import { loadPolicy } from '../../system/policy';
+import { ProgressLine } from '../progress-line';
+
+interface Options {
+  out: string;
+  assignment?: string;
+  rubric?: string;
+  gradebook?: string;
+}
 
 export function define(command: Command): void {
-  command.action(() => command.error('This command is not built yet.'));
+  command
+    .description('grade a class’s hw3pr1.py files, and write its gradebook and feedback')
+    .argument('<ZIP|FOLDER>', 'a zip from Canvas or Moodle, or a folder of submissions', notBlank)
+    .requiredOption('--out <DIR>', 'the folder to write the four files to', notBlank)
+    .option('--assignment <TITLE>', `the assignment’s title in Canvas (default: "${DEFAULT_ASSIGNMENT}")`, notBlank)
+    .option('--rubric <FILE>', 'points and a late penalty, as the app saves them')
+    .option('--gradebook <FILE>', 'the course’s exported gradebook, for real names and who has not handed in')
+    .action(grade);
+}
+
+function notBlank(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+async function grade(source: string, options: Options): Promise<void> {
+  const { teacherTools, problem } = loadPolicy();
+  if (!teacherTools) throw new InputError(problem ?? 'Teacher tools are switched off on this machine.');
+  if (source === '-')
+    throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
+  const settings = await settingsFrom(options);
+
+  // Only Electron can load the sandbox, and `--help` also runs under plain Node.
+  const { checkFile } = await import('../../grading/checks/check-file');
+  const progress = new ProgressLine();
+  const { record, students, faults } = await gradeToFolder(source, options.out, settings, {
+    checkFile,
+    onProgress: (now) => progress.show(progressText(now)),
+  }).finally(() => progress.clear());
+
+  console.log(classReportText(record, students, options.out));
+  if (faults > 0) throw new InputError(`${counted(faults, 'file')} could not be checked. Run this again to retry.`);
+}
+
+async function settingsFrom({ assignment, rubric, gradebook }: Options): Promise<ClassRecord> {
+  const settings = {
+    ...EMPTY_CLASS,
+    ...(assignment !== undefined && { assignment }),
+    ...(rubric !== undefined && { rubric: await readRubricFile(rubric) }),
+  };
+  return gradebook === undefined ? settings : withGradebook(settings, await readGradebook(gradebook), assignment);
 }

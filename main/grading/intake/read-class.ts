@@ -51,7 +51,7 @@ function submissionOf(key: string, theirs: OwnedFile[]): Submission {
   const files = ranked.map(handedFile);
   const doubts = [];
   if (ranked[0].guessed) {
-    doubts.push(`The file’s name can be read in more than one way. ${id} was taken as the user id.`);
+    doubts.push('The file’s name can be read in more than one way. Make sure that the user id is right.');
   }
   const rivals = new Set(ranked.flatMap(({ file }) => (isLabWork(file) ? [file.hash] : [])));
   if (rivals.size > 1) doubts.push(`${rivals.size} different files look like this lab, and only one is graded.`);

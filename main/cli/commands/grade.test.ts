@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import { judged, sample, statusesOf } from '../../grading/checks/testing/solutions';
+import { FileStore, sha256 } from '../../grading/file-store';
+import { WORK_FOLDER } from '../../grading/grade-to-folder';
+import { lab, pretendCheck, saved, savedFolder, savedZip, scratch } from '../../grading/testing/classes';
+import { lightsOn } from '../testing/run-command';
+
+const samplePath = (name: string) => join(import.meta.dirname, '../../grading/samples', name);
+
+test('grades a Canvas zip with no display, by a rubric and a gradebook', async () => {
+  const out = join(scratch(), 'grades');
+  const zip = savedZip({
+    'alphaada_1011_901_hw3pr1.py': sample('windows-1252.py'),
+    'bétabo_LATE_1012_902_hw3pr1-1.py': sample('endless-loop.py'),
+    'deltadi_1014_903_hw3pr1.docx': 'x',
+  });
+  const settings = ['--rubric', samplePath('rubric-v1.json'), '--gradebook', samplePath('gradebook.csv')];
+  const { status, stdout } = lightsOn(['grade', zip, '--out', out, ...settings]);
+
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Graded 2 of 4 students\.[^]*hw3pr1.docx: It is a Word[^]*Not handed in:\n {2}Gamma, Cy/);
+  expect(readdirSync(out).sort()).toEqual(OUTPUT_NAMES);
+  expect(readFileSync(join(out, 'canvas-gradebook.csv'), 'utf8').split('\r\n')).toEqual([
+    'Student,ID,Section,hw3pr1: Lights On (5002)',
+    '"Alpha, Ada",1011,Lab A,35',
+    '"Béta, Bo",1012,Lab A,27',
+    '',
+  ]);
+  // The file with its feedback is still the same program.
+  const feedback = unzipSync(readFileSync(join(out, 'feedback.zip')));
+  expect(statusesOf(await judged(feedback['alphaada_1011_901_hw3pr1.py']))).toBe('pppppp--');
+});
+
+test('carries on from what a killed run saved, and does not grade its own output', async () => {
+  // The real checks would give this file nothing, so a full score shows that the saved report was used.
+  const folder = savedFolder({ 'ada.py': lab(), 'grades/results.csv': 'old' });
+  const out = join(folder, 'grades');
+  await new FileStore(join(out, WORK_FOLDER)).saveReport(sha256(lab()), await pretendCheck(Buffer.from(lab())));
+  expect(lightsOn(['grade', folder, '--out', out, '--assignment', 'Lab 3']).stdout).toMatch(/^Graded 1 of 1 student\./);
+  expect(readFileSync(join(out, 'canvas-gradebook.csv'), 'utf8')).toBe('Student,ID,Section,Lab 3\r\nada,,,40\r\n');
+});
+
+test('a refused zip leaves nothing behind', () => {
+  const folder = scratch();
+  const { status, stdout, stderr } = lightsOn([
+    'grade',
+    savedZip({ 'a.py': lab(), '../b.py': lab() }),
+    '--out',
+    join(folder, 'out'),
+  ]);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain('submissions.zip holds a path that leaves its folder: ../b.py');
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('the administrator can switch it off', () => {
+  vi.stubEnv('LIGHTS_ON_POLICY', saved('policy.json', '{"teacherTools": false}'));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const out = join(scratch(), 'out');
+  const { status, stderr } = lightsOn(['grade', savedZip({ 'a.py': lab() }), '--out', out]);
+  expect([status, existsSync(out)]).toEqual([1, false]);
+  expect(stderr).toContain('Teacher tools are switched off');
+});
+
+test('--out is required', () => {
+  expect(lightsOn(['grade', 'class.zip']).status).toBe(2);
+  expect(lightsOn(['grade', '--help']).stdout).toContain('--out <DIR>');
+});

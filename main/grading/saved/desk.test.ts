@@ -1,0 +1,108 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Storage } from '../../progress/storage';
+import type { CheckFile } from '../batch';
+import { parseGradebook } from '../gradebook/parse-gradebook';
+import { lab, pretendCheck, saved, savedZip, scratch } from '../testing/classes';
+import { Desk } from './desk';
+
+const SAMPLES = join(import.meta.dirname, '../samples');
+const FIRST = { 'ada_1011_1_a.py': lab('a'), 'bo_1012_2_a.py': lab('slow') };
+
+/** Never finishes a file marked "slow", until it is cancelled. */
+const stalling: CheckFile = (bytes, { signal }) =>
+  `${bytes}`.includes('slow')
+    ? new Promise((_, reject) => signal!.addEventListener('abort', reject))
+    : pretendCheck(bytes);
+
+async function deskIn(folder: string, check: CheckFile = pretendCheck) {
+  const storage = new Storage(folder, { notice: expect.fail, problemChanged() {} });
+  const checkFile = vi.fn(check);
+  const desk = new Desk({ storage, checkFile, changed() {} });
+  const quit = () => desk.stop().then(() => storage.flush());
+  onTestFinished(quit);
+  await desk.start();
+  const scores = () => desk.view.open!.students.map(({ score }) => score);
+  const scoresBecome = (expected: unknown[]) => vi.waitFor(() => expect(scores()).toEqual(expected), 30_000);
+  return { desk, checkFile, quit, scoresBecome };
+}
+
+test('after a restart it checks only what was left, with the teacher’s marks', async () => {
+  const folder = scratch();
+  const first = await deskIn(folder, stalling);
+  await first.desk.grade(savedZip(FIRST));
+  await first.scoresBecome([40, undefined]);
+  await first.desk.current!.mark('canvas:1011', { score: 7 });
+  await first.quit();
+
+  const second = await deskIn(folder);
+  await second.scoresBecome([7, 40]);
+  expect(second.checkFile).toHaveBeenCalledTimes(1);
+});
+
+test('a cancel holds over a restart, until the teacher resumes', async () => {
+  const folder = scratch();
+  const first = await deskIn(folder, stalling);
+  await first.desk.grade(savedZip(FIRST));
+  await first.scoresBecome([40, undefined]);
+  await first.desk.cancel();
+  await first.quit();
+
+  const { desk, scoresBecome } = await deskIn(folder);
+  expect(desk.view.open!.checking).toEqual({ kind: 'stopped', left: 1 });
+  await desk.current!.setPaused(false);
+  await scoresBecome([40, 40]);
+});
+
+test('a newer zip finds its class, another class’s starts its own, and a refused one changes nothing', async () => {
+  const { desk, checkFile, scoresBecome } = await deskIn(scratch());
+  await desk.grade(savedZip(FIRST));
+  await scoresBecome([40, 40]);
+  await desk.grade(savedZip({ 'xi_7_7_a.py': lab('x') }));
+  await scoresBecome([40]);
+  const news = await desk.grade(
+    savedZip({ ...FIRST, 'bo_1012_2_a.py': lab('fail:count'), 'cy_1013_3_a.py': lab('c') }),
+  );
+  await scoresBecome([40, 35, 40]);
+  await expect(desk.grade(saved('bad.zip', 'x'))).rejects.toThrow('damaged');
+
+  expect(news).toMatch(/^submissions has 1 new student and 1 changed file/);
+  expect(desk.view).toMatchObject({
+    classes: [{ title: 'submissions' }, { title: 'submissions 2' }],
+    open: { title: 'submissions' },
+  });
+  expect(checkFile).toHaveBeenCalledTimes(5);
+});
+
+test('a gradebook dropped before its zip waits for it', async () => {
+  const { desk } = await deskIn(scratch());
+  expect(desk.offerGradebook(parseGradebook(readFileSync(join(SAMPLES, 'gradebook.csv')), 'g.csv'))).toBe('waiting');
+  await desk.grade(savedZip(FIRST));
+  expect(desk.view.open).toMatchObject({ assignment: 'hw3pr1: Lights On (5002)', gradebook: { students: 3 } });
+});
+
+test('deleting a class, even while it is checked, leaves nothing of it', async () => {
+  const folder = scratch();
+  const { desk, quit, scoresBecome } = await deskIn(folder, stalling);
+  await desk.grade(savedZip(FIRST));
+  await scoresBecome([40, undefined]);
+  await desk.delete(desk.current!.id);
+  await quit();
+  expect(desk.view).toMatchObject({ classes: [], open: undefined });
+  expect(readdirSync(join(folder, 'classes')).sort()).toEqual(['grading.json', 'grading.json.backup']);
+});
+
+test('a class saved in version 1 opens, and needs no checking', async () => {
+  const folder = scratch();
+  cpSync(join(SAMPLES, 'classes-v1'), join(folder, 'classes'), { recursive: true });
+  const { desk, checkFile } = await deskIn(folder);
+  expect(desk.view.hideNames).toBe(true);
+  expect(desk.view.open!.students).toMatchObject([
+    { name: 'Alpha, Ada', score: 33, marks: { comment: 'Neat.' } },
+    { name: 'Béta, Bo', late: true, score: 27 },
+    { name: 'Gamma, Cy', outcome: { kind: 'absent' } },
+  ]);
+  expect((await desk.current!.workOf('canvas:1012')).report!.checks.game1d.mistake).toBe('wraps-around');
+  expect(checkFile).not.toHaveBeenCalled();
+});

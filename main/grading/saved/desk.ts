@@ -1,0 +1,156 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { GradeView } from '../../../shared/grading/view';
+import { InputError } from '../../../shared/input-error';
+import type { StoredFile } from '../../progress/stored-file';
+import { withGradebook } from '../class-record';
+import { FileStore } from '../file-store';
+import type { Gradebook } from '../gradebook/gradebook';
+import { matchStudents } from '../gradebook/match-students';
+import { gradingJobs } from '../grading-jobs';
+import type { Intake } from '../intake/read-class';
+import { CLASSES_FOLDER, DESK, type DeskSettings } from './formats';
+import { SavedClass, type Surroundings } from './saved-class';
+import { isSameClass, newsOf, unusedTitle } from './sorting-zips';
+
+const CLASS_ID = /^[0-9a-f-]{36}$/;
+
+/** The teacher's saved classes, one of them open. They belong to the data folder, and to no student's profile. */
+export class Desk {
+  readonly #settings: StoredFile<DeskSettings>;
+  readonly #classes = new Map<string, SavedClass>();
+  /** Where a zip's files wait until it is known whose they are. */
+  readonly #incoming: FileStore;
+  #reading: { name: string; cancel: AbortController } | undefined;
+  #waitingGradebook: Gradebook | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly around: Surroundings) {
+    const folder = join(around.storage.folder, CLASSES_FOLDER);
+    this.#settings = around.storage.open(join(CLASSES_FOLDER, 'grading.json'), DESK);
+    this.#incoming = new FileStore(join(folder, 'incoming'));
+    for (const id of existsSync(folder) ? readdirSync(folder) : []) {
+      if (CLASS_ID.test(id)) this.#classes.set(id, new SavedClass(id, around));
+    }
+  }
+
+  /** Clears up after a kill, and resumes what it cut short. */
+  async start(): Promise<void> {
+    await this.#incoming.delete().catch(() => undefined);
+    await this.current?.carryOn();
+  }
+
+  get current(): SavedClass | undefined {
+    return this.#classes.get(this.#settings.value.openId ?? '') ?? this.#classes.values().next().value;
+  }
+
+  get view(): GradeView {
+    const classes = [...this.#classes.values()].map(({ id, title }) => ({ id, title }));
+    classes.sort((a, b) => a.title.localeCompare(b.title));
+    return {
+      classes,
+      open: this.current?.view,
+      reading: this.#reading?.name,
+      hideNames: this.#settings.value.hideNames,
+    };
+  }
+
+  classWith(id: string): SavedClass {
+    const found = this.#classes.get(id);
+    if (!found) throw new InputError('That class has been deleted.');
+    return found;
+  }
+
+  hideNames(hideNames: boolean): void {
+    this.#settings.update((settings) => ({ ...settings, hideNames }));
+    this.around.changed();
+  }
+
+  open(id: string): Promise<void> {
+    return this.#inTurn(() => this.#open(this.classWith(id)));
+  }
+
+  delete(id: string): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.classWith(id).delete();
+      this.#classes.delete(id);
+      await this.current?.carryOn();
+      this.around.changed();
+    });
+  }
+
+  /** Grades a zip or folder as a new class, or as a newer zip of a saved one, in which case it says what is new. */
+  grade(source: string): Promise<string | undefined> {
+    return this.#inTurn(async () => {
+      const cancel = new AbortController();
+      this.#reading = { name: basename(source), cancel };
+      this.around.changed();
+      try {
+        return await this.#file(await this.#read(source, cancel.signal));
+      } catch (error) {
+        if (error === cancel.signal.reason) return undefined;
+        throw error;
+      } finally {
+        await this.#incoming.delete().catch(() => undefined);
+        this.#reading = undefined;
+        this.around.changed();
+      }
+    });
+  }
+
+  /** Gives a dropped gradebook to the open class if it lists any of them. Otherwise it waits for the next zip. */
+  offerGradebook(gradebook: Gradebook): 'added' | 'waiting' {
+    const { current } = this;
+    const fits = current && matchStudents(current.record.submissions, gradebook.students).size > 0;
+    if (fits) current.change((record) => withGradebook(record, gradebook));
+    this.#waitingGradebook = fits ? undefined : gradebook;
+    return fits ? 'added' : 'waiting';
+  }
+
+  async cancel(): Promise<void> {
+    if (this.#reading) this.#reading.cancel.abort();
+    else await this.current?.setPaused(true);
+  }
+
+  /** For quitting: unlike `cancel`, the checks resume next time. */
+  async stop(): Promise<void> {
+    this.#reading?.cancel.abort();
+    await this.#turn;
+    await this.current?.stop();
+  }
+
+  #read(source: string, signal: AbortSignal): Promise<Intake> {
+    const gradebook = this.#waitingGradebook ?? this.current?.record.gradebook;
+    const knownIds = gradebook?.students.map(({ id }) => id);
+    const input = { source, storeFolder: this.#incoming.folder, skip: [this.around.storage.folder], knownIds };
+    return gradingJobs.run('readClass', input, { signal });
+  }
+
+  async #file(intake: Intake): Promise<string | undefined> {
+    const saved = [this.current ?? [], ...this.#classes.values()].flat();
+    const same = saved.find(({ record }) => isSameClass(record, intake));
+    const before = same?.record;
+    const target = same ?? new SavedClass(randomUUID(), this.around);
+    const titles = saved.map(({ title }) => title);
+    await target.take({ ...intake, sourceName: unusedTitle(intake.sourceName, titles) }, this.#incoming);
+    await this.#open(target);
+    if (this.#waitingGradebook) this.offerGradebook(this.#waitingGradebook);
+    return before && newsOf(before, target.record);
+  }
+
+  async #open(saved: SavedClass): Promise<void> {
+    if (saved !== this.current) await this.current?.stop();
+    await saved.carryOn();
+    this.#classes.set(saved.id, saved);
+    this.#settings.update((settings) => ({ ...settings, openId: saved.id }));
+    this.around.changed();
+  }
+
+  /** Two zips dropped together, or a delete during a read, take turns. */
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+}

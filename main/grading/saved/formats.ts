@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { Format } from '../../progress/format';
+import { ClassRecordSchema, EMPTY_CLASS, type ClassRecord } from '../class-record';
+
+/** Within the data folder. Each class has a folder in it, so deleting one leaves nothing of its students. */
+export const CLASSES_FOLDER = 'classes';
+
+export const CLASS: Format<ClassRecord> = {
+  name: 'class',
+  version: 1,
+  schema: ClassRecordSchema,
+  empty: () => EMPTY_CLASS,
+};
+
+const DeskSchema = v.object({ openId: v.optional(v.string()), hideNames: v.boolean() });
+export type DeskSettings = v.InferOutput<typeof DeskSchema>;
+
+export const DESK: Format<DeskSettings> = {
+  name: 'grading',
+  version: 1,
+  schema: DeskSchema,
+  empty: () => ({ hideNames: false }),
+};

@@ -1,0 +1,168 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { BatchProgress } from '../../../shared/grading/progress';
+import type { Marks, StudentWork } from '../../../shared/grading/student';
+import type { Checking, ClassView } from '../../../shared/grading/view';
+import { InputError, messageOf } from '../../../shared/input-error';
+import { decodeText } from '../../../shared/text/decode';
+import type { Storage } from '../../progress/storage';
+import type { StoredFile } from '../../progress/stored-file';
+import { causeOf } from '../../system/read-file';
+import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
+import { fileToGrade, hashesToGrade, pythonFilesOf, withIntake, type ClassRecord } from '../class-record';
+import { importableOf } from '../export/canvas-gradebook';
+import { FileStore } from '../file-store';
+import { gradingJobs } from '../grading-jobs';
+import type { Intake } from '../intake/read-class';
+import { noticesFor } from '../notices';
+import { studentsOf, type Finding } from '../students';
+import { CLASS, CLASSES_FOLDER } from './formats';
+
+export interface Surroundings {
+  storage: Storage;
+  checkFile: CheckFile;
+  /** Something that the screen draws is different. */
+  changed(): void;
+}
+
+/** One class in the data folder, and the checking of its files. */
+export class SavedClass {
+  readonly #file: StoredFile<ClassRecord>;
+  readonly #folder: string;
+  readonly #store: FileStore;
+  readonly #findings = new Map<string, Finding>();
+  #run: { cancel: AbortController; ended: Promise<void>; progress: BatchProgress } | undefined;
+  #problem: string | undefined;
+
+  constructor(
+    readonly id: string,
+    private readonly around: Surroundings,
+  ) {
+    this.#file = around.storage.open(join(CLASSES_FOLDER, id, 'class.json'), CLASS);
+    this.#folder = join(around.storage.folder, CLASSES_FOLDER, id);
+    this.#store = new FileStore(join(this.#folder, 'files'));
+  }
+
+  get record(): ClassRecord {
+    return this.#file.value;
+  }
+
+  get title(): string {
+    return this.record.title || 'A class that cannot be read';
+  }
+
+  get view(): ClassView {
+    const { assignment, rubric, strays, gradebook } = this.record;
+    const students = studentsOf(this.record, this.#findings);
+    return {
+      id: this.id,
+      title: this.title,
+      assignment,
+      rubric,
+      strays,
+      students,
+      gradebook: gradebook && {
+        students: gradebook.students.length,
+        headings: gradebook.columns.map(({ heading }) => heading),
+      },
+      importable: importableOf(students).length,
+      notices: noticesFor(this.record, students),
+      checking: this.#checking,
+    };
+  }
+
+  change(change: (record: ClassRecord) => ClassRecord): void {
+    this.#file.update(change);
+    this.around.changed();
+  }
+
+  async mark(key: string, marks: Marks): Promise<void> {
+    this.change((record) => ({ ...record, marks: { ...record.marks, [key]: { ...record.marks[key], ...marks } } }));
+    if ('file' in marks) await this.carryOn();
+  }
+
+  async workOf(key: string): Promise<StudentWork> {
+    const submission = this.record.submissions.find((each) => each.key === key);
+    const file = submission && fileToGrade(submission, this.record.marks[key]);
+    if (!file) return {};
+    return {
+      source: decodeText(await this.#store.read(file.hash)).text,
+      report: await this.#store.readReport(file.hash),
+    };
+  }
+
+  /** Takes in a zip whose files wait in `incoming`. Files go in before the record names them, and out after. */
+  async take(intake: Intake, incoming: FileStore): Promise<void> {
+    await this.stop();
+    await incoming.moveInto(this.#store);
+    this.change((record) => withIntake(record, intake));
+    await this.#file.flush();
+    if (this.#file.problem) return;
+    const hashes = new Set(this.record.submissions.flatMap(pythonFilesOf).map(({ hash }) => hash));
+    await this.#store.keepOnly(hashes);
+    for (const hash of this.#findings.keys()) if (!hashes.has(hash)) this.#findings.delete(hash);
+  }
+
+  /** Reads back what is checked and starts on the rest, unless the teacher cancelled. It does not wait for the checks. */
+  async carryOn(): Promise<void> {
+    await recallFindings(hashesToGrade(this.record), { store: this.#store, findings: this.#findings });
+    if (!this.record.paused && !this.#run && this.#left > 0) this.#start();
+    this.around.changed();
+  }
+
+  async setPaused(paused: boolean): Promise<void> {
+    this.change((record) => ({ ...record, paused }));
+    await (paused ? this.stop() : this.carryOn());
+  }
+
+  async stop(): Promise<void> {
+    this.#run?.cancel.abort();
+    await this.#run?.ended;
+  }
+
+  exportTo(out: string): Promise<void> {
+    const students = studentsOf(this.record, this.#findings);
+    return gradingJobs.run('exportClass', { record: this.record, students, storeFolder: this.#store.folder, out });
+  }
+
+  async delete(): Promise<void> {
+    await this.stop();
+    await this.around.storage.close(this.#file);
+    await rm(this.#folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) => {
+      throw new InputError(`${this.#folder} cannot be deleted, because ${causeOf(error)}.`);
+    });
+  }
+
+  #start(): void {
+    const cancel = new AbortController();
+    const total = hashesToGrade(this.record).length;
+    const run = { cancel, ended: Promise.resolve(), progress: { done: total - this.#left, total } };
+    const onProgress = (progress: BatchProgress): void => {
+      run.progress = progress;
+      this.around.changed();
+    };
+    const checkAll = async (): Promise<void> => {
+      const batch = { store: this.#store, findings: this.#findings, checkFile: this.around.checkFile };
+      // The teacher may pick another of a student's files meanwhile.
+      do await runBatch(hashesToGrade(this.record), { ...batch, signal: cancel.signal, onProgress });
+      while (hashesToGrade(this.record).some((hash) => !this.#findings.has(hash)));
+    };
+    this.#run = run;
+    this.#problem = undefined;
+    run.ended = checkAll()
+      .catch((error: unknown) => void (this.#problem = cancel.signal.aborted ? undefined : messageOf(error)))
+      .finally(() => {
+        this.#run = undefined;
+        this.around.changed();
+      });
+  }
+
+  get #left(): number {
+    return hashesToGrade(this.record).filter((hash) => !isChecked(this.#findings.get(hash))).length;
+  }
+
+  get #checking(): Checking {
+    if (this.#run) return { kind: 'running', progress: this.#run.progress };
+    return this.#left > 0 ? { kind: 'stopped', left: this.#left, problem: this.#problem } : { kind: 'done' };
+  }
+}

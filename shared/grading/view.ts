@@ -1,0 +1,36 @@
+import type { BatchProgress } from './progress';
+import type { Rubric } from './rubric';
+import type { Student } from './student';
+import type { OtherFile } from './submission';
+
+export type Checking =
+  | { kind: 'running'; progress: BatchProgress }
+  /** Cancelled, or some files met a fault. `problem` is why, if it stopped by itself. */
+  | { kind: 'stopped'; left: number; problem?: string }
+  | { kind: 'done' };
+
+export interface ClassView {
+  id: string;
+  title: string;
+  assignment: string;
+  /** Left out until the course's gradebook is added. */
+  gradebook?: { students: number; headings: string[] };
+  rubric: Rubric;
+  students: Student[];
+  strays: OtherFile[];
+  /** How many rows `canvas-gradebook.csv` would have. */
+  importable: number;
+  notices: string[];
+  checking: Checking;
+}
+
+/** All that the Grade screen draws. */
+export interface GradeView {
+  classes: { id: string; title: string }[];
+  open?: ClassView;
+  /** The name of a zip or folder that is being read. */
+  reading?: string;
+  hideNames: boolean;
+}
+
+export type ExportResult = { kind: 'cancelled' } | { kind: 'would-replace' | 'written'; folder: string };
