@@ -8,11 +8,13 @@ import { makeDeb } from '../package/deb';
 import { sizeOf } from '../package/files';
 import type { LinuxBuild } from '../package/linux-build';
 import { ROOT } from '../project';
+import { runOrExit, script } from '../setup/commands';
 import { hasProgram, prepareMachine } from '../setup/machine';
 
 const output = join(ROOT, 'release');
 const runtime = prepareMachine();
-await import('../bundle');
+// In a process of its own: electron-builder rewrites stack traces, from which Pyodide works out where its files are.
+runOrExit(script('build/bundle.ts'));
 rmSync(output, { recursive: true, force: true });
 const made = await runElectronBuilder(runtime, output);
 

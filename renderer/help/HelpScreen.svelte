@@ -1,7 +1,73 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { ScreenProps } from '../shell/screens';
+  import About from './About.svelte';
+  import Contents from './Contents.svelte';
+  import { htmlOf, pageAt } from './manual';
+  import './prose.css';
+  import Shortcuts from './Shortcuts.svelte';
 
+  // A place is `shortcuts`, `about`, or a page of the manual with an optional `#anchor`.
   const { destination }: ScreenProps = $props();
+  let opened = $derived({ place: destination.place ?? '' });
+  const [path, anchor] = $derived(opened.place.split('#'));
+  const page = $derived(path === 'shortcuts' || path === 'about' ? undefined : pageAt(path));
+  let article: HTMLElement;
+
+  function reveal(): HTMLElement {
+    const heading = anchor ? article.querySelector<HTMLElement>(`[data-anchor="${CSS.escape(anchor)}"]`) : null;
+    if (heading) heading.scrollIntoView();
+    else article.scrollTo(0, 0);
+    return heading ?? article;
+  }
+
+  $effect(() => {
+    if (opened) reveal();
+  });
+
+  /** The link goes with the page that it was on, so the keyboard is put where it leads. */
+  async function followLink(event: MouseEvent): Promise<void> {
+    const href = (event.target as Element).closest('a')?.getAttribute('href');
+    if (!href) return;
+    event.preventDefault();
+    opened = { place: href.slice(1) };
+    await tick();
+    reveal().focus({ preventScroll: true });
+  }
 </script>
 
-<h1>Help {destination.place}</h1>
+<div class="help">
+  <Contents current={page?.path ?? path} onopen={(place) => (opened = { place })} />
+  <!-- It takes the focus so that keys can scroll it, and the clicks are its links' own. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+  <article class="card" tabindex="0" aria-label="Page" bind:this={article} onclick={followLink}>
+    <div class="prose">
+      {#if page}
+        <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own docs, with any HTML in them escaped -->
+        {@html htmlOf(page)}
+      {:else if path === 'shortcuts'}
+        <Shortcuts />
+      {:else}
+        <About />
+      {/if}
+    </div>
+  </article>
+</div>
+
+<style>
+  .help {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 16rem minmax(0, 1fr);
+    gap: var(--space-4);
+    width: min(100%, 76rem);
+    margin-inline: auto;
+    padding: var(--space-4);
+  }
+
+  article {
+    padding: var(--space-5) var(--space-6) var(--space-6);
+    overflow-y: auto;
+    scroll-padding-top: var(--space-4);
+    outline-offset: -3px;
+  }
+</style>

@@ -11,3 +11,11 @@ export function chromiumSwitches({ headless }: { headless: boolean }): string[] 
     ...(headless && process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : []),
   ];
 }
+
+/** Switches that are meant for Chromium or Node, whoever adds them: a person, a test driver or the system. */
+const RUNTIME_SWITCH =
+  /^(--(no-sandbox|inspect|remote-debugging-|ozone-platform|disable-gpu|enable-logging|log-level|force-|lang=|original-process)|-psn_)/;
+
+export function withoutRuntimeSwitches(args: readonly string[]): string[] {
+  return args.filter((arg) => !RUNTIME_SWITCH.test(arg));
+}

@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../build/project';
+
+const sample = (path: string) => readFileSync(join(ROOT, 'main', path), 'utf8');
+
+/** Three machines, whose parts come to 7 and 33. */
+export const MACHINES = sample('engine/machines/samples/example.txt');
+
+export function submission(name: string) {
+  return sample(`grading/checks/samples/${name}.py`);
+}

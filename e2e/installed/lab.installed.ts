@@ -1,0 +1,133 @@
+// What goes wrong on lab machines, made to happen to the installed .deb.
+import { once } from 'node:events';
+import { chmodSync, mkdirSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, expectSandboxed, output, test as base } from './fixtures';
+import type { InstalledApp } from './installed-app';
+
+const test = base.extend<{ smallDisk: string }>({
+  /** The user's home, on a disk of 2 MB. */
+  smallDisk: async ({ user }, use) => {
+    output('mount', '-t', 'tmpfs', '-o', 'size=2m', 'home', user.home);
+    await use(user.own(user.home));
+    await user.logOut();
+    output('umount', '--lazy', user.home);
+  },
+});
+
+const saveWarning = ({ page }: InstalledApp) => page.getByRole('region', { name: 'Saving' });
+const isSaved = (folder: string) => expect(() => expect(readdirSync(folder)).toContain('profiles')).toPass();
+
+test('two users at once keep their own games, each in the sandbox and with no GPU', async ({ user, neighbour }) => {
+  const mine = await user.open(['--disable-gpu']);
+  const myBoard = await mine.press(0);
+  const theirs = await neighbour.open();
+  await theirs.press(1, 2);
+  await expectSandboxed(mine);
+  await expectSandboxed(theirs);
+  await mine.expectBoard(myBoard);
+  await Promise.all([isSaved(user.dataFolder), isSaved(neighbour.dataFolder)]);
+});
+
+test('with a read-only home, play goes on and the window offers export', async ({ user, smallDisk }) => {
+  output('mount', '-o', 'remount,ro', smallDisk);
+  const app = await user.open();
+  await app.press(0, 2);
+  await expect(saveWarning(app)).toContainText('read-only');
+  await expect(saveWarning(app).getByRole('button', { name: 'Export' })).toBeVisible();
+  expect(await user.run(['solve', '--size', '3x3'])).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('with a full home, play goes on, and is saved once there is room', async ({ user, smallDisk }) => {
+  const app = await user.open();
+  await app.press(0);
+  await isSaved(user.dataFolder);
+  const filler = join(smallDisk, 'filler');
+  await expect(async () => {
+    // A write in flight gives a little room back, so the disk is filled until the app notices.
+    expect(() => writeFileSync(filler, Buffer.alloc(3e6), { flag: 'a' })).toThrow('ENOSPC');
+    await app.press(2);
+    await expect(saveWarning(app)).toContainText('full', { timeout: 2000 });
+  }).toPass();
+  const board = await app.press(3);
+
+  rmSync(filler);
+  await expect(saveWarning(app)).toBeHidden();
+  await app.quit();
+  await (await user.open()).expectBoard(board);
+});
+
+test('a home that is wiped during play is filled again', async ({ user }) => {
+  const app = await user.open();
+  await app.press(0);
+  await isSaved(user.dataFolder);
+  for (const name of readdirSync(user.home)) rmSync(join(user.home, name), { recursive: true, maxRetries: 9 });
+  const board = await app.press(2);
+  await app.quit();
+  await (await user.open()).expectBoard(board);
+});
+
+test('two machines that share a data folder lose neither game', async ({ user, lab }) => {
+  const earlier = await user.open();
+  await earlier.press(0);
+  await earlier.quit();
+
+  // Locks are kept in the temporary folder, so another of those is another machine.
+  const here = await user.open();
+  const there = await user.open([], { env: { TMPDIR: user.own(join(lab, 'other')) } });
+  const boardThere = await there.press(1);
+  await there.quit();
+  const boardHere = await here.press(2, 3);
+  await expect(here.page.getByText('also in use on another machine')).toBeVisible();
+  await here.quit();
+
+  const later = await user.open();
+  await later.expectBoard(boardHere);
+  await later.page
+    .getByRole('banner')
+    .getByRole('button', { name: /Student/ })
+    .click();
+  await later.page.getByRole('dialog').getByRole('button', { name: 'Student', exact: true }).click();
+  await later.expectBoard(boardThere);
+});
+
+test('a crashed renderer comes back with its game, and a stale lock stops nobody', async ({ user, lab }) => {
+  const app = await user.open();
+  await app.press(0);
+  const board = await app.press(2);
+  const [crashed] = await app.rendererIds();
+  process.kill(crashed, 'SIGKILL');
+  await expect.poll(async () => (await app.rendererIds()).some((id) => id > 0 && id !== crashed)).toBe(true);
+  await app.reattach();
+  await app.expectBoard(board);
+
+  expect(await once(user.start([]), 'exit'), 'a second launch hands over to the first').toEqual([0, null]);
+  await user.logOut();
+  const names = readdirSync(join(lab, 'tmp'), { recursive: true, encoding: 'utf8' });
+  const lock = names.find((name) => name.endsWith('SingletonLock'))!;
+  expect(readlinkSync(join(lab, 'tmp', lock))).toContain(`-${app.process.pid}`);
+  await (await user.open()).expectBoard(board);
+});
+
+test.describe("the administrator's policy", () => {
+  test.afterEach(() => rmSync('/etc/lights-on', { recursive: true }));
+
+  test('moves the data, and switches off hints, teacher tools and the socket', async ({ user }) => {
+    mkdirSync('/etc/lights-on');
+    chmodSync('/etc/lights-on', 0o755);
+    const policy = { version: 1, dataDir: '~/Cours/Lights On', hints: false, teacherTools: false, socket: false };
+    writeFileSync('/etc/lights-on/policy.json', JSON.stringify(policy));
+    chmodSync('/etc/lights-on/policy.json', 0o644);
+
+    const app = await user.open([], { env: { LIGHTS_ON_POLICY: user.save('mine.json', '{}') } });
+    await app.press(0);
+    await isSaved(join(user.home, 'Cours/Lights On'));
+    await expect(app.page.getByRole('button', { name: /^(Hint|Grade)/ })).toHaveCount(0);
+    for (const command of [
+      ['serve', '--port', '0'],
+      ['grade', '.', '--out', 'grades'],
+    ]) {
+      expect(await user.run(command)).toMatchObject({ status: 1, stderr: expect.stringContaining('switched off') });
+    }
+  });
+});

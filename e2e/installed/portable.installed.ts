@@ -1,0 +1,27 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, expectSandboxed, test } from './fixtures';
+
+const program = process.env.LIGHTS_ON_PORTABLE!;
+const data = join(dirname(program), 'data');
+test.afterEach(() => rmSync(data, { recursive: true, force: true }));
+
+test('the archive keeps its data beside it, and none in the home folder', async ({ user }) => {
+  user.own(data);
+  const first = await user.open([], { program });
+  // Root has no sandbox, and is the user only where ordinary accounts cannot be made.
+  if (process.env.LIGHTS_ON_SEALED || process.getuid!() !== 0) await expectSandboxed(first);
+  const board = await first.press(0, 2);
+  await first.quit();
+  expect(readdirSync(data)).toContain('profiles');
+  expect(existsSync(user.dataFolder)).toBe(false);
+
+  const second = await user.open([], { program });
+  await second.expectBoard(board);
+});
+
+test('its commands run from a path with spaces and accents', async ({ user }) => {
+  const { stdout, ...rest } = await user.run(['solve', '--size', '5x5', '--json'], { program });
+  expect(rest).toEqual({ status: 0, stderr: '' });
+  expect(JSON.parse(stdout)).toMatchObject({ count: 15 });
+});

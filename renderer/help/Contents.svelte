@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { counted } from '../../shared/text/plural';
+  import { search, SHELVES } from './manual';
+
+  interface Props {
+    current: string;
+    onopen: (place: string) => void;
+  }
+
+  const { current, onopen }: Props = $props();
+
+  const THIS_APP = {
+    title: 'This app',
+    pages: [
+      { path: 'shortcuts', title: 'Keyboard shortcuts' },
+      { path: 'about', title: 'About and diagnostics' },
+    ],
+  };
+  const shelves = [SHELVES[0], THIS_APP, ...SHELVES.slice(1)];
+
+  let query = $state('');
+  const hits = $derived(query.trim() ? search(query) : undefined);
+</script>
+
+<nav aria-label="Manual">
+  <input type="search" aria-label="Search the manual" placeholder="Search the manual" bind:value={query} />
+  <div class="list">
+    <p role="status" class={{ label: hits }}>
+      {#if hits}{hits.length > 0 ? counted(hits.length, 'section') : 'Nothing found. Try fewer words.'}{/if}
+    </p>
+    {#if hits}
+      {#each hits as hit (hit)}
+        <button onclick={() => onopen(`${hit.page.path}#${hit.anchor}`)}>
+          {hit.heading}
+          {#if hit.heading !== hit.page.title}<small class="muted">{hit.page.title}</small>{/if}
+        </button>
+      {/each}
+    {:else}
+      {#each shelves as shelf (shelf.title)}
+        <div role="group" aria-label={shelf.title}>
+          <p class="label" aria-hidden="true">{shelf.title}</p>
+          {#each shelf.pages as { path, title } (path)}
+            <button aria-current={path === current ? 'page' : undefined} onclick={() => onopen(path)}>{title}</button>
+          {/each}
+        </div>
+      {/each}
+    {/if}
+  </div>
+</nav>
+
+<style>
+  nav {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+
+  .list {
+    overflow-y: auto;
+  }
+
+  .label {
+    padding: var(--space-3) var(--space-3) var(--space-1);
+    color: var(--muted);
+    font-size: var(--text-sm);
+    font-weight: 700;
+  }
+
+  button {
+    display: grid;
+    width: 100%;
+    padding: 0.3rem var(--space-3);
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    line-height: 1.3;
+    text-align: start;
+    outline-offset: -3px;
+  }
+
+  button:hover,
+  button[aria-current] {
+    background: var(--accent-soft);
+  }
+
+  button[aria-current] {
+    color: var(--accent);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { COMMAND_NAMES, COMMANDS, type CommandName } from '../../shared/commands';
+  import { shortcutOf } from '../shell/commands';
+  import { shell } from '../shell/shell.svelte';
+
+  type Row = [does: string, ...keys: string[]];
+
+  const { hints, teacherTools } = shell.state.policy;
+  const allowed: Partial<Record<CommandName, boolean>> = {
+    hint: hints,
+    present: teacherTools,
+    worksheets: teacherTools,
+  };
+  const [control] = shortcutOf('undo').split('+');
+
+  const groups: Record<string, Row[]> = {
+    'On a board': [
+      ['Move from light to light', '←', '→', '↑', '↓'],
+      ['Press the light', 'Space', 'Enter'],
+      ['Go to the ends of the row', 'Home', 'End'],
+    ],
+    'In the lesson': [
+      ['Next step', 'PageDown'],
+      ['Previous step', 'PageUp'],
+    ],
+    Menus: COMMAND_NAMES.filter((name) => allowed[name] ?? true).map((name) => [
+      COMMANDS[name].label.replace('…', ''),
+      shortcutOf(name),
+    ]),
+    'The window': [
+      ['Go to the first, second, … screen', `${control}+1`, `${control}+2`],
+      ['Zoom in, out, and back to normal', `${control}+=`, `${control}+-`, `${control}+0`],
+    ],
+  };
+</script>
+
+<h1>Keyboard shortcuts</h1>
+<p>Everything works without a mouse. <kbd>Tab</kbd> moves from one control to the next.</p>
+{#each Object.entries(groups) as [title, rows] (title)}
+  <h2>{title}</h2>
+  <table>
+    <tbody>
+      {#each rows as [does, ...keys] (does)}
+        <tr>
+          <th scope="row">{does}</th>
+          <td>
+            <span class="cluster">
+              {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+            </span>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/each}
+
+<style>
+  th {
+    width: 55%;
+    font-weight: 400;
+  }
+</style>

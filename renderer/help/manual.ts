@@ -1,0 +1,84 @@
+// The manual is the project's docs folder, bundled as it stands.
+import { Lexer } from 'marked';
+import { anchorOf, type Library, renderMarkdown } from './markdown';
+
+export interface ManualPage {
+  /** From the docs folder, as `commands/boards.md`. */
+  path: string;
+  title: string;
+  markdown: string;
+}
+
+export interface Shelf {
+  title: string;
+  pages: ManualPage[];
+}
+
+export interface Hit {
+  page: ManualPage;
+  heading: string;
+  anchor: string;
+}
+
+const FOLDER = '../../docs/';
+const TEXTS = import.meta.glob<string>('../../docs/**/*.{md,lua}', { query: '?raw', import: 'default', eager: true });
+const IMAGES = import.meta.glob<string>('../../docs/**/*.{png,svg}', { query: '?url', import: 'default', eager: true });
+
+const FOR_USERS = ['students.md', 'teachers.md', 'administrators.md'];
+const FOR_DEVELOPERS = ['contributing.md', 'architecture.md', 'benchmarks.md'];
+
+function pageFrom([file, text]: [string, string]): ManualPage {
+  const path = file.slice(FOLDER.length);
+  const markdown = path.endsWith('.md') ? text : `# ${path.split('/').at(-1)}\n\n\`\`\`\n${text}\`\`\`\n`;
+  return { path, markdown, title: (/^# (.*)/m.exec(markdown)?.[1] ?? path).replaceAll('`', '') };
+}
+
+const PAGES = new Map(
+  Object.entries(TEXTS)
+    .map(pageFrom)
+    .map((page) => [page.path, page]),
+);
+const LIBRARY: Library = { hasPage: (path) => PAGES.has(path), imageUrl: (path) => IMAGES[FOLDER + path] };
+
+const named = (paths: string[]): ManualPage[] => paths.flatMap((path) => PAGES.get(path) ?? []);
+const unnamed = [...PAGES.values()].filter(({ path }) => ![...FOR_USERS, ...FOR_DEVELOPERS].includes(path));
+const isAboutCommands = ({ path }: ManualPage): boolean => /^(commands|examples)\b/.test(path);
+
+export const SHELVES: Shelf[] = [
+  { title: 'Start here', pages: named(FOR_USERS) },
+  { title: 'Topics', pages: unnamed.filter((page) => !isAboutCommands(page)) },
+  { title: 'Command line', pages: unnamed.filter(isAboutCommands) },
+  { title: 'For developers', pages: named(FOR_DEVELOPERS) },
+];
+
+const IN_ORDER = SHELVES.flatMap(({ pages }) => pages);
+
+/** The page at `path`, or else the manual's first. */
+export function pageAt(path: string): ManualPage {
+  return PAGES.get(path) ?? PAGES.get(`${path}.md`) ?? IN_ORDER[0];
+}
+
+export function htmlOf({ markdown, path }: ManualPage): string {
+  return renderMarkdown(markdown, path, LIBRARY);
+}
+
+/** Each heading of a page, with the text under it. */
+export function sectionsOf(page: ManualPage): (Hit & { text: string })[] {
+  const sections = [{ page, heading: page.title, anchor: '', text: '' }];
+  for (const token of Lexer.lex(page.markdown)) {
+    if (token.type === 'heading') {
+      sections.push({ page, heading: token.text.replaceAll('`', ''), anchor: anchorOf(token.text), text: '' });
+    }
+    sections[sections.length - 1].text += token.raw;
+  }
+  return sections;
+}
+
+/** The sections that hold every word of `query`. Those that have them in the heading come first. */
+export function search(query: string): Hit[] {
+  const words = query.toLowerCase().split(/\s+/);
+  const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  return IN_ORDER.flatMap(sectionsOf)
+    .filter(({ text }) => holdsAll(text))
+    .sort((a, b) => Number(holdsAll(b.heading)) - Number(holdsAll(a.heading)));
+}
