@@ -1,3 +1,63 @@
-export const codeChannels = {};
+import * as v from 'valibot';
+import { CellSchema } from '../board/schemas';
+import { type ExerciseName, ExerciseNameSchema } from '../checks/exercises';
+import type { Report } from '../checks/report';
+import { LIMITS } from '../limits';
+import type { RunEvent } from '../python/events';
+import { channel } from './channel';
 
-export type CodeEvents = Record<never, never>;
+export interface CodeView {
+  /** With its line ends as the editor keeps them. */
+  text: string;
+  exercise: ExerciseName;
+  done: ExerciseName[];
+  /** What was entered at the prompt, oldest first. */
+  history: string[];
+  /** The name of a file that was opened, and waits for leave to replace the code. */
+  offered?: string;
+}
+
+export interface VersionSummary {
+  id: number;
+  savedAt: number;
+  reason: string;
+  lines: number;
+}
+
+const Text = v.pipe(v.string(), v.maxLength(LIMITS.pythonFileBytes));
+export const LONGEST_ENTRY = 100_000;
+const Entry = v.pipe(v.string(), v.maxLength(LONGEST_ENTRY));
+/** Chosen by the window, so that it can tell a run's events from those of the run before. */
+const run = v.string();
+
+export const codeChannels = {
+  'code:view': channel(v.undefined()).replies<CodeView>(),
+  'code:edit': channel(v.object({ text: Text })).replies(),
+  'code:chooseExercise': channel(v.object({ exercise: ExerciseNameSchema })).replies(),
+  'code:remember': channel(v.object({ entry: Entry })).replies<string[]>(),
+  'code:open': channel(v.undefined()).replies(),
+  'code:answerOffer': channel(v.object({ accept: v.boolean() })).replies<CodeView>(),
+  /** Gives the path, unless the dialog was cancelled. */
+  'code:save': channel(v.object({ handingIn: v.boolean() })).replies<string | undefined>(),
+  'code:versions': channel(v.undefined()).replies<VersionSummary[]>(),
+  'code:version': channel(v.object({ id: v.number() })).replies<string>(),
+  'code:restore': channel(v.object({ id: v.number() })).replies<CodeView>(),
+  /** Gives nothing if it was cancelled, or overtaken by another check. */
+  'code:check': channel(v.undefined()).replies<{ report: Report; done: ExerciseName[] } | undefined>(),
+  'code:cancelCheck': channel(v.undefined()).replies(),
+
+  /** Starts an interpreter ahead of the first run. */
+  'code:warmUp': channel(v.undefined()).replies(),
+  /** Ends any other run. `entry` is entered once the file has run. */
+  'code:run': channel(v.object({ run, source: Text, forgiving: v.boolean(), entry: v.optional(Entry) })).replies(),
+  'code:enter': channel(v.object({ run, entry: Entry })).replies(),
+  'code:answer': channel(v.object({ run, answer: v.union([Entry, CellSchema]) })).replies(),
+  'code:stop': channel(v.object({ run })).replies(),
+  'code:end': channel(v.object({ run })).replies(),
+};
+
+export type CodeEvents = {
+  /** The code was replaced, or a file is offered. */
+  'code:changed': CodeView;
+  'code:ran': { run: string; events: RunEvent[] };
+};

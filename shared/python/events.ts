@@ -3,8 +3,8 @@ import { LIMITS } from '../limits';
 
 const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 
-/** Off, on, or a colour as the program named it. */
-const LightSchema = v.union([v.literal(0), v.literal(1), text(80)]);
+/** 0 or 1 in the usual colours, or else a colour as the program named it. */
+const LightSchema = v.union([v.literal(0), v.literal(1), v.object({ on: v.boolean(), colour: text(40) })]);
 export type Light = v.InferOutput<typeof LightSchema>;
 
 const RowSchema = v.pipe(v.array(LightSchema), v.maxLength(LIMITS.windowBoardSide));

@@ -1,7 +1,117 @@
-import { codeChannels } from '../../../shared/ipc/code';
+import { basename } from 'node:path';
+import { InputError } from '../../../shared/input-error';
+import { codeChannels, type CodeView } from '../../../shared/ipc/code';
+import { LIMITS } from '../../../shared/limits';
+import { checkFile } from '../../grading/checks/check-file';
+import { unreadable } from '../../grading/checks/unjudged';
+import { CODE, CODE_VERSIONS } from '../../progress/sections/code';
+import { bytesOf, type CodeFile, codeFileOf } from '../../python/code-file';
+import { freshInterpreter, warmUp } from '../../python/pool';
+import { Run } from '../../python/run';
+import { Workbook } from '../../python/workbook';
+import { readUserFile } from '../../system/read-file';
 import type { AppContext } from '../context';
+import { chooseFile, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
-export function createFeature(_context: AppContext): Feature {
-  return { routes: handle(codeChannels, {}) };
+const filters = [
+  { name: 'Python', extensions: ['py'] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+export function createFeature(context: AppContext): Feature {
+  let offered: { name: string; file: CodeFile } | undefined;
+  let checking: AbortController | undefined;
+  let running: { id: string; run: Run } | undefined;
+
+  const workbook = (): Workbook => {
+    const profile = context.profiles.current;
+    return new Workbook(profile.section(CODE), profile.section(CODE_VERSIONS));
+  };
+  const view = (): CodeView => ({ ...workbook().view, offered: offered?.name });
+  const runCalled = (id: string): Run | undefined => (running?.id === id ? running.run : undefined);
+
+  function stopEverything(): void {
+    checking?.abort();
+    running?.run.end();
+  }
+
+  async function answerOffer(accept: boolean): Promise<CodeView> {
+    const offer = offered;
+    offered = undefined;
+    if (offer && accept) await workbook().replace(offer.file, `Before opening ${offer.name}`);
+    return view();
+  }
+
+  async function openFile(path: string): Promise<void> {
+    const name = basename(path);
+    const file = codeFileOf(await readUserFile(path, LIMITS.pythonFileBytes));
+    if (unreadable(file.text)?.kind === 'not-python') throw new InputError(`${name} is not a Python file.`);
+    offered = { name, file };
+    if (!workbook().wouldLoseWorkTo(file)) await answerOffer(true);
+    context.go({ screen: 'code' });
+    context.send('code:changed', view());
+  }
+
+  context.profiles.onSwitch(() => {
+    offered = undefined;
+    stopEverything();
+  });
+  // A page that crashed cannot end its own run.
+  context.window.webContents.on('render-process-gone', stopEverything);
+
+  const routes = handle(codeChannels, {
+    'code:view': view,
+    'code:edit': ({ text }) => workbook().edit(text),
+    'code:chooseExercise': ({ exercise }) => workbook().choose(exercise),
+    'code:remember': ({ entry }) => workbook().remember(entry),
+    'code:answerOffer': ({ accept }) => answerOffer(accept),
+    'code:versions': () => workbook().listVersions(),
+    'code:version': ({ id }) => workbook().version(id).text,
+    async 'code:restore'({ id }) {
+      await workbook().replace(workbook().version(id), 'Before restoring a version');
+      return view();
+    },
+    async 'code:open'() {
+      const path = await chooseFile(context.window, { title: 'Open a Python file', filters });
+      if (path) await openFile(path);
+    },
+    async 'code:save'({ handingIn }) {
+      const book = workbook();
+      const path = await saveFile(
+        context.window,
+        { title: 'Save hw3pr1.py', name: 'hw3pr1.py', filters },
+        bytesOf(book.file),
+      );
+      if (path) book.keep(handingIn ? 'Handed in' : `Saved as ${basename(path)}`, true);
+      return path;
+    },
+    async 'code:check'() {
+      checking?.abort();
+      const { signal } = (checking = new AbortController());
+      const book = workbook();
+      book.keep('Checked');
+      try {
+        const report = await checkFile(bytesOf(book.file), { signal });
+        signal.throwIfAborted();
+        return { report, done: book.record(report) };
+      } catch (error) {
+        if (signal.aborted) return undefined;
+        throw error;
+      }
+    },
+    'code:cancelCheck': () => checking?.abort(),
+
+    'code:warmUp': warmUp,
+    'code:run'({ run: id, source, forgiving, entry }) {
+      running?.run.end();
+      running = { id, run: new Run(source, (events) => context.send('code:ran', { run: id, events })) };
+      void running.run.start(freshInterpreter, forgiving, entry).then(warmUp);
+    },
+    'code:enter': ({ run, entry }) => void runCalled(run)?.enter(entry),
+    'code:answer': ({ run, answer }) => runCalled(run)?.answer(answer),
+    'code:stop': ({ run }) => runCalled(run)?.stop(),
+    'code:end': ({ run }) => runCalled(run)?.end(),
+  });
+  return { routes, openFile, dispose: stopEverything };
 }

@@ -1,4 +1,4 @@
-"""Turns what `show` was given into lights for the window: 0, 1, or the name or code of a colour."""
+"""Turns what `show` was given into lights for the window: see LightSchema in shared/python/events.ts."""
 
 LONGEST_SIDE = 50
 
@@ -9,7 +9,7 @@ def _is_number(value):
 
 def _color(value):
     if isinstance(value, str):
-        return value[:40]
+        return value[:20]
     if isinstance(value, (tuple, list)) and len(value) == 3 and all(map(_is_number, value)):
         scale = 255 if max(value) <= 1 else 1
         return "#" + "".join(f"{max(0, min(255, round(part * scale))):02x}" for part in value)
@@ -18,10 +18,10 @@ def _color(value):
 
 def _light(value, colors):
     if isinstance(value, (int, float, str)) and value in colors:
-        return _color(colors[value])
-    if _is_number(value):
-        return int(value) if value in (0, 1) else "blue"
-    return _color(value)
+        return {"on": value == 1, "colour": _color(colors[value])}
+    if _is_number(value) and value in (0, 1):
+        return int(value)
+    return {"on": False, "colour": "blue" if _is_number(value) else _color(value)}
 
 
 def rows_of(board, is_grid, colors):

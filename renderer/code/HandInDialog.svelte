@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { CHECK_NAMES, CHECK_TITLES } from '../../shared/checks/names';
+  import { EXTRA_CHECKS } from '../../shared/checks/points';
+  import { call } from '../ipc.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import StatusIcon from './StatusIcon.svelte';
+  import type { Workbook } from './workbook.svelte';
+
+  const { workbook, onclose }: { workbook: Workbook; onclose: () => void } = $props();
+
+  let savedAs: string | undefined = $state();
+  const report = $derived(workbook.freshReport);
+
+  onMount(() => void (report ?? workbook.check()));
+
+  async function save(): Promise<void> {
+    savedAs = (await call('code:save', { handingIn: true })) ?? savedAs;
+  }
+</script>
+
+<Dialog title="Hand in hw3pr1.py" width="38rem" {onclose}>
+  {#if report}
+    {#if report.unjudged}<p class="callout warn">{report.unjudged.message}</p>{/if}
+    <ul aria-label="Checks">
+      {#each CHECK_NAMES as name (name)}
+        <li>
+          <StatusIcon status={report.checks[name].status} />
+          <span>
+            {CHECK_TITLES[name]}
+            {#if EXTRA_CHECKS.includes(name)}<span class="muted">(extra)</span>{/if}
+          </span>
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <p class="waiting muted" role="status">{workbook.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
+  {/if}
+  <ol>
+    <li>Save the file. It is saved exactly as you wrote it, whatever the checks say.</li>
+    <li>In Canvas, upload it to <strong>Homework 3, Problem 1</strong>. This app sends nothing by itself.</li>
+  </ol>
+  {#if savedAs}<p class="callout good" role="status">Saved as {savedAs}. Now upload it to Canvas.</p>{/if}
+  {#snippet actions()}
+    <button class={['button', { primary: !savedAs }]} onclick={save}>Save hw3pr1.py</button>
+    {#if savedAs}<button class="button primary" onclick={onclose}>Done</button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  ul,
+  .waiting {
+    display: grid;
+    min-height: 8.5rem;
+    margin: 0;
+    padding: var(--space-3);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  ul {
+    grid-template-rows: repeat(4, auto);
+    grid-auto-flow: column;
+    gap: var(--space-1) var(--space-3);
+  }
+
+  .waiting {
+    place-content: center;
+  }
+
+  ul li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  ol {
+    display: grid;
+    gap: var(--space-2);
+    margin: 0;
+    padding-left: var(--space-5);
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { CodeView as View, VersionSummary } from '../../shared/ipc/code';
+  import { counted } from '../../shared/text/plural';
+  import { call } from '../ipc.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import CodeView from './CodeView.svelte';
+
+  const { onrestored, onclose }: { onrestored: (view: View) => unknown; onclose: () => void } = $props();
+
+  let versions: VersionSummary[] = $state.raw([]);
+  let chosen: { id: number; text: string } | undefined = $state.raw();
+
+  const timeOf = (savedAt: number): string =>
+    new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+  async function choose(id: number): Promise<void> {
+    chosen = { id, text: await call('code:version', { id }) };
+  }
+
+  async function restore(): Promise<void> {
+    if (chosen) onrestored(await call('code:restore', { id: chosen.id }));
+    onclose();
+  }
+
+  void call('code:versions').then((list) => {
+    versions = list;
+    return choose(list[0].id);
+  });
+</script>
+
+<Dialog title="Earlier versions" width="58rem" {onclose}>
+  <div class="columns">
+    <ul aria-label="Versions">
+      {#each versions as { id, savedAt, reason, lines } (id)}
+        <li>
+          <button aria-current={id === chosen?.id} onclick={() => choose(id)}>
+            <strong>{reason}</strong>
+            <span class="muted">{savedAt > 0 ? `${timeOf(savedAt)}, ` : ''}{counted(lines, 'line')}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    {#if chosen}<CodeView source={chosen.text} label="The chosen version" />{/if}
+  </div>
+  {#snippet actions()}
+    <p class="muted">The code you have now is kept here too.</p>
+    <button class="button primary" onclick={restore}>Restore this version</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
+    gap: var(--space-3);
+    height: 60vh;
+    min-height: 0;
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+
+  li button {
+    display: grid;
+    width: 100%;
+    padding: var(--space-2) var(--space-3);
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    text-align: start;
+    overflow-wrap: anywhere;
+    outline-offset: -3px;
+  }
+
+  li button[aria-current='true'] {
+    background: var(--accent-soft);
+  }
+
+  span {
+    font-size: var(--text-sm);
+  }
+
+  p {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,135 @@
+import type { Cell } from '../../shared/board/board';
+import type { ProgramError, RunEvent } from '../../shared/python/events';
+import { splitLines } from '../../shared/text/decode';
+import { call, on } from '../ipc.svelte';
+import { type Picture, pictureOf } from './picture';
+import { type Block, ShellLog } from './shell-log';
+
+/** With `ready`, Python takes a line at the prompt. With `more`, the rest of a statement. */
+export type ConsoleStatus = 'ready' | 'more' | 'running' | 'wants click' | 'wants line';
+
+/** The window's side of running Python: the board, the shell, and what Python is waiting for. */
+export class PythonConsole {
+  status: ConsoleStatus = $state('ready');
+  /** What the program asked. */
+  question = $state('');
+  picture: Picture | undefined = $state.raw();
+  blocks: readonly Block[] = $state.raw([]);
+  hasDropped = $state(false);
+  /** The line of the file at which the last error was raised. */
+  errorLine: number | undefined = $state();
+
+  #log = new ShellLog();
+  #run: { id: string; source: string } | undefined;
+  #statement = '';
+  #frame: number | undefined;
+
+  /** With `forgiving`, an error while the file loads skips only its own statement. */
+  constructor(
+    private readonly source: () => string,
+    private readonly forgiving: boolean,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.status !== 'ready' && this.status !== 'more';
+  }
+
+  /** Listens until the function returned is called, which also ends the run. */
+  connect(): () => void {
+    void call('code:warmUp');
+    const disconnect = on('code:ran', ({ run, events }) => {
+      if (run === this.#run?.id) events.forEach((event) => this.#apply(event));
+    });
+    return () => {
+      disconnect();
+      if (this.#run) void call('code:end', { run: this.#run.id });
+    };
+  }
+
+  /** Runs the file in a fresh Python, with a clear shell. */
+  run(): void {
+    this.#log = new ShellLog();
+    this.picture = undefined;
+    this.#say('notice', 'Running hw3pr1.py');
+    this.#start();
+  }
+
+  /** Takes a line from the shell: the answer to a question, or else Python to run. */
+  enter(line: string): void {
+    if (this.status === 'wants line') return this.#answer(line, `${this.question}${line}`);
+    if (this.isBusy) return;
+    const continues = this.status === 'more';
+    this.#statement = continues ? `${this.#statement}\n${line}` : line;
+    if (!continues && this.#run && this.#run.source !== this.source())
+      this.#say('notice', 'The file has changed, so it is run again.');
+    this.#say('entry', `${continues ? '...' : '>>>'} ${line.replaceAll('\n', '\n... ')}`);
+    if (this.#run?.source !== this.source()) return this.#start(this.#statement);
+    this.status = 'running';
+    this.errorLine = undefined;
+    void call('code:enter', { run: this.#run.id, entry: this.#statement });
+  }
+
+  /** A click that nothing is waiting for is dropped. */
+  click(cell: Cell): void {
+    if (this.status === 'wants click') this.#answer(cell);
+  }
+
+  stop(): void {
+    if (this.status === 'more') this.status = 'ready';
+    else if (this.#run) void call('code:stop', { run: this.#run.id });
+  }
+
+  #start(entry?: string): void {
+    this.#run = { id: crypto.randomUUID(), source: this.source() };
+    this.status = 'running';
+    this.errorLine = undefined;
+    const request = { run: this.#run.id, source: this.#run.source, forgiving: this.forgiving, entry };
+    call('code:run', request).catch((error: Error) => this.#apply({ kind: 'ended', reason: error.message }));
+  }
+
+  #answer(answer: string | Cell, echo?: string): void {
+    if (echo !== undefined) this.#say('entry', echo);
+    this.status = 'running';
+    if (this.#run) void call('code:answer', { run: this.#run.id, answer });
+  }
+
+  #apply(event: RunEvent): void {
+    if (event.kind === 'output') this.#log.write(event.text);
+    else if (event.kind === 'notice') this.#say('notice', event.text);
+    else if (event.kind === 'show') this.picture = pictureOf(event.rows);
+    else if (event.kind === 'error') this.#showError(event);
+    else if (event.kind === 'prompt') this.status = event.more ? 'more' : 'ready';
+    else if (event.kind === 'ask') {
+      this.question = event.prompt;
+      this.status = `wants ${event.wants}`;
+    } else {
+      this.#say('notice', event.reason);
+      this.#run = undefined;
+      this.status = 'ready';
+    }
+    this.#drawSoon();
+  }
+
+  #showError(error: ProgramError): void {
+    const line = error.frames.at(-1)?.line;
+    if (error.type === 'KeyboardInterrupt') return this.#say('notice', line ? `Stopped at line ${line}.` : 'Stopped.');
+    const lines = splitLines(this.#run?.source ?? '');
+    const frames = error.frames.map((frame) => ({ ...frame, text: lines[frame.line - 1]?.trim().slice(0, 300) ?? '' }));
+    this.#log.add({ kind: 'traceback', traceback: { ...error, frames } });
+    if (this.#run?.source === this.source()) this.errorLine = line;
+  }
+
+  #say(kind: 'entry' | 'notice', text: string): void {
+    this.#log.add({ kind, text });
+    this.#drawSoon();
+  }
+
+  /** However fast the output comes, it is drawn once a frame. */
+  #drawSoon(): void {
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      this.blocks = [...this.#log.blocks];
+      this.hasDropped = this.#log.hasDropped;
+    });
+  }
+}
