@@ -28,7 +28,7 @@ export function createFeature(context: AppContext): Feature {
 
   const desk = (): DeskView => ({
     step: stepView(walk),
-    outline: outline(walk.record, (profiles.current.section(CODE).value as { done?: [] }).done ?? []),
+    outline: outline(walk.record, profiles.current.section(CODE).value.done),
   });
 
   const forTeachers =
