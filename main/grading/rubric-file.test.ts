@@ -29,7 +29,7 @@ test.each([
   ['{"latePenalty": {"unit": "percent", "amount": 120}}', /"latePenalty.amount" must be a number from 0 to 100/],
   ['{"latePenalty": {"amount": 5}}', /"latePenalty.unit" is missing/],
   ['{"latePenalty": 5}', /"latePenalty" must/],
-  ['{"version": 2}', /newer Lights On\?$/],
+  ['{"version": 2}', /a newer Lights On saved it/],
   ['[]', /must be a JSON object/],
   ['{"points": ', /not valid JSON/],
 ])('%s is refused', (text, message) => {

@@ -13,7 +13,11 @@ const LARGEST_FILE = 2 ** 20;
 const FileSchema = v.strictObject(
   {
     format: v.optional(v.literal(FORMAT, `must be "${FORMAT}"`)),
-    version: v.optional(v.literal(VERSION, `must be ${VERSION}: was this file saved by a newer Lights On?`)),
+    version: v.optional(
+      v.literal(VERSION, ({ input }) =>
+        Number(input) > VERSION ? 'shows that a newer Lights On saved it' : `must be the number ${VERSION}`,
+      ),
+    ),
     points: v.optional(
       v.strictObject(
         byCheck((check) => v.optional(PointsSchema, DEFAULT_RUBRIC.points[check])),
@@ -37,7 +41,9 @@ export function parseRubricFile(text: string, name: string): Rubric {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${name} is not a rubric, because it is not valid JSON: ${messageOf(error)}`);
+    throw new InputError(
+      `${name} is not a rubric, because it is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`,
+    );
   }
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
     throw new InputError(`${name} is not a rubric: it must be a JSON object with "points" in it.`);
@@ -46,7 +52,7 @@ export function parseRubricFile(text: string, name: string): Rubric {
   if (parsed.success) return { points: parsed.output.points, latePenalty: parsed.output.latePenalty };
   const [issue] = parsed.issues;
   const complaint = issue.received === 'undefined' ? 'is missing' : issue.message;
-  throw new InputError(`In the rubric ${name}, "${v.getDotPath(issue)}" ${complaint}.`.replace(/\?\.$/, '?'));
+  throw new InputError(`In the rubric ${name}, "${v.getDotPath(issue)}" ${complaint}.`);
 }
 
 export async function readRubricFile(path: string): Promise<Rubric> {

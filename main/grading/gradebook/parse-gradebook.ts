@@ -74,7 +74,10 @@ function areHeadings(cells: string[]): boolean {
 
 /** Undoes what a spreadsheet does to a number: `1,234`, `1234.00`, `'1234`, `="1234"`. */
 function userIdOf(text: string, place: string): string {
-  const bare = text.replace(/^'|^="|"$/g, '').replace(/[.,]00?$/, '');
+  const bare = text
+    .normalize('NFKC')
+    .replace(/^'|^="|"$/g, '')
+    .replace(/[.,]00?$/, '');
   if (/^(\d+|\d{1,3}([., '’]\d{3})+)$/.test(bare)) return bare.replace(/\D/g, '').replace(/^0+(?=\d)/, '');
   const cause = /^[\d.,]+e\+?\d+$/i.test(text) ? 'has been rounded by a spreadsheet' : 'is not a Canvas user id';
   throw new InputError(`${place}: the ID “${text}” ${cause}. Export the gradebook from Canvas again.`);
@@ -82,7 +85,7 @@ function userIdOf(text: string, place: string): string {
 
 function assignmentsOf(headings: string[], possible: string[]): Column[] {
   const columns = headings.flatMap((heading, at) => {
-    const points = Number.parseFloat(possible[at]?.replace(',', '.'));
+    const points = Number.parseFloat(possible[at]?.normalize('NFKC').replace(',', '.'));
     const isAssignment =
       ASSIGNMENT_ID.test(heading) || !(TOTAL.test(heading) || ABOUT_THE_STUDENT.test(squashed(heading)));
     return isAssignment ? [{ heading, ...(Number.isFinite(points) && { pointsPossible: points }) }] : [];

@@ -97,7 +97,8 @@ function oddnessBeside(labels: Label[]): (label: Label) => number {
   const usual = (lengths: number[]): number => lengths.sort((a, b) => a - b)[lengths.length >> 1];
   const idLength = usual(uploads.map(({ id }) => id.length));
   const attachmentLength = usual(uploads.map(({ attachmentId }) => attachmentId.length));
-  return ({ id, attachmentId }) => Math.abs(id.length - idLength) + Math.abs(attachmentId.length - attachmentLength);
+  return ({ id, attachmentId }) =>
+    Math.abs(id.length - idLength) + (attachmentId === '' ? 0 : Math.abs(attachmentId.length - attachmentLength));
 }
 
 function labelledByPerson(file: FoundFile, wrapper: string[], rootName: string): OwnedFile {

@@ -111,6 +111,11 @@ describe('numbers in a name', () => {
     ]);
   });
 
+  test('are told from the id of a link, which has no upload number', async () => {
+    const { submissions } = await read(savedZip({ ...files, 'zz_4_4444_link.html': 'x' }));
+    expect(submissions[3]).toMatchObject({ name: 'zz_4', userId: '4444' });
+  });
+
   test('are settled by the gradebook', async () => {
     const { submissions } = await read(savedZip(files), ['1111', '2', '3333']);
     expect(submissions.map(({ userId, doubts }) => [userId, doubts.length])).toEqual([

@@ -6,6 +6,7 @@ import { StoreError } from '../file-store';
 import { Allowance, type Entry } from './entry';
 import { kindOf, reasonUnopened } from './file-kind';
 import { listFolder } from './folder';
+import { labelsOf } from './submission-name';
 import { openZip } from './zip';
 
 export type FoundFile = { segments: string[] } & (
@@ -21,6 +22,7 @@ export interface UnpackOptions {
 
 /** A student's zip, in Canvas's zip, in a zip that a teacher made of their folder, and one to spare. */
 const DEEPEST_ZIP = 3;
+const STUDENT_ZIP = { files: 500, megabytes: 100 };
 
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
 
@@ -29,6 +31,7 @@ export async function unpack(source: string, { keep, skip = [] }: UnpackOptions)
   const allowance = new Allowance();
 
   async function lookThrough(entries: Entry[], label: string, depth: number): Promise<FoundFile[]> {
+    if (depth > 0) refuseIfGreedy(entries, label);
     allowance.spend(entries, label);
     const found: FoundFile[] = [];
     for (const entry of entries.toSorted(byPath)) found.push(...(await lookAt(entry, depth)));
@@ -79,6 +82,15 @@ export async function unpack(source: string, { keep, skip = [] }: UnpackOptions)
   if (stats.isDirectory()) return lookThrough(await listFolder(source, label, skip), label, 0);
   if (!stats.isFile()) throw new InputError(`${source} is neither a zip nor a folder.`);
   return lookInZip(source, label, 0);
+}
+
+/** One student's zip must not use up the limits that the whole class shares. A class's own zip may be inside too. */
+function refuseIfGreedy(entries: Entry[], label: string): void {
+  const named = entries.filter(({ segments }) => segments.some((segment) => labelsOf(segment).length > 0));
+  const megabytes = entries.reduce((sum, { size }) => sum + size, 0) / 2 ** 20;
+  const { files, megabytes: most } = STUDENT_ZIP;
+  if (named.length * 2 > entries.length || (entries.length <= files && megabytes <= most)) return;
+  throw new InputError(`${label} is past the limit of ${files} files and ${most} MB for one student.`);
 }
 
 function byPath(a: Entry, b: Entry): number {

@@ -49,9 +49,11 @@ test('5,000 files are within the limit, and a folder is held to it too', async (
   await expect(read(savedFolder(many(5001)))).rejects.toThrow(/limit of 5,000 files/);
 });
 
-test('a student’s zip past the limits costs only that student', async () => {
-  const { submissions } = await read(savedZip({ ...GOOD, 'al_10_900_lab.zip': zipOf(many(5001)) }));
-  expect(submissions.map(({ files }) => files[0].kind)).toEqual(['python', 'other', 'python']);
+test('a student’s zip that would fill the limits costs only that student', async () => {
+  const library = Object.fromEntries(Array.from({ length: 4996 }, (_, n) => [`venv/${n}.py`, '']));
+  const zips = { 'al_10_900_lab.zip': zipOf(library), 'cy_13_903_lab.zip': zipOf({ 'a.py': lab() }) };
+  const { submissions } = await read(savedZip({ ...GOOD, ...zips }));
+  expect(submissions.map(({ files }) => files[0].kind)).toEqual(['python', 'other', 'python', 'python']);
 });
 
 test.each([
