@@ -81,6 +81,16 @@ test('random play is forecast, wins a 5x5, stops when told, is plotted, and race
   await expect(page.getByRole('button', { name: /^column/, pressed: true })).toHaveCount(10);
 });
 
+test('Fast mode in Part 4 brings its board along', async ({ launch }) => {
+  const { page } = await launch({ args: ['--part', '4'] });
+  const grid = page.getByRole('main').getByRole('grid').first();
+  await expect(button(page, 'Fast mode…')).toBeVisible();
+  const inPlay = await rowsShown(grid);
+  await button(page, 'Fast mode…').click();
+  await expect(page.getByRole('grid', { name: 'Random: 0 presses' })).toBeVisible();
+  expect(await rowsShown(grid)).toEqual(inPlay);
+});
+
 test('the experiment shows which lengths of row have dead ends', async ({ launch }) => {
   const page = await openTopic(await launch(), 'Dead ends');
   await page.getByRole('combobox', { name: 'Boards of each size' }).selectOption('All of them');

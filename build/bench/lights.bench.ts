@@ -50,14 +50,14 @@ async function growth(): Promise<void> {
   }
 }
 
-function memory(): void {
+function memory(options: string): void {
   const tellPeak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const args = ['--import', tellPeak, bundled('cli.cjs'), 'solve', '--size', '2000x2000', '--json'];
+  const args = ['--import', tellPeak, bundled('cli.cjs'), 'solve', ...options.split(' ')];
   const { status, stderr } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
   assert.equal(status, 0);
-  const ours = { label: 'ours', value: Number(stderr.toString()) / 1024 };
+  const ours = { label: 'ours', value: Number(stderr.toString().trim().split('\n').at(-1)) / 1024 };
   const peer = { label: 'the limit', value: 300 };
-  report({ title: 'Peak memory of solve --size 2000x2000 --json', unit: 'MB', ours, peer, goal: 1 });
+  report({ title: `Peak memory of solve ${options}`, unit: 'MB', ours, peer, goal: 1 });
 }
 
 function weighEverySolution(board: Board): number {
@@ -107,6 +107,7 @@ async function randomPlay(): Promise<void> {
 
 await againstDenseElimination();
 await growth();
-memory();
+memory('--size 2000x2000 --json');
+memory('--size 2000x2000 --json --wrap --time-limit 3');
 await fewestPresses();
 await randomPlay();

@@ -14,7 +14,7 @@ export interface FewestOptions extends RunOptions<SearchProgress> {
 }
 
 /** Every thread keeps its own tables, of some 20 bytes a light, so the largest boards get fewer threads. */
-const MOST_LIGHTS_IN_ALL_THREADS = 8e6;
+const MOST_LIGHTS_IN_ALL_THREADS = 4e6;
 
 const workers: JobWorker<SolvingJobs>[] = [];
 
@@ -30,7 +30,7 @@ export async function findFewest(board: Board, options: FewestOptions = {}): Pro
 
 async function searchOnThreads(board: Board, first: Solved, options: FewestOptions): Promise<Solved> {
   const { wrap, timeLimitMs, signal, onProgress } = options;
-  const affordable = Math.ceil(MOST_LIGHTS_IN_ALL_THREADS / board.lights.length);
+  const affordable = Math.max(1, Math.floor(MOST_LIGHTS_IN_ALL_THREADS / board.lights.length));
   const threads = options.threads ?? Math.min(availableParallelism(), affordable);
   const record = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)).fill(first.count);
   const done = new Array<number>(threads).fill(0);

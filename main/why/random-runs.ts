@@ -13,12 +13,15 @@ import { atIntervals } from '../solving/at-intervals';
 
 type Report = (run: RandomRun) => void;
 
+/** Each glimpse changes half the lights, and a screen must not flash more than three times a second. */
+const GLIMPSE_MS = 250;
+
 /** Plays games at full speed, and keeps only a histogram of their lengths. */
 export function playFast(puzzle: Puzzle, games: number, random: Random, report: Report): RandomRun {
   const { player, lengths, view } = setUp(puzzle, games, random);
   playGames(player, games, {
     onGame: (presses) => recordGame(lengths, presses),
-    onPause: atIntervals(() => report(view())),
+    onPause: atIntervals(() => report(view()), GLIMPSE_MS),
   });
   return view();
 }
@@ -36,7 +39,7 @@ export async function race(puzzle: Puzzle, random: Random, report: Report, watch
     solver = { board: pressed(solver.board, [cell], puzzle.wrap), presses: solver.presses + 1 };
     report({ ...view(), solver });
   }
-  const pause = atIntervals(() => report({ ...view(), solver }));
+  const pause = atIntervals(() => report({ ...view(), solver }), GLIMPSE_MS);
   while (!player.play(WORDS_A_TURN)) pause();
   recordGame(lengths, player.presses);
   return { ...view(), solver };

@@ -72,7 +72,7 @@
 <style>
   .with-matrix {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
   }
 
   .words {

@@ -16,10 +16,10 @@
 
 <div class="room">
   <div class="figures" style:--across={columns} style:--down={rows} style:--width={width} style:--height={height}>
-    {#each figures as { label, board, marks, flipped }, index (index)}
-      <figure>
+    {#each figures as { label, board, marks, flipped, solid }, index (index)}
+      <figure class={{ solid }}>
         <figcaption>{label}</figcaption>
-        <div class="board">
+        <div class="frame">
           <Board {board} {label} {marks} {flipped} axes={figures.length < 3} />
         </div>
       </figure>
@@ -50,8 +50,30 @@
   }
 
   /* No taller than its board needs, so that the caption stays close. */
-  .board {
+  .frame {
     --light: min(7.5rem, (100cqw / var(--across) - 2rem) / var(--width));
     height: min(var(--light) * var(--height) + 2.6rem, (100cqh + 1rem) / var(--down) - 3rem);
+  }
+
+  /* Here nearly every light has a letter or a count, and its lamp must still show. */
+  .frame :global(.light[data-text]::after) {
+    top: 0;
+    left: 0;
+    font-size: calc(var(--cell) * 0.26);
+    line-height: 1.4;
+    min-width: 1.4em;
+    translate: -8% -8%;
+  }
+
+  .frame :global(.light[data-mark='area']::before) {
+    background: none;
+  }
+
+  .frame :global(.light[data-mark='area'][data-text]::before) {
+    border: 0;
+  }
+
+  .solid :global(.light) {
+    background: var(--mark, var(--tile));
   }
 </style>

@@ -15,7 +15,7 @@
   <table aria-label="The equations" style:--size={matrix.columns.length}>
     <thead>
       <tr>
-        <th scope="col"><span class="visually-hidden">Row</span></th>
+        <th scope="col"><span class="visually-hidden">Equation</span></th>
         {#each matrix.columns as name, column (name)}
           <th scope="col" class={{ current: column === matrix.column }}>{name}</th>
         {/each}

@@ -98,7 +98,7 @@
   {#if chosen}
     <p class={['callout', { bad: chosen.forecast.kind === 'never' }]}>
       {forecastText(chosen.forecast)}
-      {#if expected}At one press a second, that is {durationText(expected, 1)}.{/if}
+      {#if expected && expected.presses > 100}At one press a second, that is about {durationText(expected, 1)}.{/if}
     </p>
     <Segmented
       label="What to play"

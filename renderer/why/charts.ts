@@ -7,6 +7,8 @@ export const percent = (share: number): string => {
   return `${Math.round(share * 100)}%`;
 };
 
+const shortNumber = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 }).format;
+
 /** A histogram of the games so far, with a line at the expectation and a dashed one at their mean. */
 export function lengthsChart(expected: number, lengths: GameLengths | undefined): Plot.PlotOptions {
   const { bins = [], binWidth = 1, games = 0, total = 0 } = lengths ?? {};
@@ -17,7 +19,11 @@ export function lengthsChart(expected: number, lengths: GameLengths | undefined)
   ];
   const wholeNumbers = (value: number): string => (Number.isInteger(value) ? value.toLocaleString('en') : '');
   return {
-    x: { label: 'Presses to win', domain: [0, Math.max(5 * expected, bars.length * binWidth)], tickFormat: '~s' },
+    x: {
+      label: 'Presses to win',
+      domain: [0, Math.max(5 * expected, bars.length * binWidth)],
+      tickFormat: shortNumber,
+    },
     y: {
       label: 'Games',
       domain: [0, Math.max(5, ...bins)],
@@ -45,7 +51,7 @@ export function sharesChart(shape: Shape, shares: readonly DeadEndShare[]): Plot
     return {
       x: { label: 'Width', domain: sides, padding: 0.06 },
       y: { label: 'Height', domain: sides.toReversed(), padding: 0.06 },
-      opacity: { domain: [0.3, 1], range: [0.55, 1] },
+      opacity: { domain: [0.3, 1], range: [0.7, 1] },
       marks: [
         Plot.cell(sizesOf(shape), { ...place, fill: 'var(--tile)', rx: 4 }),
         Plot.text(shares, { ...place, text: () => '0' }),
@@ -60,8 +66,9 @@ export function sharesChart(shape: Shape, shares: readonly DeadEndShare[]): Plot
     Plot.text(['a sixth'], { y: 1 / 6, frameAnchor: 'right', dx: 14, dy: -12, fill: 'var(--ink)' }),
   ];
   return {
+    marginTop: 56,
     x: { label: shape === 'rows' ? 'Length of the row' : 'Side of the square', domain: sides, type: 'band' },
-    y: { label: 'Dead ends', domain: [0, shape === 'rows' ? 0.75 : 1], grid: true, ticks: 4, tickFormat: percent },
+    y: { label: 'Dead ends', domain: [0, 1], grid: true, ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: percent },
     marks: [
       Plot.barY(shares, { x: 'width', y: 'share', fill: 'var(--accent)' }),
       Plot.text(shares, {

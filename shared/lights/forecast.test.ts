@@ -16,6 +16,7 @@ test.each([
   [0, 'under a second'],
   [1, '1 second'],
   [3.3, '3 minutes'],
+  [4.64, '73 minutes'],
   [7, '12 days'],
   [14, '320,000 years'],
   [700, '3.2 × 10^691 years'],

@@ -27,7 +27,8 @@ export function durationText({ log10 }: Expectation, pressesPerSecond: number): 
   const logSeconds = log10 - Math.log10(pressesPerSecond);
   for (const [unit, seconds] of Object.entries(SECONDS_IN)) {
     const logAmount = logSeconds - Math.log10(seconds);
-    if (logAmount < 0) continue;
+    // "73 minutes" says more than "1 hour".
+    if (logAmount < (seconds > 1 ? Math.log10(2) : 0)) continue;
     const amount = Math.round(Number((10 ** logAmount).toPrecision(2)));
     return `${logAmount < 12 ? grouped(amount) : powerText(logAmount)} ${unit}${amount === 1 ? '' : 's'}`;
   }

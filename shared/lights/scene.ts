@@ -22,6 +22,8 @@ export interface Figure {
   label: string;
   board: Board;
   marks: SceneMark[];
+  /** It shows a set of presses and no lamps, so its marks may fill their tiles. */
+  solid?: boolean;
   /** What the press that led here flipped, the pressed light first. */
   flipped?: Cell[];
 }

@@ -3,10 +3,11 @@ import { addInto, bitAt, type Bits } from './bits';
 import type { LightsSystem } from './lights-system';
 import { cellsHeldBy, pivotOn, shuffled } from './pivots';
 import type { Search } from './search';
-import { blockPatterns, lighterOf, Weigher } from './weigher';
+import { blockPatterns, Weigher } from './weigher';
 
 /** The word operations that one step may spend on elimination. */
 const STEP_WORK = 2e7;
+const CHANGES_A_STEP = 5;
 
 /** Looks for light solutions where there are too many to weigh them all. It proves nothing, and never ends. */
 export function searchAtRandom(start: Bits, system: LightsSystem, random: Random): Search {
@@ -29,15 +30,15 @@ function* guessUnpressed(start: Bits, patterns: readonly Bits[], random: Random)
   }
 }
 
-/** Takes the best sum of a few random quiet patterns, again and again. */
+/** Takes the best sum of a few quiet patterns, changes some of them for others, and does so again. */
 function* descend(start: Bits, system: LightsSystem, random: Random): Search {
-  const indexes = new Int32Array(system.nullity).map((_, index) => index);
+  const slots = Math.min(system.nullity, blockPatterns(start.length));
+  const weigher = new Weigher(system.quietPatterns(slots), start.length);
   for (let best = start; ;) {
-    const patterns: Bits[] = [];
-    for (const index of shuffled(indexes, random)) {
-      if (patterns.push(system.quietPattern(index)) === blockPatterns(start.length)) break;
+    for (let change = 0; change < CHANGES_A_STEP; change++) {
+      weigher.replace(random.below(slots), system.quietPattern(random.below(system.nullity)));
     }
-    best = lighterOf(best, new Weigher(patterns, start.length).lightest(best));
+    best = weigher.lightest(best);
     yield { found: best, done: 0 };
   }
 }

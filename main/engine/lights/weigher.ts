@@ -1,4 +1,4 @@
-import { type Bits, lowestBitOf, sumOf, weightOf } from './bits';
+import { type Bits, lowestBitOf, sumOf } from './bits';
 import { walshTransform } from './walsh';
 
 /**
@@ -9,22 +9,22 @@ import { walshTransform } from './walsh';
  * Walsh-Hadamard transform is then the number of cells outside the sum, less the number inside.
  */
 export class Weigher {
+  readonly #patterns: Bits[];
   readonly #signatures: Int32Array;
   readonly #table: Int32Array;
 
-  constructor(
-    private readonly patterns: readonly Bits[],
-    words: number,
-  ) {
-    const signatures = (this.#signatures = new Int32Array(words * 32));
+  constructor(patterns: readonly Bits[], words: number) {
+    this.#patterns = [...patterns];
+    this.#signatures = new Int32Array(words * 32);
     this.#table = new Int32Array(2 ** patterns.length);
-    patterns.forEach((pattern, index) => {
-      for (let word = 0; word < words; word++) {
-        for (let rest = pattern[word]; rest !== 0; rest &= rest - 1) {
-          signatures[word * 32 + lowestBitOf(rest)] |= 1 << index;
-        }
-      }
-    });
+    patterns.forEach((pattern, index) => this.#toggleSignatures(index, pattern));
+  }
+
+  /** Changes one pattern. On a large board, a new weigher would take tens of megabytes. */
+  replace(index: number, pattern: Bits): void {
+    this.#toggleSignatures(index, this.#patterns[index]);
+    this.#toggleSignatures(index, pattern);
+    this.#patterns[index] = pattern;
   }
 
   /** The weight of every sum, by its choice of patterns. The next call overwrites them. */
@@ -36,7 +36,16 @@ export class Weigher {
   }
 
   lightest(start: Bits): Bits {
-    return sumOf(start, this.patterns, placeOfLargest(this.#balances(start)));
+    return sumOf(start, this.#patterns, placeOfLargest(this.#balances(start)));
+  }
+
+  #toggleSignatures(index: number, pattern: Bits): void {
+    const signatures = this.#signatures;
+    for (let word = 0; word < pattern.length; word++) {
+      for (let rest = pattern[word]; rest !== 0; rest &= rest - 1) {
+        signatures[word * 32 + lowestBitOf(rest)] ^= 1 << index;
+      }
+    }
   }
 
   #balances(start: Bits): Int32Array {
@@ -53,10 +62,6 @@ export class Weigher {
 /** How many patterns to weigh at once: enough to outweigh the tally, and few enough to stay in the processor's cache. */
 export function blockPatterns(words: number): number {
   return Math.min(21, 3 * Math.ceil(Math.log2(Math.max(words, 64) * 128) / 3));
-}
-
-export function lighterOf(a: Bits, b: Bits): Bits {
-  return weightOf(b) < weightOf(a) ? b : a;
 }
 
 function placeOfLargest(table: Int32Array): number {

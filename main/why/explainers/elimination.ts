@@ -44,13 +44,13 @@ class Elimination {
   *#introduce(): Generator<Scene> {
     yield this.#scene(
       'One equation for each light',
-      'Give each press a letter: 1 if we make it, 0 if not. Add as a light does, so that 1 + 1 = 0. Each row of the matrix is one light, and has a 1 under every press that flips it.',
+      'Give each press a letter: 1 if we make it, 0 if not. Add as a light does, so that 1 + 1 = 0. Each line of the matrix is the equation of one light, and has a 1 under every press that flips it.',
     );
     const [first] = this.#equations;
     const need = sideOf(first) ? 'off, so it needs an odd' : 'on, so it needs an even';
     yield this.#scene(
-      'Reading a row',
-      `Row 1 is light a. The ringed presses flip it. It is ${need} number of them: ${equationText(first)}.`,
+      'Reading an equation',
+      `Equation 1 is about light a. The ringed presses flip it. It is ${need} number of them: ${equationText(first)}.`,
       { roleOf: (row) => row === 0 && 'pivot', ringed: onesIn(first.entries.slice(0, -1)) },
     );
   }
@@ -61,7 +61,7 @@ class Elimination {
     const found = this.#equations.findIndex((row, index) => index >= top && row.entries[column]);
     const view = { column, ringed: [column] };
     if (found < 0) {
-      const text = `No unused row has ${name} in it, so nothing decides this press. We may make it or not.`;
+      const text = `No unused equation has ${name} in it, so nothing decides this press. We may make it or not.`;
       return yield this.#scene(`Press ${name} is free`, text, view);
     }
     const pivot = this.#equations[found];
@@ -73,14 +73,15 @@ class Elimination {
       roleOf: (row) => (row === top ? 'pivot' : targets.includes(row) && others),
     });
 
-    const swap = found === top ? '' : `Row ${top + 1} had no ${name}, so it has changed places with row ${found + 1}. `;
-    const says = `${swap}Row ${top + 1} says ${equationText(pivot)}.`;
+    const swap =
+      found === top ? '' : `Equation ${top + 1} had no ${name}, so it has changed places with equation ${found + 1}. `;
+    const says = `${swap}Equation ${top + 1} says ${equationText(pivot)}.`;
     if (targets.length === 0)
-      return yield this.#scene(`Column ${name} is clear`, `${says} No other row has ${name}.`, roles('target'));
-    const others = targets.length === 1 ? 'the other row that has' : `the ${targets.length} other rows that have`;
+      return yield this.#scene(`Column ${name} is clear`, `${says} No other has ${name}.`, roles('target'));
+    const others = targets.length === 1 ? 'the other one that has' : `the ${targets.length} others that have`;
     yield this.#scene(`Clear column ${name}`, `${says} Add it to ${others} ${name}.`, roles('target'));
     this.#equations = this.#equations.map((row, index) => (targets.includes(index) ? added(row, pivot) : row));
-    const text = `Since ${name} + ${name} = 0, only row ${top + 1} still has ${name}. Row ${targets[0] + 1} now says ${equationText(this.#equations[targets[0]])}.`;
+    const text = `Since ${name} + ${name} = 0, only equation ${top + 1} still has ${name}. Equation ${targets[0] + 1} now says ${equationText(this.#equations[targets[0]])}.`;
     yield this.#scene(`Column ${name} is clear`, text, roles('changed'));
   }
 
@@ -88,10 +89,11 @@ class Elimination {
     const { board, wrap } = this.puzzle;
     const presses = this.#pivotColumns.filter((_, row) => sideOf(this.#equations[row]));
     const free = board.lights.length - this.#pivotColumns.length;
-    const opening = free === 0 ? 'Each row now names one press.' : `Leave the ${counted(free, 'free press')} unmade.`;
+    const opening =
+      free === 0 ? 'Each equation now names one press.' : `Leave the ${counted(free, 'free press')} unmade.`;
     const answer = presses.length === 0 ? 'nothing' : presses.map(nameOf).join(', ');
     const roleOf = (row: number): 'changed' | false => sideOf(this.#equations[row]) === 1 && 'changed';
-    yield this.#scene('Read off the answer', `${opening} The rows that end in 1 say what to press: ${answer}.`, {
+    yield this.#scene('Read off the answer', `${opening} The equations that end in 1 say what to press: ${answer}.`, {
       roleOf,
       ringed: presses,
     });
@@ -108,12 +110,12 @@ class Elimination {
     const { board } = this.puzzle;
     const scene = this.#scene(
       '0 = 1',
-      `Row ${impossible + 1} has no presses left in it, and yet must add up to 1. Nothing can do that, so this board cannot be won.`,
+      `Equation ${impossible + 1} has no presses left in it, and yet must add up to 1. Nothing can do that, so this board cannot be won.`,
       { roleOf: (row) => row === impossible && 'impossible' },
     );
     yield scene;
     const witness = { ...board, lights: Uint8Array.from(this.#equations[impossible].lights) };
-    const opening = `Row ${impossible + 1} is the sum of the marked lights' equations.`;
+    const opening = `Equation ${impossible + 1} is the sum of the marked lights’ own equations.`;
     yield { ...witnessScene(board, witness, opening), matrix: scene.matrix };
   }
 

@@ -33,8 +33,8 @@ export const sideOf = ({ entries }: Equation): number => entries[entries.length 
 /** Lights and their presses are named a, b, c and so on, from row 0 up. */
 export const nameOf = (index: number): string => String.fromCharCode('a'.charCodeAt(0) + index);
 
-/** "a + b + d = 1", with spaces that do not break. */
+/** "a + b + d = 1", kept on one line if it is short. */
 export function equationText(equation: Equation): string {
   const terms = equation.entries.slice(0, -1).flatMap((entry, index) => (entry ? [nameOf(index)] : []));
-  return `${terms.join('\u00a0+ ') || 0}\u00a0=\u00a0${sideOf(equation)}`;
+  return `${terms.join(terms.length > 5 ? ' + ' : '\u00a0+\u00a0') || 0}\u00a0=\u00a0${sideOf(equation)}`;
 }

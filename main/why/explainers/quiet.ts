@@ -97,6 +97,7 @@ function gallery(patterns: Board[], nullity: number): Scene {
       label: counted(litCells(pattern).length, 'press'),
       board: blankBoard(pattern),
       marks: marked(litCells(pattern), 'press'),
+      solid: true,
     })),
   };
 }
@@ -111,7 +112,7 @@ function secondSolution(board: Board, { presses, nullity }: Solved, pattern: Boa
     text: `Press a solution and then a quiet pattern, and the board is still won. Cancel the doubles, and that is a new solution. This board has ${solutionsText(nullity)}, and the solver compares them to find the shortest.`,
     figures: [
       figure('A solution', presses, board),
-      figure('+ a quiet pattern', pattern, blankBoard(board)),
+      { ...figure('+ a quiet pattern', pattern, blankBoard(board)), solid: true },
       figure('= another', toggled(presses, litCells(pattern)), board),
     ],
   };
