@@ -3,10 +3,21 @@ import { extname } from 'node:path';
 import { decodeText } from '../../shared/text/decode';
 import type { FeatureName } from './features';
 
-const BY_EXTENSION: Record<string, FeatureName> = { '.py': 'code', '.zip': 'grade', '.lightson': 'profiles' };
+const BY_EXTENSION: Record<string, FeatureName> = {
+  '.py': 'code',
+  '.zip': 'grade',
+  '.xlsx': 'grade',
+  '.lightson': 'profiles',
+};
 
-/** A bracket of lights and then a button or the targets. No board looks like that. */
-const MACHINE = /\[[.#\s]*\]\s*[({]/;
+const BY_CONTENT: [RegExp, FeatureName][] = [
+  [/"lights-on-profile"/, 'profiles'],
+  [/"lights-on-rubric"/, 'grade'],
+  // The heading of an exported gradebook.
+  [/^"?(Student|LastName)"?[,;\t].*\bID\b/m, 'grade'],
+  // A bracket of lights and then a button or the targets. No board looks like that.
+  [/\[[.#\s]*\]\s*[({]/, 'machines'],
+];
 
 /** Which feature should open a file. One that cannot be read goes to Play, which says why. */
 export async function featureForFile(path: string): Promise<FeatureName> {
@@ -15,8 +26,7 @@ export async function featureForFile(path: string): Promise<FeatureName> {
   const named: FeatureName | undefined = BY_EXTENSION[extname(path).toLowerCase()];
   if (named) return named;
   const start = found?.isFile() ? await startOf(path).catch(() => '') : '';
-  if (start.includes('"lights-on-profile"')) return 'profiles';
-  return MACHINE.test(start) ? 'machines' : 'play';
+  return BY_CONTENT.find(([pattern]) => pattern.test(start))?.[1] ?? 'play';
 }
 
 async function startOf(path: string): Promise<string> {

@@ -23,6 +23,11 @@ export function causeOf(error: unknown): string {
   return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
 }
 
+/** On Windows, Electron's `process.stdin` is always empty. */
+function standardInput(): Readable {
+  return process.platform === 'win32' ? createReadStream('', { fd: 0 }) : process.stdin;
+}
+
 /** Reads a file that a person named, `-` being standard input. One past `limit` bytes is refused at once. */
 export async function readUserFile(path: string, limit: number): Promise<Uint8Array> {
   const name = path === '-' ? 'Standard input' : path;
@@ -30,7 +35,7 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
   try {
     if (path !== '-' && (await stat(path)).size > limit) throw tooLarge;
     // A pipe has no size, so the bytes are counted as well.
-    const stream: Readable = path === '-' ? process.stdin : createReadStream(path);
+    const stream: Readable = path === '-' ? standardInput() : createReadStream(path);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {

@@ -4,52 +4,49 @@
   /** What there is to say about the board, and the next step to take. */
   interface Props {
     title: string;
-    tone?: 'plain' | 'win' | 'dead-end';
-    children?: Snippet;
+    tone?: 'good' | 'warn';
+    children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, tone = 'plain', children, actions }: Props = $props();
+  const { title, tone, children, actions }: Props = $props();
 </script>
 
-<div class="advice">
-  <div>
-    <p class={['title', tone]}>{title}</p>
-    {#if children}<p class="muted">{@render children()}</p>{/if}
-  </div>
-  <div class="cluster">{@render actions?.()}</div>
+<div class={['callout', tone]}>
+  <p class="title">{title}</p>
+  <p class="text">{@render children()}</p>
+  {#if actions}<div class="actions">{@render actions()}</div>{/if}
 </div>
 
 <style>
-  .advice {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-4);
+  .callout {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-3);
+    line-height: 1.3;
   }
 
   .title {
     font-size: var(--text-lg);
-    font-weight: 700;
+    font-weight: 750;
   }
 
-  .win {
-    color: var(--lamp);
-    font-size: var(--text-xl);
-    line-height: 1.2;
+  .text {
+    color: var(--ink);
   }
 
-  .dead-end {
-    color: var(--witness);
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
   }
 
-  .muted {
-    max-width: 46rem;
-    line-height: 1.3;
+  .actions:empty {
+    display: none;
   }
 
-  .cluster {
-    flex: none;
-    flex-wrap: nowrap;
+  .actions > :global(:first-child) {
+    flex: 1;
   }
 </style>

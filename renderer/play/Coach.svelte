@@ -4,6 +4,7 @@
   import ComputerControls from './ComputerControls.svelte';
   import DeadEndAdvice from './DeadEndAdvice.svelte';
   import HintAdvice from './HintAdvice.svelte';
+  import { PART_TEXT } from './part-text';
   import WinAdvice from './WinAdvice.svelte';
 
   interface Props {
@@ -23,7 +24,12 @@
   };
 </script>
 
-<div class="coach">
+<div class="card stack">
+  <div>
+    <h1>{PART_TEXT[view.part].title}</h1>
+    <p class="muted">{PART_TEXT[view.part].rule}</p>
+  </div>
+  {#if view.part === 4}<ComputerControls {view} />{/if}
   <div role="status" aria-live={view.running ? 'off' : 'polite'}>
     {#if editing}
       <Advice title="Editing: a click changes one light">
@@ -42,20 +48,11 @@
       <HintAdvice {view} hint={status.hint} />
     {/if}
   </div>
-  {#if view.part === 4}<ComputerControls {view} />{/if}
 </div>
 
 <style>
-  .coach {
-    display: grid;
-    gap: var(--space-1);
-    padding: 0 var(--space-5) var(--space-3);
-  }
-
-  /* Tall enough for the longest advice, so that the board never moves under the pointer. */
-  [role='status'] {
-    display: grid;
-    align-content: center;
-    min-height: 6rem;
+  p {
+    margin-top: var(--space-1);
+    line-height: 1.3;
   }
 </style>

@@ -19,9 +19,9 @@
   const over = $derived(isWon(view.board));
 </script>
 
-<div class="cluster" role="group" aria-label="The computer">
+<div class="controls" role="group" aria-label="The computer">
   <button
-    class="button primary run"
+    class="button primary"
     aria-disabled={over}
     onclick={() => call('play:autoplay', { action: running ? 'pause' : 'run' })}
   >
@@ -39,15 +39,13 @@
       <option value={speed}>{grouped(speed)} a second</option>
     {/each}
   </select>
-  <button class="button quiet faster" onclick={() => shell.go({ screen: 'why', place: 'random' })}>Fast mode…</button>
+  <button class="button" onclick={() => shell.go({ screen: 'why', place: 'random' })}>Fast mode…</button>
 </div>
 
 <style>
-  .run {
-    min-width: 6.5rem;
-  }
-
-  .faster {
-    margin-left: auto;
+  .controls {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
   }
 </style>

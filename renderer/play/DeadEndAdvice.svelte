@@ -36,7 +36,7 @@
   }
 </script>
 
-<Advice {title} tone="dead-end">
+<Advice {title} tone="warn">
   {#if !proof}
     No presses can turn every light on{view.part === 4 ? ', so the computer will never stop' : ''}.
   {:else if showingWayOut}
@@ -46,9 +46,9 @@
     {justFlipped ? `That press flipped ${justFlipped.length}.` : 'Try any press.'}
   {/if}
   {#snippet actions()}
-    {#if proof}<IconButton label="Hide the proof" icon={X} onclick={() => call('play:hideHelp')} />{/if}
     <button class={['button', { primary: view.part !== 4 }]} onclick={next}>
       {!proof ? 'Show me why' : showingWayOut ? 'Do it for me' : 'A way out'}
     </button>
+    {#if proof}<IconButton label="Hide the proof" icon={X} onclick={() => call('play:hideHelp')} />{/if}
   {/snippet}
 </Advice>

@@ -63,8 +63,8 @@
   {hint ? hintText(hint) : openingText(view)}
   {#snippet actions()}
     {#if shell.state.policy.hints}
-      {#if hint}<IconButton label="Hide hints" icon={X} onclick={() => call('play:hideHelp')} />{/if}
       <button class="button" title={shortcutOf('hint')} onclick={next}><Lightbulb />{action}</button>
+      {#if hint}<IconButton label="Hide hints" icon={X} onclick={() => call('play:hideHelp')} />{/if}
     {/if}
   {/snippet}
 </Advice>

@@ -10,12 +10,12 @@
   import { isDialogOpen, isTyping, onCommands } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import BoardBar from './BoardBar.svelte';
   import BoardTextDialog from './BoardTextDialog.svelte';
   import Coach from './Coach.svelte';
   import HistoryBar from './HistoryBar.svelte';
   import { PART_TEXT } from './part-text';
-  import SetupForm from './SetupForm.svelte';
-  import StageHeading from './StageHeading.svelte';
+  import StageCaption from './StageCaption.svelte';
   import { statusMarks } from './status-marks';
 
   interface Props {
@@ -88,7 +88,7 @@
   </div>
 
   <div class={['stage', { won }]}>
-    <StageHeading {view} />
+    <StageCaption {view} />
     <div class="board">
       <Board
         bind:this={grid}
@@ -100,21 +100,22 @@
         flipped={view.flipped}
         marks={statusMarks(view.status, showingWayOut)}
         celebrate={won}
+        largest="9rem"
       />
     </div>
-    <Coach {view} bind:editing bind:showingWayOut />
     <HistoryBar {view} bind:editing />
   </div>
 
   <div class="side">
+    <Coach {view} bind:editing bind:showingWayOut />
     <section class="card list" aria-labelledby="list-title">
       <h2 id="list-title">In Python</h2>
-      <PythonList board={view.board} nested={part === 3 || view.board.height > 1} bind:pointed />
-      <button class="button" onclick={() => (typingBoard = true)}>Type or copy a board…</button>
+      <button class="button quiet" aria-label="Type or copy a board…" onclick={() => (typingBoard = true)}>
+        Type or copy…
+      </button>
+      <div><PythonList board={view.board} nested={part === 3 || view.board.height > 1} bind:pointed /></div>
     </section>
-    {#key part}
-      <SetupForm {view} />
-    {/key}
+    <BoardBar {view} />
   </div>
 </div>
 
@@ -125,7 +126,7 @@
 <style>
   .table {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(15rem, 29vw, 21rem);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 30vw, 23rem);
     gap: var(--space-3) var(--space-4);
     padding: var(--space-3) var(--space-4) var(--space-4);
     overflow: auto;
@@ -133,23 +134,28 @@
 
   .parts {
     display: grid;
+    overflow-x: auto;
   }
 
   .stage {
     grid-column: 1;
     display: flex;
     flex-direction: column;
-    min-height: 24rem;
+    min-height: 18rem;
   }
 
   .stage.won {
-    background-image: radial-gradient(closest-side at 50% 42%, var(--lamp-glow), #0000 120%);
+    background-image: radial-gradient(
+      closest-side at 50% 44%,
+      color-mix(in srgb, var(--lamp-glow) 60%, #0000),
+      #0000 130%
+    );
   }
 
   .board {
     flex: 1;
     min-height: 0;
-    padding: 0 var(--space-4);
+    padding: 0 var(--space-4) var(--space-2);
   }
 
   .side {
@@ -163,9 +169,23 @@
   .list {
     flex: 1;
     display: grid;
-    grid-template: auto minmax(4.8rem, 1fr) auto / minmax(0, 1fr);
-    gap: var(--space-2);
-    min-height: 12.5rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    gap: var(--space-1);
+    min-height: 8.6rem;
+    padding-block: var(--space-2);
     contain: strict;
+  }
+
+  .list h2 {
+    align-self: center;
+  }
+
+  .list button {
+    margin-right: calc(-1 * var(--space-2));
+    color: var(--accent);
+  }
+
+  .list div {
+    grid-column: 1 / -1;
   }
 </style>

@@ -16,12 +16,10 @@
 
   const perfect = $derived(result.fewest.proved && result.presses === result.fewest.count && result.hints === 0);
   const nextPart = $derived(PARTS.find((part) => part > view.part && !view.done.includes(part)));
-  const title = $derived(
-    view.part === 4 ? 'All on: the game is won!' : perfect ? 'All on: a perfect win!' : 'All on: you won!',
-  );
+  const title = $derived(view.part === 4 ? 'All on at last!' : perfect ? 'All on: a perfect win!' : 'All on: you won!');
 </script>
 
-<Advice {title} tone="win">
+<Advice {title} tone="good">
   {#if view.forecast && view.forecast.kind !== 'never'}
     That took {counted(result.presses, 'press')}. Random play takes {pressesText(view.forecast)} on average, and
     {grouped(result.fewest.count)} would have done.
@@ -29,13 +27,12 @@
     {resultText(result)}.
   {/if}
   {#snippet actions()}
-    <button class={['button', { primary: !nextPart }]} onclick={() => call('play:deal', { setup: view.setup })}>
-      Another board
-    </button>
     {#if nextPart}
       <button class="button primary" onclick={() => call('play:show', { part: nextPart })}>
         On to Part {nextPart}
       </button>
+    {:else}
+      <button class="button primary" onclick={() => call('play:deal', { setup: view.setup })}>Another board</button>
     {/if}
   {/snippet}
 </Advice>

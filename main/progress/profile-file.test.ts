@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../shared/input-error';
+import { parseStored } from './format';
+import { exportProfile, importProfile } from './profile-file';
+import { SECTIONS } from './sections/all';
+import { GAMES } from './sections/games';
+import { SETTINGS } from './settings';
+import { emptyFolder, openProfiles } from './testing/data-folder';
+
+const sample = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const EXPORTED = sample('samples/exported-v1.lightson');
+
+const versions = (format) => Array.from({ length: format.version }, (_, i) => `${format.name}-v${i + 1}.json`);
+
+test('every version of every section has a sample', () => {
+  expect(readdirSync(new URL('sections/samples', import.meta.url)).sort()).toEqual(SECTIONS.flatMap(versions).sort());
+});
+
+test.each([
+  ...SECTIONS.flatMap((format) => versions(format).map((name) => [`sections/samples/${name}`, format])),
+  ...versions(SETTINGS).map((name) => [`samples/${name}`, SETTINGS]),
+])('%s opens whole', (path, format) => {
+  const { version, data } = JSON.parse(sample(path));
+  const opened = parseStored(format, sample(path));
+  expect(opened.kind).toBe('whole');
+  if (version === format.version) expect(opened.value).toMatchObject(data);
+});
+
+test('an import goes beside a profile of the same name, and exports as it came', async () => {
+  const { profiles } = openProfiles(emptyFolder());
+  await importProfile(profiles, Buffer.from(EXPORTED));
+  expect(profiles.list().map(({ name }) => name)).toEqual(['Student', 'Student (2)']);
+  const games = (text) => JSON.parse(text).data.find(({ format }) => format === 'games');
+  expect(games(await exportProfile(profiles.current))).toEqual(games(EXPORTED));
+  await profiles.switchTo(profiles.list()[0].id);
+  expect(profiles.current.section(GAMES).value).toEqual(GAMES.empty());
+});
+
+test.each([
+  [(file) => (file.version = 2), 'newer version'],
+  [(file) => (file.data[1].version = 99), 'newer version'],
+  [(file) => file.data.push({ format: 'not-yet-known', version: 1 }), 'newer version'],
+  [(file) => file.data.shift(), 'holds no profile'],
+  [(file) => (file.data[1].data.parts[1].game.moves = '99,0'), 'in its "games" section, "parts.1.game" is wrong'],
+])('a spoiled file is refused whole: %#', async (spoil, message) => {
+  const { profiles } = openProfiles(emptyFolder());
+  const file = JSON.parse(EXPORTED);
+  spoil(file);
+  await expect(importProfile(profiles, Buffer.from(JSON.stringify(file)))).rejects.toThrow(message);
+  expect(profiles.list()).toHaveLength(1);
+});
+
+test('any change to a file gives a profile or an InputError', async () => {
+  const profiles = { adopt: async () => undefined };
+  const values = [...EXPORTED.matchAll(/"[^"]*"|\d+|true|false/g)];
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...values), fc.json({ maxDepth: 1 }), ({ 0: old, index }, other) => {
+      const text = EXPORTED.slice(0, index) + other + EXPORTED.slice(index + old.length);
+      return importProfile(profiles, Buffer.from(text)).catch((error) => error instanceof InputError);
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,32 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { emptyFolder } from '../progress/testing/data-folder';
+import { loadPolicy } from './policy';
+
+afterEach(() => void vi.unstubAllEnvs());
+
+function policyOf(content) {
+  const path = join(emptyFolder(), 'policy.json');
+  writeFileSync(path, content);
+  vi.stubEnv('LIGHTS_ON_POLICY', path);
+  return loadPolicy();
+}
+
+test('what a policy leaves out is allowed, however the file was saved', () => {
+  const saved = Buffer.from('\ufeff{ "version": 1,\r\n"hints": false }', 'utf16le');
+  expect(policyOf(saved)).toEqual({ version: 1, hints: false, teacherTools: true, socket: true });
+});
+
+test.each([
+  ['{ "hint": false }', '"hint" is not known'],
+  ['{ "socket": "no" }', '"socket" must be true or false'],
+  ['{ "hints": false, }', 'JSON'],
+])('%s switches everything off, and says why', (content, cause) => {
+  expect(policyOf(content)).toEqual({
+    hints: false,
+    teacherTools: false,
+    socket: false,
+    problem: expect.stringContaining(cause),
+  });
+});

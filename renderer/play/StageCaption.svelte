@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { PlayView } from '../../shared/play/view';
+  import { counted, grouped } from '../../shared/text/plural';
+
+  interface Props {
+    view: PlayView;
+  }
+
+  const { view }: Props = $props();
+
+  const facts = $derived([
+    view.board.height > 1 ? `${view.board.width} × ${view.board.height}` : counted(view.board.width, 'light'),
+    ...(view.wrap ? ['edges wrap around'] : []),
+    ...(view.seed === undefined ? [] : [`seed ${view.seed}`]),
+  ]);
+
+  /** What a sighted player sees at a glance. The computer's presses would be a flood, so they go unsaid. */
+  const spoken = $derived.by(() => {
+    if (view.running) return '';
+    const { lights } = view.board;
+    return `${lights.reduce((sum, light) => sum + light, 0)} of ${lights.length} lights on.`;
+  });
+</script>
+
+<div class="caption">
+  <!-- The launch benchmark reads when this was painted. -->
+  <p {...{ elementtiming: 'playable' }}>{facts.join(' · ')}</p>
+  <p><b>{grouped(view.presses)}</b> {view.presses === 1 ? 'press' : 'presses'}</p>
+  <p class="visually-hidden" aria-live="polite">{spoken}</p>
+</div>
+
+<style>
+  .caption {
+    flex: none;
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    height: 2.9rem;
+    padding: var(--space-2) var(--space-5) 0;
+    contain: strict;
+    color: var(--muted);
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--ink);
+    font-size: var(--text-xl);
+    font-variant-numeric: tabular-nums;
+  }
+</style>
