@@ -3,14 +3,17 @@
 folder=$(dirname "$(readlink -f "$0")")
 
 wants_window=yes
-case ${1-} in solve | autoplay | machines | serve | check | grade) wants_window=no ;; esac
 sandboxed=yes
+first_word=
 for argument; do
   case $argument in
   -h | --help | -V | --version) wants_window=no ;;
   --no-sandbox) sandboxed=no ;;
+  --disable-* | --enable-* | --log-level=*) ;;
+  *) first_word=${first_word:-$argument} ;;
   esac
 done
+case $first_word in solve | autoplay | machines | serve | check | grade) wants_window=no ;; esac
 
 if [ $wants_window = no ]; then
   set -- --ozone-platform=headless --disable-gpu "$@"

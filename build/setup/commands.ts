@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { ROOT } from '../project';
 
 /** Runs a command in the project's folder, and ends this process with its status if it fails. */
@@ -17,4 +18,10 @@ export function npmScript(name: string): string[] {
 /** The command for one of the project's TypeScript files. */
 export function script(file: string, ...args: string[]): string[] {
   return [process.execPath, '--import', 'tsx', file, ...args];
+}
+
+/** The command for the Playwright tests that have their configuration in `folder`. */
+export function playwright(folder: string, ...args: string[]): string[] {
+  const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  return [process.execPath, cli, 'test', '--config', `${folder}/playwright.config.ts`, ...args];
 }

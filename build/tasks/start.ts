@@ -1,15 +1,18 @@
 // `npm start [-- ARGUMENTS]`: sets up, builds, and runs `lights-on` with the arguments.
 import { pathToFileURL } from 'node:url';
-import { commandIn } from '../../main/cli/command-names';
+import { commandIn, ELECTRON_COMMANDS } from '../../main/cli/command-names';
 import { asksForHelp } from '../../main/cli/program';
 import { bundled } from '../../main/system/bundle';
+import { withoutRuntimeSwitches } from '../../main/system/electron/switches';
 import { A_DISPLAY, ensureDisplay, hasDisplay } from '../setup/display';
 import { prepareMachine } from '../setup/machine';
 
-const args = process.argv.slice(2);
-const opensWindow = !commandIn(args) && !asksForHelp(args);
+const args = withoutRuntimeSwitches(process.argv.slice(2));
+const command = commandIn(args);
+const opensWindow = !command && !asksForHelp(args);
 
-prepareMachine(opensWindow ? [A_DISPLAY] : []);
+if (opensWindow) prepareMachine([A_DISPLAY]);
+else if (command && ELECTRON_COMMANDS.includes(command)) prepareMachine();
 await import('../bundle');
 if (opensWindow && !hasDisplay()) {
   await ensureDisplay();

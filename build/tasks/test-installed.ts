@@ -1,7 +1,6 @@
 // `npm run test:installed [-- PLAYWRIGHT ARGUMENTS]`: packages what is in `dist`, and tests it as installed.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { succeeds } from '../../main/system/electron/obstacles';
@@ -11,15 +10,11 @@ import { linuxAppFolder, runElectronBuilder } from '../package/builder';
 import { makeDeb } from '../package/deb';
 import type { LinuxBuild } from '../package/linux-build';
 import { ROOT } from '../project';
-import { runOrExit } from '../setup/commands';
+import { playwright, runOrExit } from '../setup/commands';
 import { A_DISPLAY, ensureDisplay } from '../setup/display';
 import { hasProgram, type Need, prepareMachine, programFrom } from '../setup/machine';
 
-const PLAYWRIGHT = [
-  process.execPath,
-  createRequire(import.meta.url).resolve('@playwright/test/cli'),
-  ...['test', '--config', 'e2e/installed/playwright.config.ts', ...process.argv.slice(2)],
-];
+const PLAYWRIGHT = playwright('e2e/installed', ...process.argv.slice(2));
 /** The one dependency of the .deb that Electron itself starts without. */
 const FONTS: Need = { packages: ['fonts-dejavu-core'], isMet: () => existsSync('/usr/share/doc/fonts-dejavu-core') };
 

@@ -10,7 +10,7 @@ const LUA: Need = { packages: ['lua5.4', 'lua-socket'], isMet: () => succeeds('l
 prepareMachine([A_DISPLAY, LUA]);
 await ensureDisplay();
 
-for (const step of ['build', 'lint', 'types', 'test:unit', 'test:e2e']) {
+for (const step of ['build', 'lint', 'types', 'test:unit', 'test:e2e', 'test:installed']) {
   console.log(`\n== ${step} ==`);
   const start = performance.now();
   runOrExit(npmScript(step));

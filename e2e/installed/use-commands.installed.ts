@@ -1,10 +1,12 @@
 // An installed build has no Node, so every command runs inside Electron, with its workers in the app's archive.
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { COMMAND_NAMES } from '../../main/cli/command-names';
 import { expect, test } from './fixtures';
-import { MACHINES, submission } from './lab-files';
+import { CLASS, MACHINES, submission } from './lab-files';
 import { firstMatch } from './user';
 
 const LARGE_ANSWER = ['solve', '--size', '500x500', '--time-limit', '0', '--json'];
@@ -51,6 +53,16 @@ test('check runs Python with no display', async ({ user }) => {
   const { stdout, ...rest } = await user.run(['check', '-', '--json'], { input: submission('squares-only') });
   expect(rest).toEqual({ status: 0, stderr: '' });
   expect(JSON.parse(stdout).checks).toMatchObject({ game2d: { status: 'pass' }, rectangles: { status: 'fail' } });
+});
+
+test('grade writes its four files with no display', async ({ user }) => {
+  const graded = await user.run(['grade', user.save('devoirs rendus.zip', CLASS), '--out', 'notes finales']);
+  expect(graded).toMatchObject({ status: 0 });
+  const out = join(user.home, 'notes finales');
+  expect(readdirSync(out)).toEqual(
+    expect.arrayContaining(['canvas-gradebook.csv', 'feedback.zip', 'results.csv', 'results.json']),
+  );
+  expect(JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'))).toMatchObject([{ userId: '1011', score: 40 }]);
 });
 
 // Windows has neither of these signals.

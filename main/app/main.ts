@@ -3,6 +3,7 @@ import { app } from 'electron';
 import { commandIn } from '../cli/command-names';
 import { runProgram } from '../cli/program';
 import { userArguments } from './arguments';
+import { mindCommandManners } from './command-manners';
 import { keepChromiumLocal } from './folders';
 import { prepareChromium } from './protocol-scheme';
 import { lockDown } from './security';
@@ -11,7 +12,10 @@ import { startApp } from './start-app';
 const args = userArguments();
 prepareChromium();
 lockDown();
-if (commandIn(args)) keepChromiumLocal('commands');
+if (commandIn(args)) {
+  keepChromiumLocal('commands');
+  mindCommandManners();
+}
 // Closing a sandbox's window must not end a command. The app ends with its main window.
 app.on('window-all-closed', () => undefined);
 

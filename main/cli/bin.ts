@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 // `lights-on` under plain Node. Whatever needs Chromium is handed to Electron, whose entry is main/app/main.ts.
+import { withoutRuntimeSwitches } from '../system/electron/switches';
 import { commandIn, ELECTRON_COMMANDS } from './command-names';
 import { asksForHelp, runProgram } from './program';
 
-async function run(args: string[]): Promise<number> {
+async function run(typed: string[]): Promise<number> {
+  const args = withoutRuntimeSwitches(typed);
   const command = commandIn(args);
   const headless = command !== undefined && ELECTRON_COMMANDS.includes(command) && !asksForHelp(args);
   if (!headless) {
@@ -11,7 +13,7 @@ async function run(args: string[]): Promise<number> {
     if (outcome.kind === 'exit') return outcome.status;
   }
   const { runInElectron } = await import('./run-in-electron');
-  return runInElectron(args, { headless });
+  return runInElectron(typed, { headless });
 }
 
 // A reader that has seen enough, such as `head`, is no fault.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { COMMAND_NAMES, COMMANDS, type CommandName } from '../../shared/commands';
+  import { KEY_BINDINGS } from '../lesson/presenter-keys';
   import { shortcutOf } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
 
@@ -20,9 +21,16 @@
       ['Go to the ends of the row', 'Home', 'End'],
     ],
     'In the lesson': [
-      ['Next step', 'PageDown'],
-      ['Previous step', 'PageUp'],
+      ['Next step', 'Page Down'],
+      ['Previous step', 'Page Up'],
     ],
+    'In the editor': [
+      ['Run the file', `${control}+Enter`],
+      ['Check the file', `${control}+Shift+Enter`],
+      ['Find and replace', `${control}+F`],
+      ['Leave the editor, where Tab indents', 'Esc, then Tab'],
+    ],
+    ...(teacherTools && { 'While presenting': KEY_BINDINGS.map(({ does, shown }): Row => [does, shown]) }),
     Menus: COMMAND_NAMES.filter((name) => allowed[name] ?? true).map((name) => [
       COMMANDS[name].label.replace('…', ''),
       shortcutOf(name),
