@@ -135,6 +135,7 @@
   .parts {
     display: grid;
     overflow-x: auto;
+    --segment-padding: 0.4em;
   }
 
   .stage {

@@ -8,5 +8,5 @@ export const PART_TEXT: Record<Part, { tab: string; title: string; rule: string 
     title: 'Now in two dimensions',
     rule: 'A press also flips the lights above and below. Row 0 is at the bottom.',
   },
-  4: { tab: 'The computer', title: 'The computer plays', rule: 'It presses at random until all are on.' },
+  4: { tab: 'Computer', title: 'The computer plays', rule: 'It presses at random until all are on.' },
 };

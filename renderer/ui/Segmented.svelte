@@ -38,7 +38,7 @@
     justify-content: center;
     gap: 0.35em;
     min-height: 2em;
-    padding: 0 0.8em;
+    padding: 0 var(--segment-padding, 0.8em);
     border: 1px solid transparent;
     border-radius: var(--radius);
     background: none;
