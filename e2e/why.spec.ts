@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './harness/accessibility';
 import { expect, type RunningApp, test } from './harness/app';
@@ -101,4 +103,16 @@ test('the experiment shows which lengths of row have dead ends', async ({ launch
   await button(page, 'Half').click();
   await expect(page.getByText('Yes: half at lengths 2, 5, 8')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('with hints switched off, the board from Play is neither explained nor raced', async ({ launch, scratch }) => {
+  const policy = join(scratch, 'policy.json');
+  writeFileSync(policy, JSON.stringify({ hints: false }));
+  const page = await openTopic(await launch({ env: { LIGHTS_ON_POLICY: policy } }), 'Chasing');
+  await expect(heading(page)).toHaveText('Chase the lights');
+  await expect(page.getByRole('option', { name: 'My board from Play' })).toHaveCount(0);
+  await button(page, 'Random play').click();
+  await expect(button(page, 'Race')).toBeVisible();
+  await chooseBoard(page, 'My board from Play');
+  await expect(button(page, 'Race')).toBeHidden();
 });

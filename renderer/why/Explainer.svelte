@@ -47,7 +47,7 @@
 
 <svelte:window onkeydown={turnPage} />
 
-<div class={['stage', { 'with-matrix': scene?.matrix }]}>
+<div class={['stage', { 'with-matrix': scene?.matrix, 'one-row': scene?.figures[0].board.height === 1 }]}>
   {#if scene}<Figures figures={scene.figures} />{/if}
   {#if scene?.matrix}<MatrixTable matrix={scene.matrix} />{/if}
 </div>
@@ -73,6 +73,10 @@
   .with-matrix {
     display: grid;
     grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
+  }
+
+  .with-matrix.one-row {
+    grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
   }
 
   .words {

@@ -59,7 +59,7 @@
   .frame :global(.light[data-text]::after) {
     top: 0;
     left: 0;
-    font-size: calc(var(--cell) * 0.26);
+    font-size: max(var(--cell) * 0.26, min(0.8rem, var(--cell) * 0.4));
     line-height: 1.4;
     min-width: 1.4em;
     translate: -8% -8%;

@@ -38,7 +38,7 @@
 
   const experiment = new Experiment<RandomRun>();
   let chosen: { puzzle: Puzzle; forecast: Forecast; mayRace: boolean } | undefined = $state.raw();
-  let mode: (typeof MODES)[number] = $state.raw(MODES[0]);
+  let mode = $state.raw<(typeof MODES)[number]>(MODES[0]);
   let manyGames = $state(100);
 
   const run = $derived(experiment.result);
@@ -130,10 +130,9 @@
       <p class="callout warn">{refusal}</p>
     {:else if experiment.status === 'finished' || experiment.status === 'stopped'}
       <p class={['callout', { good: experiment.status === 'finished' }]}>{outcomeText(run, experiment.status)}</p>
-    {:else if mode.value === 'race'}
-      <p class="muted">Both press at the same pace until the solver wins. Then the random player goes at full speed.</p>
     {:else if expected}
       <p class="muted">
+        {#if mode.value === 'race'}Both press in step until the solver wins. Then the random player goes at full speed.{/if}
         Expected time at full speed: {durationText(overGames(expected, games), FAST_PRESSES_A_SECOND)}.
       </p>
     {/if}

@@ -49,3 +49,9 @@ test('every solvable board but the won one is dealt about equally often', () => 
     Array.from(distances(size, false), (d) => (d > 0 ? 4 : 0)),
   );
 });
+
+test('people write seeds down, so what a seed deals must not change', () => {
+  const dealt = deal(square(5), 12, seededRandom(2024), patient);
+  expect(dealt.kind === 'dealt' && numberOf(dealt.board)).toBe(9926173);
+  expect(numberOf(randomSolvableBoard(square(5), seededRandom(2024)))).toBe(16181443);
+});
