@@ -31,6 +31,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   let exportFolder: string | undefined;
 
   async function grade(source: string): Promise<void> {
+    context.go({ screen: 'grade', place: 'students' });
     const news = await desk.grade(source);
     if (news) context.notify(news);
   }

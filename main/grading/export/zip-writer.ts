@@ -1,5 +1,8 @@
 import { Zip, ZipDeflate } from 'fflate';
 
+const UNIX = 3;
+const PLAIN_FILE = 0o100644;
+
 /** Packs files one at a time, and hands over the zip's bytes as they are made. */
 export class ZipWriter {
   #pending: Uint8Array[] = [];
@@ -12,6 +15,8 @@ export class ZipWriter {
   /** The bytes that this file adds to the zip. */
   add(name: string, bytes: Uint8Array): Uint8Array {
     const file = new ZipDeflate(this.#unused(name));
+    // Some tools ignore the UTF-8 flag on a zip that says it comes from DOS.
+    Object.assign(file, { os: UNIX, attrs: PLAIN_FILE << 16 });
     this.#zip.add(file);
     file.push(bytes, true);
     return this.#take();

@@ -1,0 +1,149 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { unzipSync, zipSync } from 'fflate';
+import { ROOT } from '../build/project';
+import { expectAccessible } from './harness/accessibility';
+import { expect, test } from './harness/app';
+import { codeScreen } from './harness/code';
+
+const sample = (name: string) => readFileSync(join(ROOT, 'main/grading/checks/samples', name));
+const GRADEBOOK = join(ROOT, 'main/grading/samples/gradebook.csv');
+const MARKUP = '<img src=x> =1+1';
+
+const CLASS = {
+  'alphaada_1011_901_hw3pr1.py': Buffer.concat([Buffer.from('# By Ada Alpha\n'), sample('complete.py')]),
+  'bétabo_LATE_1012_902_hw3pr1-1.py': sample('columns-and-rows-swapped.py'),
+  'deltadi_1014_903_<b>lab.docx': Buffer.from('x'),
+};
+
+function zipIn(folder: string, files: Record<string, Uint8Array>) {
+  const path = join(folder, 'submissions.zip');
+  writeFileSync(path, zipSync(files));
+  return path;
+}
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const names = (page: Page) => page.getByRole('rowheader');
+const rowOf = (page: Page, name: string) => page.getByRole('row').filter({ hasText: name });
+const scoreOf = (page: Page, name: string) => rowOf(page, name).getByRole('cell').last();
+
+test('a teacher grades a class, changes a score, is killed, regrades and exports', async ({
+  launch,
+  scratch,
+  dataDir,
+}) => {
+  let app = await launch();
+  let { page } = app;
+
+  await test.step('drop the zip and the gradebook', async () => {
+    await app.drop(zipIn(scratch, CLASS), GRADEBOOK);
+    await expect(scoreOf(page, 'Alpha, Ada')).toHaveText('40');
+    await expect(scoreOf(page, 'Béta, Bo')).toHaveText('25');
+    await expect(rowOf(page, 'deltadi')).toContainText('Word');
+    await expect(rowOf(page, 'Gamma, Cy')).toContainText('Nothing handed in');
+    await button(page, 'Score of 35').click();
+    await expect(names(page)).toHaveText(['deltadi', 'Gamma, Cy', 'Béta, Bo', 'Alpha, Ada']);
+    await expectAccessible(page);
+  });
+
+  await test.step('read a failure, and change the score', async () => {
+    await button(page, 'Béta, Bo').click();
+    await expect(page.getByRole('region', { name: 'Checks' })).toContainText('x and y swapped');
+    await expect(page.getByRole('region', { name: 'Checks' }).getByRole('figure').first()).toBeVisible();
+    await expect(page.getByRole('region', { name: 'The student’s work' })).toContainText('csplot');
+    await page.getByRole('textbox', { name: 'Score' }).fill('31,5');
+    await page.getByRole('textbox', { name: 'Comment' }).fill(`${MARKUP}\nprint("out")`);
+    await expect(page.getByText('Your score')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step('kill and restart', async () => {
+    const classes = join(dataDir, 'classes');
+    const id = readdirSync(classes).find((name) => name.length === 36)!;
+    await expect.poll(() => readFileSync(join(classes, id, 'class.json'), 'utf8')).toContain('print(');
+    await app.kill();
+    ({ page } = app = await launch());
+    await expect(scoreOf(page, 'Béta, Bo')).toHaveText('31.5');
+  });
+
+  await test.step('a newer zip keeps the score and marks the changed file', async () => {
+    await app.drop(zipIn(scratch, { ...CLASS, 'bétabo_LATE_1012_902_hw3pr1-1.py': sample('squares-only.py') }));
+    await expect(rowOf(page, 'Béta, Bo').getByRole('img', { name: 'Fails' })).toHaveCount(1);
+    await expect(rowOf(page, 'Béta, Bo')).toContainText('File changed');
+    await expect(scoreOf(page, 'Béta, Bo')).toHaveText('31.5');
+    await expect(rowOf(page, 'Alpha, Ada')).not.toContainText('File changed');
+  });
+
+  await test.step('edit the rubric and export', async () => {
+    await button(page, 'Rubric and set-up').click();
+    await page.getByRole('textbox', { name: 'The computer plays a grid' }).fill('1');
+    await expectAccessible(page);
+    await app.answerDialogs(join(scratch, 'rubric.json'));
+    await button(page, 'Save as a file…').click();
+    await expect(page.getByText('Saved to')).toBeVisible();
+    expect(JSON.parse(readFileSync(join(scratch, 'rubric.json'), 'utf8')).points.autoplay2d).toBe(1);
+
+    await app.answerDialogs(join(scratch, 'out'));
+    await button(page, 'Export…').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Choose a folder…' }).click();
+    await button(page, 'Done').click();
+    expect(readFileSync(join(scratch, 'out/canvas-gradebook.csv'), 'utf8')).toBe(
+      'Student,ID,Section,hw3pr1: Lights On (5002)\r\n"Alpha, Ada",1011,Lab A,38\r\n"Béta, Bo",1012,Lab A,31.5\r\n',
+    );
+    const feedback = unzipSync(readFileSync(join(scratch, 'out/feedback.zip')));
+    expect(Buffer.from(feedback['bétabo_LATE_1012_902_hw3pr1-1.py']).toString()).toContain(
+      `#     ${MARKUP}\n#     print("out")\n`,
+    );
+  });
+
+  await test.step('every file is accounted for, as text', async () => {
+    await button(page, 'Not graded').click();
+    await expect(rowOf(page, 'deltadi')).toContainText('<b>lab.docx');
+  });
+
+  await test.step('hide names, and play a student’s game', async () => {
+    await button(page, 'Students').click();
+    await button(page, 'Hide names').click();
+    await expect(names(page)).toHaveText(['Student 1', 'Student 2', 'Student 3', 'Student 4']);
+    await page.getByRole('row').filter({ hasText: '38' }).getByRole('button').click();
+    await expect(page.getByRole('main')).toContainText('# By ••• •••');
+    await expect(page.getByRole('main')).not.toContainText(/Alpha|1011 ·/i);
+    await button(page, 'Play their game').click();
+    const code = codeScreen(page);
+    await code.enter('runGenerations([0, 0, 1])');
+    await expect(code.status).toContainText(/click/i);
+    await code.board.getByRole('button', { name: 'column 0, row 0' }).click();
+    await expect(code.output).toContainText('[1, 1, 1]');
+  });
+
+  await test.step('a mistake leads to its lesson step', async () => {
+    await button(page, 'Summary').click();
+    await expect(page.getByRole('img', { name: /Pass rates.*Any grid 50%/ })).toBeVisible();
+    await expectAccessible(page);
+    const link = page
+      .getByRole('listitem')
+      .filter({ hasText: 'Works on squares only' })
+      .getByRole('button', { name: /Lesson/ });
+    const title = (await link.innerText()).replace('Lesson:', '').trim();
+    await link.click();
+    await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  });
+
+  await test.step('delete the class', async () => {
+    await app.visit('Grade');
+    await button(page, 'Rubric and set-up').click();
+    await button(page, 'Delete class…').click();
+    await button(page, 'Delete for good').click();
+    await expect(page.getByRole('heading', { name: 'Grade a class' })).toBeVisible();
+    expect(readdirSync(join(dataDir, 'classes')).filter((name) => !name.startsWith('grading.json'))).toEqual([]);
+    await expectAccessible(page);
+  });
+
+  await test.step('a damaged zip from the dialog is refused', async () => {
+    writeFileSync(join(scratch, 'cut.zip'), zipSync(CLASS).subarray(0, 500));
+    await app.answerDialogs(join(scratch, 'cut.zip'));
+    await button(page, 'Choose a zip…').click();
+    await expect(page.getByText('cut.zip is damaged')).toBeVisible();
+  });
+});

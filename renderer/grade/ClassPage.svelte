@@ -1,0 +1,134 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { progressText } from '../../shared/grading/progress';
+  import type { ClassView, GradeView } from '../../shared/grading/view';
+  import { counted } from '../../shared/text/plural';
+  import { call } from '../ipc.svelte';
+  import { onCommands } from '../shell/commands';
+  import Segmented from '../ui/Segmented.svelte';
+  import ActivityBar from './ActivityBar.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import FilesTab from './FilesTab.svelte';
+  import { place, type Tab } from './place.svelte';
+  import SetupTab from './SetupTab.svelte';
+  import StudentPage from './StudentPage.svelte';
+  import StudentsTab from './StudentsTab.svelte';
+  import SummaryTab from './SummaryTab.svelte';
+
+  interface Props {
+    view: GradeView;
+    open: ClassView;
+  }
+
+  const { view, open }: Props = $props();
+
+  const TABS: { value: Tab; label: string }[] = [
+    { value: 'students', label: 'Students' },
+    { value: 'summary', label: 'Summary' },
+    { value: 'files', label: 'Not graded' },
+    { value: 'setup', label: 'Rubric and set-up' },
+  ];
+
+  let exporting = $state(false);
+
+  const classId = $derived(open.id);
+  const hidden = $derived(view.hideNames);
+  const student = $derived(open.students.find(({ key }) => key === place.reading?.key));
+
+  $effect(() => onCommands({ save: () => (exporting = true) }));
+</script>
+
+<div class="class">
+  <header>
+    <h1 class={{ 'visually-hidden': view.classes.length > 1 }} title={open.title}><bdi>{open.title}</bdi></h1>
+    {#if view.classes.length > 1}
+      <select
+        aria-label="Class"
+        value={classId}
+        onchange={(event) => call('grade:open', { classId: event.currentTarget.value })}
+      >
+        {#each view.classes as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      </select>
+    {/if}
+    <Segmented label="Pages of the class" options={TABS} value={place.tab} onchange={(tab) => place.show(tab)} />
+    <button class="button hide" aria-pressed={hidden} onclick={() => call('grade:hideNames', { hidden: !hidden })}>
+      <EyeOff /> Hide names
+    </button>
+    <button class={['button', { primary: open.checking.kind === 'done' }]} onclick={() => (exporting = true)}>
+      <Download /> Export…
+    </button>
+  </header>
+
+  {#if view.reading}
+    <ActivityBar text="Reading {view.reading}…" />
+  {:else if open.checking.kind === 'running'}
+    {const { progress } = $derived(open.checking)}
+    <ActivityBar text={progressText(progress)} share={progress.done / progress.total} />
+  {:else if open.checking.kind === 'stopped'}
+    <div class="callout warn stopped">
+      <p>{counted(open.checking.left, 'file')} still to be checked. {open.checking.problem}</p>
+      <button class="button primary" onclick={() => call('grade:resume', { classId })}>Resume</button>
+    </div>
+  {/if}
+
+  <div class="page">
+    {#if student}
+      <StudentPage {open} {student} {hidden} />
+    {:else if place.tab === 'students'}
+      <StudentsTab {open} {hidden} />
+    {:else if place.tab === 'summary'}
+      <SummaryTab {open} />
+    {:else if place.tab === 'files'}
+      <FilesTab {open} {hidden} />
+    {:else}
+      <SetupTab {open} />
+    {/if}
+  </div>
+</div>
+
+{#if exporting}
+  <ExportDialog {open} onclose={() => (exporting = false)} />
+{/if}
+
+<style>
+  .class {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    padding: var(--space-4);
+  }
+
+  header,
+  .stopped {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+
+  h1,
+  select {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  select {
+    max-width: 24rem;
+    font-size: var(--text-lg);
+    font-weight: 750;
+    min-height: 0;
+  }
+
+  .hide {
+    margin-left: auto;
+  }
+
+  .page {
+    flex: 1;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { FileAccount } from '../../shared/grading/student';
+  import { shownFile } from './table';
+
+  interface Props {
+    files: FileAccount[];
+    hidden: boolean;
+    /** The teacher wants this path graded. */
+    onpick: (path: string) => unknown;
+  }
+
+  const { files, hidden, onpick }: Props = $props();
+</script>
+
+<section class="card stack" aria-label="Files">
+  <h3>Handed in</h3>
+  <ul class="stack">
+    {#each files as { path, name, use, reason }, at (at)}
+      <li>
+        <div>
+          <code title={hidden ? undefined : path}>{shownFile(name, hidden)}</code>
+          <p class="muted">{use === 'graded' ? 'This is the file that counts.' : reason}</p>
+        </div>
+        {#if use === 'spare'}<button class="button" onclick={() => onpick(path)}>Grade this one</button>{/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    font-size: var(--text-sm);
+  }
+</style>

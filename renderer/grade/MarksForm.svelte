@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { EXTRA_CHECKS } from '../../shared/checks/points';
+  import { HIGHEST_SCORE, outOf, pointsFor, roundPoints, type Rubric } from '../../shared/grading/rubric';
+  import { COMMENT_LENGTH, type Marks, type Student } from '../../shared/grading/student';
+  import PointsInput from './PointsInput.svelte';
+
+  /** Made afresh for each student. */
+  interface Props {
+    student: Student;
+    rubric: Rubric;
+    onmark: (marks: Marks) => unknown;
+  }
+
+  const { student, rubric, onmark }: Props = $props();
+
+  let comment = $state(untrack(() => student.marks.comment ?? ''));
+
+  const checked = $derived(student.outcome.kind === 'checked' ? student.outcome : undefined);
+  const byRubric = $derived(checked && roundPoints(checked.earned - checked.penalty));
+  const isOwn = $derived(student.marks.score !== undefined);
+  const most = $derived(outOf(rubric) + pointsFor(EXTRA_CHECKS, rubric));
+</script>
+
+<section class="card stack" aria-label="Score and comment">
+  <div class="cluster">
+    <span class="score">
+      <PointsInput
+        label="Score"
+        value={student.score}
+        most={HIGHEST_SCORE}
+        placeholder={String(byRubric ?? '')}
+        onvalue={(score) => onmark({ score })}
+      />
+    </span>
+    <span class="of">out of {outOf(rubric)}</span>
+    {#if isOwn}
+      <button class="button quiet" onclick={() => onmark({ score: undefined })}>
+        {checked ? `Go back to ${byRubric}` : 'Remove score'}
+      </button>
+    {:else if !checked}
+      <span class="muted">Not graded, until you type a score.</span>
+    {:else if checked.penalty > 0}
+      <span class="muted">{checked.earned}, less {checked.penalty} for lateness</span>
+    {/if}
+  </div>
+  {#if (student.score ?? 0) > most}<p class="callout warn">
+      That is more than the {most} that the rubric can give.
+    </p>{/if}
+  {#if student.late && rubric.latePenalty.amount > 0 && !isOwn}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={student.marks.latenessExcused}
+        onchange={(event) => onmark({ latenessExcused: event.currentTarget.checked })}
+      />
+      Excuse the lateness
+    </label>
+  {/if}
+  <textarea
+    aria-label="Comment"
+    placeholder="A comment for the student"
+    rows="2"
+    maxlength={COMMENT_LENGTH}
+    bind:value={comment}
+    oninput={(event) => onmark({ comment: event.currentTarget.value })}></textarea>
+  {#if comment && !student.hash}
+    <p class="muted">There is no Python file to return this in, so it will be only in results.csv.</p>
+  {/if}
+</section>
+
+<style>
+  .score {
+    font-size: var(--text-lg);
+  }
+
+  .of {
+    margin-right: auto;
+  }
+
+  .muted {
+    font-size: var(--text-sm);
+  }
+
+  textarea {
+    min-height: 3.6em;
+    max-height: 14em;
+    field-sizing: content;
+    resize: none;
+  }
+
+  textarea::placeholder {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,222 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import { CHECK_NAMES, CHECK_TITLES } from '../../shared/checks/names';
+  import { outOf } from '../../shared/grading/rubric';
+  import type { Student } from '../../shared/grading/student';
+  import type { ClassView } from '../../shared/grading/view';
+  import StatusIcon from '../code/StatusIcon.svelte';
+  import { CHECK_LABELS } from './labels';
+  import { place } from './place.svelte';
+  import { shownName, type SortKey } from './table';
+  import Tags from './Tags.svelte';
+
+  interface Props {
+    open: ClassView;
+    rows: Student[];
+    hidden: boolean;
+  }
+
+  const { open, rows, hidden }: Props = $props();
+
+  /** A class may have thousands, so rows are added as the teacher scrolls towards them. */
+  const ROWS_AT_A_TIME = 100;
+  const returnTo = place.lastKey;
+  let scrolledRows = $state(ROWS_AT_A_TIME);
+
+  const drawn = $derived(rows.slice(0, scrolledRows + rows.findIndex(({ key }) => key === returnTo) + 1));
+  const hasSections = $derived(new Set(open.students.map(({ section }) => section).filter(Boolean)).size > 1);
+
+  function drawMore({ currentTarget: box }: UIEvent & { currentTarget: HTMLElement }): void {
+    if (box.scrollTop + 3 * box.clientHeight > box.scrollHeight && drawn.length < rows.length)
+      scrolledRows += ROWS_AT_A_TIME;
+  }
+
+  function openStudent(key: string): void {
+    place.openStudent(
+      key,
+      rows.map((row) => row.key),
+    );
+  }
+
+  function takeFocusBack(table: HTMLElement): void {
+    table.querySelector<HTMLElement>('.returned button')?.focus();
+  }
+</script>
+
+{#snippet heading(by: SortKey, label: string, kind: string, title?: string)}
+  {const sorted = $derived(place.sort.by === by)}
+  <th scope="col" class={kind} aria-sort={sorted ? (place.sort.descending ? 'descending' : 'ascending') : undefined}>
+    <button {title} onclick={() => (place.sort = { by, descending: sorted && !place.sort.descending })}>
+      {label}
+      {#if sorted && place.sort.descending}<ArrowDown />{:else if sorted}<ArrowUp />{/if}
+    </button>
+  </th>
+{/snippet}
+
+<div class="card" onscroll={drawMore}>
+  <table aria-label="Students" {@attach takeFocusBack}>
+    <thead>
+      <tr>
+        {@render heading('name', 'Student', 'name')}
+        {#if hasSections}{@render heading('section', 'Section', 'section')}{/if}
+        {@render heading('notes', 'Notes', 'notes')}
+        {#each CHECK_NAMES as check (check)}
+          {@render heading(check, CHECK_LABELS[check], 'verdict', CHECK_TITLES[check])}
+        {/each}
+        {@render heading('score', `Score of ${outOf(open.rubric)}`, 'score')}
+      </tr>
+    </thead>
+    <tbody>
+      {#each drawn as student (student.key)}
+        {const { key, outcome, score } = $derived(student)}
+        <tr class={{ returned: key === returnTo }}>
+          <th scope="row" class="name">
+            <button onclick={() => openStudent(key)}><bdi>{shownName(student, hidden)}</bdi></button>
+          </th>
+          {#if hasSections}<td class="section muted">{student.section}</td>{/if}
+          <td><Tags {student} /></td>
+          {#if outcome.kind === 'checked'}
+            {#each CHECK_NAMES as check (check)}
+              {const { status } = $derived(outcome.verdicts[check])}
+              <td class={['verdict', status]}><StatusIcon {status} /></td>
+            {/each}
+          {:else}
+            <td colspan={CHECK_NAMES.length} class="why muted">
+              {outcome.kind === 'set-aside'
+                ? outcome.reason
+                : outcome.kind === 'absent'
+                  ? 'Nothing handed in.'
+                  : 'Waiting to be checked…'}
+            </td>
+          {/if}
+          <td class="score">
+            {#if score === undefined}<span class="muted none">none</span>{:else}{score}{/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if rows.length === 0}<p class="muted">No student fits. Choose All, or clear the search.</p>{/if}
+</div>
+
+<style>
+  .card {
+    flex: 0 1 auto;
+    padding: 0;
+    overflow: auto;
+    scroll-padding-top: 4rem;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: var(--space-2);
+    border-bottom: 1px solid var(--line);
+    text-align: start;
+  }
+
+  tbody tr:last-child > * {
+    border-bottom: 0;
+  }
+
+  thead th {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--surface);
+    color: var(--muted);
+    font-size: var(--text-sm);
+    line-height: 1.15;
+    vertical-align: bottom;
+  }
+
+  thead th[aria-sort] {
+    color: var(--ink);
+  }
+
+  button {
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: inherit;
+  }
+
+  button :global(.lucide) {
+    vertical-align: -0.2em;
+  }
+
+  tbody tr {
+    position: relative;
+  }
+
+  tbody tr:is(:hover, :focus-within) {
+    background: var(--sunken);
+  }
+
+  /* The name's button covers its whole row. */
+  tbody button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  .name {
+    padding-left: var(--space-4);
+    overflow-wrap: anywhere;
+  }
+
+  .section,
+  .why {
+    overflow: hidden;
+    font-size: var(--text-sm);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .section {
+    width: 8%;
+  }
+
+  .notes {
+    width: 19%;
+  }
+
+  .verdict {
+    width: 5.9%;
+    padding-inline: 0;
+    text-align: center;
+  }
+
+  td.verdict {
+    line-height: 0;
+  }
+
+  .fail {
+    background: var(--bad-soft);
+  }
+
+  .score {
+    width: 4.6rem;
+    padding-right: var(--space-4);
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    text-align: end;
+  }
+
+  .none {
+    font-size: var(--text-sm);
+    font-weight: 400;
+  }
+
+  p {
+    padding: var(--space-5);
+    text-align: center;
+  }
+</style>

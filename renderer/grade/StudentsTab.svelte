@@ -1,0 +1,55 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { MISTAKES } from '../../shared/checks/mistakes';
+  import type { ClassView } from '../../shared/grading/view';
+  import { grouped } from '../../shared/text/plural';
+  import Segmented from '../ui/Segmented.svelte';
+  import { place } from './place.svelte';
+  import StudentTable from './StudentTable.svelte';
+  import { type Group, GROUPS, rowsOf } from './table';
+
+  interface Props {
+    open: ClassView;
+    hidden: boolean;
+  }
+
+  const { open, hidden }: Props = $props();
+
+  const rows = $derived(rowsOf(open.students, place.filter, place.sort, hidden));
+  const groups = $derived(
+    (Object.keys(GROUPS) as Group[])
+      .map((value) => ({ value, count: open.students.filter(GROUPS[value].holds).length }))
+      .filter(({ value, count }) => count > 0 || value === place.filter.group)
+      .map(({ value, count }) => ({ value, label: `${GROUPS[value].label} (${grouped(count)})` })),
+  );
+
+  $effect(() => {
+    if (hidden) place.filter.search = '';
+  });
+</script>
+
+<div class="stack">
+  <div class="cluster">
+    <Segmented
+      label="Show"
+      options={groups}
+      value={place.filter.group}
+      onchange={(group) => (place.filter.group = group)}
+    />
+    {#if place.filter.mistake}
+      <button class="button" onclick={() => (place.filter.mistake = undefined)}>
+        Only: {MISTAKES[place.filter.mistake].title}
+        <X /><span class="visually-hidden">Show everyone</span>
+      </button>
+    {/if}
+    <input type="search" aria-label="Find a student" placeholder="Find a student" bind:value={place.filter.search} />
+  </div>
+  <StudentTable {open} {rows} {hidden} />
+</div>
+
+<style>
+  input {
+    width: 14rem;
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { needsLook, type Student } from '../../shared/grading/student';
+
+  interface Props {
+    student: Student;
+  }
+
+  const { student }: Props = $props();
+</script>
+
+<span class="tags">
+  {#if needsLook(student)}<span class="look">To look at</span>{/if}
+  {#if student.fileChanged}<span class="look">File changed</span>{/if}
+  {#if student.late}<span>{student.marks.latenessExcused ? 'Late, excused' : 'Late'}</span>{/if}
+  {#if student.marks.score !== undefined}<span class="own">Your score</span>{/if}
+  {#if student.marks.comment}<span class="own">Comment</span>{/if}
+</span>
+
+<style>
+  .tags {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  .tags > span {
+    padding: 0 0.5em;
+    border: 1px solid var(--line);
+    border-radius: 1em;
+    color: var(--muted);
+    font-size: var(--text-sm);
+    white-space: nowrap;
+  }
+
+  .tags > .look {
+    border-color: transparent;
+    background: var(--warn-soft);
+    color: var(--warn);
+  }
+
+  .tags > .own {
+    border-color: transparent;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+</style>

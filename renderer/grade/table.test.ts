@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { graded, lab } from '../../main/grading/testing/classes';
+import { type Filter, rowsOf, shownFile, type Sort } from './table';
+
+const CLASS = {
+  'zoë_6_6_a.py': lab('fail:game2d'),
+  'team10_LATE_3_3_a.py': lab(),
+  'team9_2_2_a.py': lab('missing:game2d missing:count'),
+  'ada_1_1_a.pdf': 'x',
+};
+
+async function names(filter: Partial<Filter>, sort: Partial<Sort> = {}, hidden = false) {
+  const { students } = await graded(CLASS);
+  const rows = rowsOf(
+    students,
+    { group: 'all', search: '', ...filter },
+    { by: 'name', descending: false, ...sort },
+    hidden,
+  );
+  return rows.map(({ name }) => name);
+}
+
+test.each<[Partial<Filter>, Partial<Sort>, string[]]>([
+  [{}, {}, ['ada', 'team9', 'team10', 'zoë']],
+  [{}, { by: 'score', descending: true }, ['team10', 'zoë', 'team9', 'ada']],
+  [{}, { by: 'game2d' }, ['zoë', 'team9', 'team10', 'ada']],
+  [{}, { by: 'notes' }, ['ada', 'team10', 'team9', 'zoë']],
+  [{ group: 'look' }, {}, ['ada']],
+  [{ search: 'ZOE' }, {}, ['zoë']],
+  [{ mistake: 'wraps-around' }, {}, ['zoë']],
+])('rows for %j by %j', async (filter, sort, expected) => {
+  expect(await names(filter, sort)).toEqual(expected);
+});
+
+test('with names hidden, no search, order or file name gives one away', async () => {
+  expect(await names({ search: 'ada' }, {}, true)).toEqual([]);
+  expect(await names({}, {}, true)).not.toEqual(await names({}));
+  expect(['hw3pr1.py', 'ada.alpha.py', 'ada'].map((name) => shownFile(name, true))).toEqual([
+    'hw3pr1.py',
+    '•••.py',
+    '•••',
+  ]);
+});

@@ -1,0 +1,62 @@
+import type { Mistake } from '../../shared/checks/mistakes';
+import type { CheckName } from '../../shared/checks/names';
+import { needsLook, type Student } from '../../shared/grading/student';
+
+export type SortKey = 'name' | 'section' | 'notes' | 'score' | CheckName;
+export interface Sort {
+  by: SortKey;
+  descending: boolean;
+}
+
+export type Group = 'all' | 'look' | 'late' | 'absent';
+export const GROUPS: Record<Group, { label: string; holds(student: Student): boolean }> = {
+  all: { label: 'All', holds: () => true },
+  look: { label: 'To look at', holds: needsLook },
+  late: { label: 'Late', holds: ({ late }) => late },
+  absent: { label: 'Not handed in', holds: ({ outcome }) => outcome.kind === 'absent' },
+};
+
+export interface Filter {
+  group: Group;
+  search: string;
+  mistake?: Mistake;
+}
+
+export const shownName = ({ name, alias }: Student, hidden: boolean): string => (hidden ? alias : name);
+
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The table's rows. With names hidden, neither searching nor the order gives one away. */
+export function rowsOf(students: Student[], filter: Filter, sort: Sort, hidden: boolean): Student[] {
+  const words = folded(filter.search).split(/[\s,]+/);
+  const isFound = (student: Student): boolean => {
+    const text = folded(hidden ? student.alias : `${student.name} ${student.userId} ${student.section}`);
+    return words.every((word) => text.includes(word));
+  };
+  const madeMistake = ({ outcome }: Student): boolean =>
+    !filter.mistake ||
+    (outcome.kind === 'checked' && Object.values(outcome.verdicts).some(({ mistake }) => mistake === filter.mistake));
+
+  const byName = (a: Student, b: Student): number => compare(shownName(a, hidden), shownName(b, hidden));
+  const byColumn = (a: Student, b: Student): number => {
+    if (sort.by === 'name') return byName(a, b);
+    return sort.by === 'section' ? compare(a.section, b.section) : rankOf(a, sort.by) - rankOf(b, sort.by);
+  };
+  return students
+    .filter((student) => GROUPS[filter.group].holds(student) && madeMistake(student) && isFound(student))
+    .sort((a, b) => byColumn(a, b) * (sort.descending ? -1 : 1) || byName(a, b));
+}
+
+/** Low is what a teacher wants to see first. */
+function rankOf(student: Student, by: Exclude<SortKey, 'name' | 'section'>): number {
+  const { outcome, score, fileChanged, late } = student;
+  if (by === 'score') return score ?? -1;
+  if (by === 'notes') return [needsLook(student), fileChanged, outcome.kind !== 'checked', late, true].indexOf(true);
+  return outcome.kind === 'checked' ? ['fail', 'missing', 'pass'].indexOf(outcome.verdicts[by].status) : 3;
+}
+
+/** Students put their names in their files' names, so hiding keeps only the ending. */
+export function shownFile(name: string, hidden: boolean): string {
+  return hidden && name !== 'hw3pr1.py' ? `•••${/\.\w{1,5}$/.exec(name)?.[0] ?? ''}` : name;
+}
