@@ -7,7 +7,7 @@ import { forecast } from '../engine/lights/forecast';
 import { nullity } from '../engine/lights/lights-system';
 import { isSolvable, solve } from '../engine/lights/solve';
 import { seededRandom } from '../engine/random';
-import { answerText } from './judge';
+import { answerText } from './notes';
 import { dealt } from './rules';
 import { rowsAfter } from './scenes';
 import { cellOf, cellsText, listText, startRows } from './spots';
@@ -193,7 +193,7 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
       range(board.width).map((x) => flippedBy(board, cellOf(x)).filter((cell) => cell.x % 3 !== 2).length),
     );
     answerIs([...counts].join());
-    return [`length of ${pattern}`, 'two marked, one not', `Always ${[...counts]}.`];
+    return [`length of ${pattern}`, 'two marked, one not'];
   },
   'even-wins': ({ L, board, answerIs }) => {
     answerIs(isSolvable(board) ? 'Yes' : 'No');

@@ -3,7 +3,7 @@ import { pressed } from '../../shared/board/rule';
 import type { Answer } from '../../shared/lesson/action';
 import type { PickQuestion, NumberQuestion, Spot, Step, WinQuestion } from '../../shared/lesson/step';
 import { counted } from '../../shared/text/plural';
-import { cellOf, cellsText, sizeOf, startRows } from './spots';
+import { cellOf, startRows } from './spots';
 
 /** `open` is no answer yet: a game still under way, or a saved answer that does not fit the question. */
 export type Judgement = { kind: 'right' } | { kind: 'wrong'; reply: string } | { kind: 'open' };
@@ -22,24 +22,6 @@ export function judge(step: Step, answer: Answer | undefined): Judgement {
   if (question?.kind === 'pick' && answer?.kind === 'pick') return judgePick(question, answer.cells);
   if (question?.kind === 'win' && answer?.kind === 'win') return judgeGame(step, question, answer.presses);
   return OPEN;
-}
-
-/** The right answer in words, for the teacher's notes. */
-export function answerText(step: Step): string | undefined {
-  const { question } = step;
-  const named = (spots: readonly Spot[]): string => cellsText(sizeOf(startRows(step)), spots.map(cellOf));
-  switch (question?.kind) {
-    case 'choice':
-      return question.options.find((option) => 'right' in option)?.label;
-    case 'number':
-      return String(question.answer);
-    case 'pick':
-      return `${question.answer.length === 1 ? 'Light' : 'Lights'} ${named(question.answer)}`;
-    case 'win':
-      return `Press ${named(question.solution)}`;
-    default:
-      return undefined;
-  }
 }
 
 function judgeNumber({ answer, wrong, otherwise }: NumberQuestion, value: number): Judgement {

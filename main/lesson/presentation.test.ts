@@ -11,11 +11,11 @@ test('the notes have the answer and a live solution, and the room has neither', 
   presentation.act(clicks([6])[0]);
   expect(presentation.notes).toMatchObject({
     answer: { text: 'Press 0, 3 and 4' },
-    solution: { text: 'To win from here, press 0, 3, 4 and 6.' },
-    next: 'The answer',
+    solution: 'To win from here, press 0, 3, 4 and 6.',
+    next: { beat: 'The answer', step: 'Part 1: Pressing twice' },
   });
   expect(JSON.stringify(presentation.room)).not.toContain('3 and 4');
-  expect(presenting('pile-up').notes.solution?.text).toMatch(/^A dead end/);
+  expect(presenting('pile-up').notes.solution).toMatch(/^A dead end/);
 });
 
 test('a step while the screen is blank only brings the picture back', () => {
@@ -38,6 +38,16 @@ test('a board that Play cannot hold has no code to enlarge', () => {
   const presentation = presenting('add-one');
   presentation.toggleCover('code');
   expect(presentation.room.cover).toBeUndefined();
+});
+
+test('the plan counts from where the timer started', () => {
+  const presentation = presenting('welcome');
+  presentation.act({ kind: 'go', step: 'the-truth' });
+  expect(presentation.notes.plan).toEqual({ minutes: 1.5, to: 50 });
+  presentation.restartTimer();
+  expect(presentation.notes.plan).toEqual({ minutes: 1.5, to: 1.5 });
+  presentation.act({ kind: 'chapter', index: 0 });
+  expect(presentation.notes.plan).toEqual({ minutes: 1, to: 1 });
 });
 
 test('the timer leaves out its pauses', () => {

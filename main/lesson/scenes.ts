@@ -16,7 +16,7 @@ export function rowsAfter(step: Step, { presses = [] }: Scene): Rows {
 export function answerScene(step: Step, question: Question): Scene {
   switch (question.kind) {
     case 'pick':
-      return { marks: [{ at: question.answer, as: 'group' }, ...(step.marks ?? [])], ...question.shows };
+      return { marks: [...(step.marks ?? []), { at: question.answer, as: 'group' }], ...question.shows };
     case 'win':
       return { marks: [{ at: question.solution, as: 'point' }], ...question.shows };
     default:

@@ -121,8 +121,8 @@ function decide(size: Size, winnable: boolean): TaskMaker {
       return { ask, board, marks: circled(presses), answer };
     }
     const witness = litCells(verdict.witness);
-    const dark = witness.filter(({ x }) => board.lights[x] === 0).length;
-    const answer = `No: each press flips 2 of the boxed lights, and an odd number of them (${dark}) are dark.`;
+    const off = witness.filter(({ x }) => board.lights[x] === 0).length;
+    const answer = `No: each press flips 2 of the boxed lights, and the number of them that are off (${off}) is odd.`;
     return { ask, board, marks: witness.map((cell) => ({ ...cell, as: 'group' })), answer };
   };
 }

@@ -75,14 +75,21 @@ export type Cover = 'blank' | 'code' | 'keys';
 /** What only the teacher sees. */
 export interface NotesView extends RoomView {
   readonly notes: Notes;
-  readonly answer?: { readonly text: string; readonly because: string };
-  /** How to win the board as it stands now, in words and as marks. */
-  readonly solution?: { readonly text: string; readonly marks: readonly CellMark[] };
-  /** What the next press of the clicker shows. */
-  readonly next?: string;
-  /** This step's minutes, and how many should have passed by its end. */
+  readonly answer?: { readonly text: string; readonly because: string; readonly wrong: readonly WrongAnswer[] };
+  /** How to win the board as it stands now. */
+  readonly solution?: string;
+  /** For the teacher's copy of the board: the lights that the step is about, or else the solution. */
+  readonly marks: readonly CellMark[];
+  /** What the next press of the clicker shows, and the step after this one. */
+  readonly next: { readonly beat?: string; readonly step?: string };
+  /** This step's minutes, and how many the timer should show at its end. */
   readonly plan: { readonly minutes: number; readonly to: number };
   readonly timer: Timer;
+}
+
+export interface WrongAnswer {
+  readonly text: string;
+  readonly reply: string;
 }
 
 /** `startedAt` is a `Date.now()`, moved on by the length of any pauses. */

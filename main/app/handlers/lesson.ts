@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { InputError } from '../../../shared/input-error';
 import { lessonChannels } from '../../../shared/ipc/lesson';
 import { STEPS } from '../../../shared/lesson/lesson';
+import type { Step } from '../../../shared/lesson/step';
 import type { DeskView } from '../../../shared/lesson/view';
 import { seededRandom } from '../../engine/random';
 import { outline } from '../../lesson/outline';
@@ -26,6 +27,9 @@ export function createFeature(context: AppContext): Feature {
   let walk = sitDown();
   profiles.onSwitch(() => (walk = sitDown()));
 
+  /** A teacher who steps out to show another screen comes back to the same beat, unless the desk has moved on. */
+  let last: { presentation: Presentation; deskStep: Step } | undefined;
+
   const desk = (): DeskView => ({
     step: stepView(walk),
     outline: outline(walk.record, profiles.current.section(CODE).value.done),
@@ -49,9 +53,11 @@ export function createFeature(context: AppContext): Feature {
       },
 
       'lesson:present': forTeachers(({ from }) => {
-        // Some clickers send F5 from a button that is easy to brush.
-        if (from === 'here' && presenter.room) return;
-        presenter.start(new Presentation(from === 'start' ? STEPS[0] : walk.stage.step, random));
+        const here = walk.stage.step;
+        if (from === 'start' || last?.deskStep !== here) {
+          last = { presentation: new Presentation(from === 'start' ? STEPS[0] : here, random), deskStep: here };
+        }
+        presenter.start(last.presentation);
       }),
       'lesson:direct': (action) => presenter.direct(action),
       'lesson:control': (control) => presenter.control(control),

@@ -9,7 +9,7 @@ const CAN_PLACE = app.commandLine.getSwitchValue('ozone-platform') !== 'wayland'
 
 /** The two windows of a presentation, kept on the right displays as those come and go. */
 export class PresenterWindows {
-  readonly #before: { bounds: Rectangle; fullScreen: boolean };
+  readonly #before: { bounds: Rectangle; maximized: boolean; fullScreen: boolean; menuBar: boolean };
   readonly #wakeLock = powerSaveBlocker.start('prevent-display-sleep');
   readonly #rearrange = (): void => this.#arrange();
   readonly #followMirroring = (_event: unknown, _display: Display, changed: string[]): void => {
@@ -17,13 +17,19 @@ export class PresenterWindows {
   };
   #notes: BrowserWindow = openNotes();
   #swapped = false;
+  #moved = false;
   #closed = false;
 
   constructor(
     private readonly room: BrowserWindow,
     private readonly onArranged: () => void,
   ) {
-    this.#before = { bounds: room.getBounds(), fullScreen: room.isFullScreen() };
+    this.#before = {
+      bounds: room.getNormalBounds(),
+      maximized: room.isMaximized(),
+      fullScreen: room.isFullScreen(),
+      menuBar: room.isMenuBarVisible(),
+    };
     screen.on('display-added', this.#rearrange).on('display-removed', this.#rearrange);
     screen.on('display-metrics-changed', this.#followMirroring);
     this.#arrange();
@@ -58,11 +64,14 @@ export class PresenterWindows {
     powerSaveBlocker.stop(this.#wakeLock);
     if (!this.#notes.isDestroyed()) this.#notes.destroy();
     if (this.room.isDestroyed()) return;
-    const { bounds, fullScreen } = this.#before;
-    const home = screen.getDisplayMatching(bounds);
-    if (fullScreen) return this.#fill(home);
+    const { bounds, maximized, fullScreen, menuBar } = this.#before;
+    if (fullScreen && !this.#moved) return;
     outOfFullScreen(this.room, () => {
-      if (!this.#roomIsOn(home)) this.room.setBounds(centredOn(home, bounds));
+      // The system would put it back on the projector, even one that has gone.
+      if (this.#moved) this.room.setBounds(centredOn(screen.getDisplayMatching(bounds), bounds));
+      if (this.#moved && maximized) this.room.maximize();
+      // Electron forgets the menu bar when it is sent to full screen twice.
+      this.room.setMenuBarVisibility(menuBar || fullScreen);
       this.room.focus();
     });
   }
@@ -88,17 +97,14 @@ export class PresenterWindows {
   }
 
   #fill(display: Display): void {
-    if (this.#roomIsOn(display)) return this.room.setFullScreen(true);
-    const closedBefore = this.#closed;
+    if (screen.getDisplayMatching(this.room.getBounds()).id === display.id) return this.room.setFullScreen(true);
+    this.#moved = true;
     outOfFullScreen(this.room, () => {
-      if (this.#closed !== closedBefore) return;
+      if (this.#closed) return;
+      this.room.unmaximize();
       this.room.setBounds(centredOn(display, this.#before.bounds));
       this.room.setFullScreen(true);
     });
-  }
-
-  #roomIsOn(display: Display): boolean {
-    return screen.getDisplayMatching(this.room.getBounds()).id === display.id;
   }
 }
 

@@ -20,6 +20,7 @@ export class Presenter {
   }
 
   start(presentation: Presentation): void {
+    presentation.uncover();
     const windows = this.#running?.windows ?? new PresenterWindows(this.context.window, () => this.#publish());
     this.#running = { presentation, windows };
     this.#publish();

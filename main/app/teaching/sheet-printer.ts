@@ -15,7 +15,7 @@ export class SheetPrinter {
   /** Gives the path, unless the teacher thought better of it. */
   async save(order: WorksheetOrder): Promise<string | undefined> {
     const pdf = await this.#withPages(order, (pages) =>
-      pages.printToPDF({ pageSize: paper(), printBackground: true, generateTaggedPDF: true }),
+      pages.printToPDF({ pageSize: paper(), generateTaggedPDF: true }),
     );
     const name = `lights-on-part-${order.part}-set-${order.set}-${order.copy}.pdf`;
     return saveFile(this.parent, { title: 'Save as PDF', name, filters: [{ name: 'PDF', extensions: ['pdf'] }] }, pdf);
@@ -26,7 +26,7 @@ export class SheetPrinter {
       order,
       (pages) =>
         new Promise<string>((resolve) =>
-          pages.print({ pageSize: paper(), printBackground: true }, (done, reason) => resolve(done ? '' : reason)),
+          pages.print({ pageSize: paper() }, (done, reason) => resolve(done ? '' : reason)),
         ),
     );
     if (failure && !/cancel/i.test(failure)) {

@@ -46,7 +46,8 @@
 
 <style>
   .chapters {
-    columns: 17rem;
+    columns: 13rem;
+    column-gap: var(--space-2);
   }
 
   section {

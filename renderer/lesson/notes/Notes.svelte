@@ -28,7 +28,7 @@
     notes: { ask, watch },
   } = $derived(notes.view)}
   {const showsAnswers = $derived(notes.private || uncovered === step.id)}
-  {const marks = $derived(showsAnswers && solution ? solution.marks : step.board.marks)}
+  {const marks = $derived(showsAnswers ? notes.view.marks : step.board.marks)}
   <main>
     <header>
       <div>
@@ -46,7 +46,7 @@
         <div class="board">
           <LessonBoard view={{ ...step.board, marks }} onclick={(cell) => direct({ kind: 'click', cell })} />
         </div>
-        {#if showsAnswers && solution}<p>{solution.text}</p>{/if}
+        {#if showsAnswers && solution}<p>{solution}</p>{/if}
       </div>
       <section class="card">
         <h2>On the screen</h2>
@@ -55,11 +55,13 @@
           </p>{/if}
         <p><Rich text={step.question?.ask ?? step.frame?.say ?? step.text[0]} /></p>
         <h2>Next</h2>
-        <p><Rich text={next ?? 'This is the end of the lesson.'} /></p>
+        {#if next.beat}<p><Rich text={next.beat} /></p>{/if}
+        <p class={{ muted: next.beat }}>{next.beat ? 'Then ' : ''}{next.step ?? 'The end of the lesson'}</p>
       </section>
     </div>
 
-    <section class="card script">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls in a small window) -->
+    <section class="card script" aria-label="Notes" tabindex="0">
       <h2>Ask</h2>
       <p>{ask}</p>
       <h2>What students get wrong</h2>
@@ -71,6 +73,10 @@
       {:else if answer}
         <h2>Answer</h2>
         <p class="callout good"><b><Rich text={answer.text} /></b><br /><Rich text={answer.because} /></p>
+        {#if answer.wrong.length > 0}<h2>If they say</h2>{/if}
+        {#each answer.wrong as { text, reply } (text)}
+          <p class="reply"><b><Rich {text} />:</b> <Rich text={reply} /></p>
+        {/each}
       {/if}
     </section>
 
@@ -156,7 +162,11 @@
 
   .script {
     overflow-y: auto;
-    font-size: var(--text-lg);
+    font-size: 1.1rem;
+  }
+
+  .reply {
+    font-size: var(--text-md);
   }
 
   kbd {

@@ -1,8 +1,10 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Dices from '@lucide/svelte/icons/dices';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import NotebookText from '@lucide/svelte/icons/notebook-text';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import X from '@lucide/svelte/icons/x';
   import type { RoomView } from '../../../shared/lesson/view';
   import { onCommands } from '../../shell/commands';
@@ -32,10 +34,15 @@
 {#if cover}
   <RoomCover {cover} code={board.code} />
 {:else}
-  <div class={['room', { beside }]}>
+  <div class={['room', { beside, grid: board.rows.length > 1 }]}>
     <h1 aria-live="polite">{step.title}</h1>
     <StepStage {step} act={direct} />
-    <div class="words"><StepWords {step} act={direct} /></div>
+    <div class="words">
+      <StepWords {step} act={direct} />
+      {#if step.link?.screen === 'code'}<p class="callout">
+          In the app, open <b>Code</b> and choose <b>{step.chapter}</b>.
+        </p>{/if}
+    </div>
     <footer>
       <span>{step.chapter} · {place.step + 1} of {place.steps}</span>
       {#if place.beats > 1}
@@ -58,6 +65,13 @@
           disabled={place.last}
           onclick={() => direct({ kind: 'next' })}
         />
+        <IconButton label="Reset the board" shortcut="R" icon={RotateCcw} onclick={() => direct({ kind: 'reset' })} />
+        {#if board.dealable}<IconButton
+            label="Deal a row"
+            shortcut="D"
+            icon={Dices}
+            onclick={() => direct({ kind: 'deal' })}
+          />{/if}
         <IconButton label="Notes" shortcut="N" icon={NotebookText} onclick={() => control('notes')} />
         <IconButton label="Keys" shortcut="?" icon={Keyboard} onclick={() => control('keys')} />
         <IconButton label="Stop presenting" shortcut="Esc" icon={X} onclick={() => control('stop')} />
@@ -93,6 +107,15 @@
   .beside {
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 0.85fr);
     --python-size: 0.84rem;
+    --options-flow: column;
+  }
+
+  .grid {
+    --python-size: 0.92rem;
+  }
+
+  .grid .words {
+    font-size: 1.08rem;
   }
 
   .room :global(.stage) {
@@ -152,19 +175,19 @@
   }
 
   .controls {
-    order: -1;
+    margin-left: auto;
     display: flex;
     font-size: 0.55rem;
   }
 
   .code {
-    margin-left: auto;
+    min-width: 12em;
+    text-align: right;
   }
 
   code {
     color: var(--accent);
     font-size: 1.15rem;
     font-weight: 800;
-    line-height: 1;
   }
 </style>

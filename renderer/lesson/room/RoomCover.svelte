@@ -17,7 +17,7 @@
   {:else if cover === 'code'}
     <h1>Board code</h1>
     <p class="large">{code}</p>
-    <p>In <b>Play</b>, choose <b>Type or copy a board</b> and enter this code.</p>
+    <p>In <b>Play</b>, choose <b>Type or copy</b> and enter this code.</p>
   {:else}
     <h1>Keys</h1>
     <dl>

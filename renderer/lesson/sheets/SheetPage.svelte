@@ -105,8 +105,8 @@
     font-weight: 600;
   }
 
-  .answer :global(code) {
-    white-space: normal;
+  .grids .answer :global(code) {
+    font-size: 0.85em;
   }
 
   .small {

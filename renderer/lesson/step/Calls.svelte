@@ -22,7 +22,7 @@
     display: grid;
     gap: 0.3em;
     margin-top: auto;
-    font-size: 0.88em;
+    font-size: 0.84em;
   }
 
   ol {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { boardFromRows, type Cell, isWon, sameCell } from '../../../shared/board/board';
+  import { holdsOnlyLights } from '../../../shared/lesson/rows';
   import type { BoardView, CellMark } from '../../../shared/lesson/view';
   import Board from '../../board/Board.svelte';
   import { type Mark, marksOn } from '../../board/marks';
-  import { holdsOnlyLights } from '../../../shared/lesson/rows';
 
+  /** The click grid, for a board that may hold the warm-up's numbers as well as lights. */
   interface Props {
     view: BoardView;
     onclick: (cell: Cell) => unknown;
@@ -16,17 +17,18 @@
   /** `show` draws any number but 0 and 1 in blue. */
   const OTHER_NUMBER = '#2b52cf';
 
+  const numbers = $derived(!holdsOnlyLights(view.rows));
   const values = $derived(view.rows.flat());
   const board = $derived(boardFromRows(view.rows.map((row) => row.map((value) => Number(value === 1)))));
   const colours = $derived(values.map((value) => (value > 1 ? OTHER_NUMBER : undefined)));
-  const marks = $derived(holdsOnlyLights(view.rows) ? lightMarks() : values.map(valueMark));
+  const marks = $derived(numbers ? values.map(valueMark) : lightMarks());
 
   const kindOf = ({ as }: CellMark): Mark['kind'] => (as === 'point' ? 'press' : 'witness');
 
   /** A light shows one mark: the last, with the labels of all. */
   function lightMarks(): Mark[] {
     const labelAt = (cell: Cell): string | undefined =>
-      view.marks.flatMap((mark) => (sameCell(mark, cell) && mark.label) || []).join(',') || undefined;
+      view.marks.flatMap((mark) => (sameCell(mark, cell) && mark.label) || []).join('=') || undefined;
     const given = view.marks.map((mark) => ({ cell: mark, kind: kindOf(mark) }));
     return [...given, ...marksOn(view.picked ?? [], 'chosen')].map((mark) => ({ ...mark, text: labelAt(mark.cell) }));
   }
@@ -37,13 +39,46 @@
   }
 </script>
 
-<Board
-  {board}
-  {marks}
-  {colours}
-  bind:pointed
-  label={view.picked ? 'Board: choose lights' : 'Board'}
-  onpress={onclick}
-  flipped={view.flipped}
-  celebrate={isWon(board) && view.touched}
-/>
+<div class={numbers ? 'numbers' : 'lamps'} style:--label={JSON.stringify(view.marks.at(0)?.label ?? '')}>
+  <Board
+    {board}
+    {marks}
+    {colours}
+    bind:pointed
+    label={view.picked ? 'Board: choose lights' : 'Board'}
+    onpress={onclick}
+    flipped={view.flipped}
+    celebrate={isWon(board) && view.touched}
+  />
+</div>
+
+<style>
+  div {
+    display: contents;
+  }
+
+  /* A label sits on the edge of its light, because the lesson is about whether that light is on. */
+  .lamps :global(.light[data-text]::after) {
+    top: 0;
+    font-size: calc(var(--cell) * 0.26);
+    line-height: 1.3;
+  }
+
+  /* A value takes the middle, which leaves a label the corner. */
+  .numbers :global(.light[data-text]::after) {
+    background: var(--tile);
+    color: var(--ink);
+  }
+
+  .numbers :global(.light[data-mark='area']::before) {
+    content: none;
+  }
+
+  .numbers :global(.light[data-mark='witness']::before) {
+    content: var(--label);
+    color: var(--ink);
+    font: 800 calc(var(--cell) * 0.24) / 1.1 var(--mono);
+    text-align: left;
+    text-shadow: 0 0 0.2em var(--tile);
+  }
+</style>

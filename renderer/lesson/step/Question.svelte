@@ -70,6 +70,11 @@
     white-space: normal;
   }
 
+  /* Still worth reading once the answer is known. */
+  .button[aria-disabled='true'] {
+    opacity: 0.75;
+  }
+
   .button.right,
   .button.right:enabled:hover {
     border-color: var(--good);

@@ -26,7 +26,7 @@
 </script>
 
 <div class="stage">
-  <div class="board">
+  <div class="board" style:--rows={rows.length}>
     <LessonBoard view={step.board} bind:pointed onclick={(cell) => act({ kind: 'click', cell })} />
   </div>
   <p class="caption" aria-live="polite"><Rich text={caption} /></p>
@@ -55,21 +55,31 @@
     padding: var(--stage-padding, var(--space-4));
   }
 
+  /* With room to spare, the board and its Python stay together in the middle. */
   .board {
-    flex: 1;
+    flex: 0 1 calc(var(--rows) * 7.5rem + 2.6rem);
     min-height: 0;
+    margin-top: auto;
   }
 
   .caption {
+    flex: none;
     min-height: var(--caption-room, 1.45em);
     text-align: center;
   }
 
   .python {
     align-self: center;
-    min-width: 16em;
+    min-width: var(--python-width, 16em);
+    margin-bottom: auto;
     max-width: 100%;
     font-size: var(--python-size, 1em);
+  }
+
+  .python :global([role='group']) {
+    width: fit-content;
+    max-width: 100%;
+    margin-inline: auto;
   }
 
   .python:not(.linked) :global([aria-live]) {

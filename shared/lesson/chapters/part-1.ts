@@ -60,7 +60,7 @@ export const PART_1: Chapter = {
     {
       id: 'i-and-x',
       title: 'x stays, i moves',
-      text: [],
+      text: ['Follow one click. For each `i`, decide first: flip or keep?'],
       board: [0, 1, 0, 0],
       code: [
         'def runGenerations(L):',

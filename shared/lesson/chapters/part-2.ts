@@ -56,7 +56,7 @@ export const PART_2: Chapter = {
     {
       id: 'one-coin',
       title: 'Short, neat and wrong',
-      text: ['`random.choice([0, 1])` tosses a coin. This board is dealt by the code below.'],
+      text: ['`random.choice([0, 1])` tosses a coin. This board is dealt by the code under it.'],
       board: [0, 0, 0, 0, 0, 0, 0, 0, 0],
       deal: 'one-coin',
       code: ['def randBL(N):', '    return [random.choice([0, 1])] * N'],

@@ -112,7 +112,8 @@ export const DEAD_END_STEPS: readonly Step[] = [
         { answer: 1, reply: 'Count the pressed light too, if it is marked.' },
       ],
       otherwise: 'Press a light, and count only the marked ones that change.',
-      because: 'Always 2. So an **odd** number of dark marked lights stays odd, and never reaches 0: a dead end.',
+      because:
+        'That holds for every press. So an **odd** number of dark marked lights stays odd, and never reaches 0: a dead end.',
     },
     notes: {
       ask: 'Try an end, a marked light and an unmarked one. Is there any other kind of press?',
@@ -123,7 +124,7 @@ export const DEAD_END_STEPS: readonly Step[] = [
   {
     id: 'even-wins',
     title: 'Proof: and if it is even?',
-    text: ['Decide without playing. Count the dark marked lights, and think where a sweep would end.'],
+    text: ['Decide without playing. Look at the count, and think where a sweep would end.'],
     board: [0, 1, 0, 1, 1, 1, 0, 1],
     marks: [group(0, 1, 3, 4, 6, 7)],
     tally: 'marked-off',

@@ -77,12 +77,12 @@ export const PART_4: Chapter = {
     {
       id: 'pile-up',
       title: 'Why Python runs out of memory',
-      text: [],
+      text: ['When does the first call finish?'],
       board: [1, 1, 1, 1, 0],
       code: ['def runGenerations(L):', '    show(L)', '    ...  # stop here at a win', '    runGenerations(evolve(L))'],
       trace: { kind: 'pile-up', clicks: [3, 0, 2] },
       notes: {
-        ask: 'When does the first call finish?',
+        ask: 'What is each call waiting for? What must it remember?',
         watch: 'Thinking that a recursive call replaces its caller. A loop would keep just one list.',
         minutes: 1.5,
       },

@@ -74,7 +74,7 @@ export const WARM_UP: Chapter = {
     {
       id: 'three-functions',
       title: 'Who calls whom',
-      text: [],
+      text: ['Follow one generation. Before each stage, say what runs next.'],
       board: [2, 0, 1],
       rule: 'add-one',
       code: [

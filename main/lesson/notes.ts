@@ -1,0 +1,75 @@
+import { boardFromRows, isWon, litCells } from '../../shared/board/board';
+import { chapterOf, STEPS } from '../../shared/lesson/lesson';
+import type { Question, Spot, Step } from '../../shared/lesson/step';
+import type { CellMark, NotesView, WrongAnswer } from '../../shared/lesson/view';
+import { solve } from '../engine/lights/solve';
+import { beatsOf } from './beats';
+import { isTheGame } from './rules';
+import { cellMarks, cellOf, cellsText, sizeOf, startRows } from './spots';
+import type { Stage } from './stage';
+
+/** What the teacher is told about a stage, and the room is not. */
+export function notesOn(stage: Stage): Pick<NotesView, 'notes' | 'answer' | 'solution' | 'marks' | 'next'> {
+  const { step } = stage;
+  const { notes, question } = step;
+  const beats = beatsOf(step);
+  const solution = solutionOf(stage);
+  // A pick's answer is drawn on its last beat; a game's solution changes as it is played.
+  const ownMarks = question?.kind === 'win' ? undefined : (beats[question ? 1 : stage.beat].marks ?? step.marks);
+  const nextBeat = beats.at(stage.beat + 1);
+  const nextStep = STEPS.at(STEPS.indexOf(step) + 1);
+  return {
+    notes,
+    answer: question && { text: answerText(step) ?? '', because: question.because, wrong: wrongAnswers(question) },
+    solution: solution?.text,
+    marks: ownMarks ? cellMarks(ownMarks) : (solution?.marks ?? []),
+    next: {
+      beat: nextBeat && (nextBeat.kind === 'frame' ? nextBeat.say : 'The answer'),
+      step: nextStep && `${chapterOf(nextStep).name}: ${nextStep.title}`,
+    },
+  };
+}
+
+/** The right answer in words. */
+export function answerText(step: Step): string | undefined {
+  const { question } = step;
+  const named = (spots: readonly Spot[]): string => cellsText(sizeOf(startRows(step)), spots.map(cellOf));
+  switch (question?.kind) {
+    case 'choice':
+      return question.options.find((option) => 'right' in option)?.label;
+    case 'number':
+      return String(question.answer);
+    case 'pick':
+      return `${question.answer.length === 1 ? 'Light' : 'Lights'} ${named(question.answer)}`;
+    case 'win':
+      return `Press ${named(question.solution)}`;
+    default:
+      return undefined;
+  }
+}
+
+/** The ones that a student can call out. */
+function wrongAnswers(question: Question): WrongAnswer[] {
+  if (question.kind === 'number') return question.wrong.map(({ answer, reply }) => ({ text: String(answer), reply }));
+  const options = question.kind === 'choice' ? question.options : [];
+  return options.flatMap((option) => ('reply' in option ? { text: option.label, reply: option.reply } : []));
+}
+
+function solutionOf({ step, rows }: Stage): { text: string; marks: CellMark[] } | undefined {
+  if (!isTheGame(step.rule)) return undefined;
+  const board = boardFromRows(rows);
+  if (isWon(board)) return { text: 'This board is won.', marks: [] };
+  const verdict = solve(board);
+  if (verdict.kind === 'dead end') {
+    const witness = litCells(verdict.witness);
+    return {
+      text: `A dead end: of lights ${cellsText(board, witness)}, an odd number will always be dark.`,
+      marks: witness.map((cell) => ({ ...cell, as: 'group' })),
+    };
+  }
+  const presses = litCells(verdict.presses);
+  return {
+    text: `To win from here, press ${cellsText(board, presses)}.`,
+    marks: presses.map((cell) => ({ ...cell, as: 'point' })),
+  };
+}
