@@ -77,6 +77,8 @@ if (process.platform !== 'win32') {
     const solving = user.start(['solve', '--size', '79x79', '--time-limit', '600']);
     await firstMatch(solving.stderr, /Searching/);
     solving.kill('SIGINT');
-    expect(await once(solving, 'exit')).toEqual([130, null]);
+    // A shell reports either as 130.
+    const [status, signal] = await once(solving, 'exit');
+    expect([130, 'SIGINT']).toContain(status ?? signal);
   });
 }

@@ -13,6 +13,6 @@ export function mindCommandManners(): void {
   // Chromium takes Ctrl+C and SIGTERM for itself, and quits. A command that listens for them is told instead.
   app.on('before-quit', (event) => {
     event.preventDefault();
-    if (!process.emit('SIGTERM', 'SIGTERM')) app.exit(INTERRUPTED);
+    if (!process.emit('SIGINT', 'SIGINT')) app.exit(INTERRUPTED);
   });
 }
