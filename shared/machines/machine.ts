@@ -24,16 +24,9 @@ export function goalOf(machine: Machine, part: MachinePart): readonly number[] {
 
 /** The one rule: what a machine shows after each button has been pressed so many times. Order never matters. */
 export function readingsAfter(machine: Machine, part: MachinePart, presses: readonly number[]): number[] {
-  const { buttons } = machine;
   const readings = machine.targets.map(() => 0);
-  for (let button = 0; button < buttons.length; button++) {
-    const times = presses[button];
-    if (times === 0) continue;
-    const wires = buttons[button];
-    for (let wire = 0; wire < wires.length; wire++) readings[wires[wire]] += times;
-  }
-  if (part === 'lights') for (let light = 0; light < readings.length; light++) readings[light] &= 1;
-  return readings;
+  machine.buttons.forEach((wires, button) => wires.forEach((wire) => (readings[wire] += presses[button])));
+  return part === 'lights' ? readings.map((reading) => reading % 2) : readings;
 }
 
 export function reachesGoal(machine: Machine, part: MachinePart, presses: readonly number[]): boolean {
@@ -41,6 +34,8 @@ export function reachesGoal(machine: Machine, part: MachinePart, presses: readon
   return readingsAfter(machine, part, presses).every((reading, index) => reading === goal[index]);
 }
 
-export function sumOf(presses: readonly number[]): number {
-  return presses.reduce((sum, times) => sum + times, 0);
+export function sumOf(numbers: readonly number[]): number {
+  let sum = 0;
+  for (let index = 0; index < numbers.length; index++) sum += numbers[index];
+  return sum;
 }

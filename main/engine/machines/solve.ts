@@ -1,5 +1,6 @@
+import { LIMITS } from '../../../shared/limits';
 import { type Answer, type Solution, solutionIn } from '../../../shared/machines/answer';
-import { type Machine, type MachinePart, reachesGoal, sumOf } from '../../../shared/machines/machine';
+import { goalOf, type Machine, type MachinePart } from '../../../shared/machines/machine';
 import { solveCounters } from './counters/solve-counters';
 import { Effort, type MayContinue } from './effort';
 import { solveInSections } from './sections';
@@ -22,8 +23,27 @@ export function solveMachine(machine: Machine, part: MachinePart, mayContinue: M
 }
 
 const always = (): boolean => true;
-const isCount = (times: number): boolean => times >= 0 && Number.isInteger(times);
 
+/** For `holds`, which would otherwise spend most of its time allocating. */
+const readings = new Float64Array(LIMITS.machineCounters);
+
+/** Presses a solution, knowing nothing of how it was found. */
 function holds(machine: Machine, part: MachinePart, { count, presses }: Solution): boolean {
-  return presses.every(isCount) && sumOf(presses) === count && reachesGoal(machine, part, presses);
+  const { buttons } = machine;
+  const goal = goalOf(machine, part);
+  for (let index = 0; index < goal.length; index++) readings[index] = 0;
+  let total = 0;
+  for (let button = 0; button < buttons.length; button++) {
+    const times = presses[button];
+    if (times === 0) continue;
+    if (times < 0 || !Number.isInteger(times)) return false;
+    total += times;
+    const wires = buttons[button];
+    for (let wire = 0; wire < wires.length; wire++) readings[wires[wire]] += times;
+  }
+  const toggles = part === 'lights';
+  for (let index = 0; index < goal.length; index++) {
+    if ((toggles ? readings[index] & 1 : readings[index]) !== goal[index]) return false;
+  }
+  return total === count;
 }

@@ -40,7 +40,7 @@ export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): 
       return { kind: buttons.some((wires) => wires.includes(counter)) ? 'contradiction' : 'unwired', counter };
     }
     // The counter is on target, and the one direction that could move it may not be used again.
-    if (mover) lattice.swap(mover, --lattice.rows);
+    if (mover) lattice.drop(mover);
   }
   return undefined;
 }
@@ -64,18 +64,6 @@ function isolate(lattice: Matrix, column: number): number {
       smallest = row;
       least = size;
     }
-    if (smallest === 0) return 0;
-
-    const divisor = cells[smallest * width + column];
-    let settled = true;
-    for (let row = 0; row < rows; row++) {
-      const entry = cells[row * width + column];
-      if (entry === 0 || row === smallest) continue;
-      const times = least === 1 ? entry * divisor : Math.round(entry / divisor);
-      lattice.subtract(row, smallest, times, column + 1);
-      const rest = cells[row * width + column];
-      if (row === 0 ? Math.abs(rest) >= least : rest !== 0) settled = false;
-    }
-    if (settled) return smallest;
+    if (smallest === 0 || (lattice.reduceBy(smallest, column) && Math.abs(cells[column]) < least)) return smallest;
   }
 }

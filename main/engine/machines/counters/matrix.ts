@@ -1,3 +1,5 @@
+import { LIMITS } from '../../../../shared/limits';
+
 /** A number outgrew what doubles hold exactly. The work starts again on `WideMatrix`. */
 export class Overflow extends Error {}
 
@@ -5,6 +7,15 @@ export class Overflow extends Error {}
 const LIMIT = 2 ** 49;
 /** Adding this to a double below 2^51 and taking it away again gives the nearest whole number. */
 const ROUNDER = 1.5 * 2 ** 52;
+
+const nonZeros = new Float64Array(1 + LIMITS.machineButtons + LIMITS.machineCounters);
+const nonZeroAt = new Int32Array(nonZeros.length);
+
+/** A product too large to be exact leaves a difference that is far past the limit, so checking that is enough. */
+function checked(difference: number): number {
+  if (Math.abs(difference) >= LIMIT) throw new Overflow();
+  return difference;
+}
 
 /**
  * Rows of whole numbers over one positive denominator, held exactly in doubles. Row 0 is a point; the rest are
@@ -57,20 +68,50 @@ export class Matrix {
     }
   }
 
+  /** Forgets a direction. The last one takes its row. */
+  drop(row: number): void {
+    const { cells, width } = this;
+    for (let i = row * width, j = --this.rows * width, end = i + width; i < end; i++, j++) cells[i] = cells[j];
+  }
+
   negate(row: number): void {
     const { cells, width } = this;
     for (let i = row * width, end = i + width; i < end; i++) cells[i] = 0 - cells[i];
   }
 
-  /** Takes a whole multiple of row `source` from row `target`. Past column `columns`, `source` must be all zeros. */
-  subtract(target: number, source: number, times: number, columns: number): void {
+  /** Takes a whole multiple of row `source` from row `target`. */
+  subtract(target: number, source: number, times: number): void {
     const { cells, width } = this;
-    let size = 0;
-    for (let i = target * width, j = source * width, end = i + columns; i < end; i++, j++) {
-      // A product too large to be exact leaves a difference that is far past the limit.
-      size += Math.abs((cells[i] -= times * cells[j]));
+    for (let i = target * width, j = source * width, end = i + width; i < end; i++, j++) {
+      cells[i] = checked(cells[i] - times * cells[j]);
     }
-    if (size >= LIMIT) throw new Overflow();
+  }
+
+  /**
+   * Takes from every other row the whole multiple of `source` that brings its entry in `column` nearest to 0. Past that
+   * column `source` must be all zeros. Most of the rest is zeros too, so its other entries are listed once.
+   * Says whether that left no other direction with an entry in the column.
+   */
+  reduceBy(source: number, column: number): boolean {
+    const { cells, width, rows } = this;
+    const from = source * width;
+    let used = 0;
+    for (let at = 0; at <= column; at++) {
+      nonZeroAt[used] = at;
+      used += +((nonZeros[used] = cells[from + at]) !== 0);
+    }
+    const inverse = 1 / cells[from + column];
+    let cleared = true;
+    for (let to = 0, end = rows * width; to < end; to += width) {
+      if (cells[to + column] === 0 || to === from) continue;
+      const times = cells[to + column] * inverse + ROUNDER - ROUNDER;
+      for (let i = 0; i < used; i++) {
+        const at = (to + nonZeroAt[i]) | 0;
+        cells[at] = checked(cells[at] - times * nonZeros[i]);
+      }
+      if (cells[to + column] !== 0 && to > 0) cleared = false;
+    }
+    return cleared;
   }
 
   /** The point's value in this column, rounded down. */

@@ -83,7 +83,7 @@ class Frame {
       for (let earlier = end - 1; earlier > 0; earlier--) {
         if (!(Math.abs(leans[earlier]) > REDUCE_ABOVE)) continue;
         const times = Math.round(leans[earlier]);
-        lattice.subtract(row, earlier, times, lattice.width);
+        lattice.subtract(row, earlier, times);
         leans[earlier] -= times;
         for (let before = 1; before < earlier; before++) leans[before] -= times * allLeans[earlier * rows + before];
         if (Math.abs(times) > TRUSTED_MULTIPLE) trusted = false;

@@ -37,16 +37,31 @@ export class WideMatrix extends Matrix {
       [exact[i], exact[j]] = [exact[j], exact[i]];
   }
 
+  override drop(row: number): void {
+    this.swap(row, --this.rows);
+  }
+
   override negate(row: number): void {
     for (let i = row * this.width, end = i + this.width; i < end; i++) this.store(i, -this.exact[i]);
   }
 
-  override subtract(target: number, source: number, times: number, columns: number): void {
+  override subtract(target: number, source: number, times: number): void {
     const { exact, width } = this;
     const factor = BigInt(times);
-    for (let i = target * width, j = source * width, end = i + columns; i < end; i++, j++) {
+    for (let i = target * width, j = source * width, end = i + width; i < end; i++, j++) {
       if (exact[j] !== 0n) this.store(i, exact[i] - factor * exact[j]);
     }
+  }
+
+  override reduceBy(source: number, column: number): boolean {
+    let cleared = true;
+    for (let row = 0; row < this.rows; row++) {
+      if (row === source) continue;
+      const times = Math.round(this.at(row, column) / this.at(source, column));
+      if (times !== 0) this.subtract(row, source, times);
+      if (row > 0 && this.at(row, column) !== 0) cleared = false;
+    }
+    return cleared;
   }
 
   override floor(column: number): number {
