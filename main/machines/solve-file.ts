@@ -17,7 +17,7 @@ export interface FileOptions {
   /** Shared by all the long searches of the file. Machines that take only milliseconds are always solved. */
   timeLimitMs: number;
   /** Called once for each machine and part. Long searches come last, out of order. */
-  onAnswer?: (position: Position, part: MachinePart, answer: Answer) => void;
+  onAnswer?: (position: Position, part: MachinePart, answer: Answer, wasLong: boolean) => void;
   onProgress?: (progress: FileProgress) => void;
 }
 
@@ -54,19 +54,19 @@ export function solveFile(text: string, options: FileOptions): FileResult {
         long.push({ position, part, answer });
       } else {
         (part === 'lights' ? sums.lights : sums.counters).add(answer);
-        onAnswer?.(position, part, answer);
+        onAnswer?.(position, part, answer, false);
       }
     }
     if ((index + 1) % MACHINES_BETWEEN_REPORTS === 0 || long.length > putOff) {
       onProgress?.({ kind: 'reading', machines: index + 1, share: position.offset / text.length });
     }
   }
-  if (index === 0) throw new InputError(`There are no machines in it. One looks like ${EXAMPLE_MACHINE}`);
+  if (index === 0) throw new InputError(`There are no machines here. One looks like ${EXAMPLE_MACHINE}`);
 
   if (long.length > 0) shareTime(text, long, options);
   for (const { position, part, answer } of long) {
     sums[part].add(answer);
-    onAnswer?.(position, part, answer);
+    onAnswer?.(position, part, answer, true);
   }
   return { machines: index, totals: { lights: sums.lights.total, counters: sums.counters.total } };
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { counted, grouped } from '../text/plural';
 import type { Button, Machine } from './machine';
 
-export const EXAMPLE_MACHINE = '[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}';
+export const EXAMPLE_MACHINE = '[##.#] (0,2) (1,3) (0,1,2) (1,2) (1) {5,8,6,3}';
 
 export function makeMachineText({ lights, buttons, targets }: Machine): string {
   const pattern = lights.map((light) => (light ? '#' : '.')).join('');

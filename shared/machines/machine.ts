@@ -1,7 +1,7 @@
 /** A button is the list of the lights it toggles in part 1, and of the counters it adds one to in part 2. */
 export type Button = readonly number[];
 
-/** `[.##.] (3) (1,3) (2) (2,3) (0,2) (0,1) {3,5,4,7}`. There are as many lights as counters. */
+/** `[##.#] (0,2) (1,3) (0,1,2) (1,2) (1) {5,8,6,3}`. There are as many lights as counters. */
 export interface Machine {
   /** The pattern that part 1 asks for, 1 for on. */
   readonly lights: readonly number[];

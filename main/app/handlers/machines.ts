@@ -1,7 +1,81 @@
+import { basename } from 'node:path';
+import { InputError } from '../../../shared/input-error';
 import { machinesChannels } from '../../../shared/ipc/machines';
+import { LIMITS } from '../../../shared/limits';
+import type { MachineGameView } from '../../../shared/machines/game';
+import { decodeText } from '../../../shared/text/decode';
+import { JobWorker } from '../../jobs/job-worker';
+import type { MachineJobs } from '../../machines/jobs';
+import { Workshop } from '../../machines/play/workshop';
+import { requireSocket } from '../../machines/socket/service';
+import { SocketSwitch } from '../../machines/socket/socket-switch';
+import { OpenFile } from '../../machines/table/open-file';
+import { MACHINES } from '../../progress/sections/machines';
+import { readUserFile } from '../../system/read-file';
 import type { AppContext } from '../context';
+import { chooseFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
-export function createFeature(_context: AppContext): Feature {
-  return { routes: handle(machinesChannels, {}) };
+export function createFeature(context: AppContext): Feature {
+  const workshop: Workshop = new Workshop(
+    () => context.profiles.current.section(MACHINES),
+    () => context.send('machines:gameChanged', workshop.view),
+  );
+  const file = new OpenFile((view) => context.send('machines:fileChanged', view));
+  const socket = new SocketSwitch((view) => context.send('machines:socketChanged', view));
+  const explainer = new JobWorker<MachineJobs>('machines');
+
+  /** A handler that changes the game, and replies with the new view. */
+  const playing =
+    <Request>(change: (request: Request) => void) =>
+    (request: Request): MachineGameView => {
+      change(request);
+      return workshop.view;
+    };
+
+  async function openFile(path: string): Promise<void> {
+    void file.open(basename(path), async () => decodeText(await readUserFile(path, LIMITS.machineFileBytes)).text);
+    context.go({ screen: 'machines', place: 'file' });
+  }
+
+  async function stopEverything(): Promise<void> {
+    workshop.stop();
+    file.close();
+    await socket.reset();
+  }
+
+  context.profiles.onSwitch(() => void stopEverything());
+
+  const routes = handle(machinesChannels, {
+    'machines:game': () => workshop.view,
+    'machines:choose': playing(({ text, name }) => workshop.choose(text, name)),
+    'machines:fromBoard': playing(({ board, wrap }) => workshop.chooseBoard(board, wrap)),
+    'machines:part': playing((part) => workshop.choosePart(part)),
+    'machines:move': playing((move) => workshop.move(move)),
+    'machines:history': playing((step) => workshop.history(step)),
+    'machines:hint': ({ step }) => {
+      if (!context.policy.hints) throw new InputError('Hints are switched off on this computer.');
+      return workshop.hint(step);
+    },
+    'machines:explainLights': () => explainer.run('explainLights', workshop.machine),
+    'machines:explainCounters': () => explainer.run('explainCounters', workshop.machine),
+
+    'machines:file': () => file.view,
+    'machines:openFile': async () => {
+      const path = await chooseFile(context.window, { title: 'Open a file of machines' });
+      if (path) await openFile(path);
+    },
+    'machines:openText': ({ name, text }) => void file.open(name, () => text),
+    'machines:stopFile': () => file.stop(),
+    'machines:rows': ({ first, count, unansweredOnly }) => file.rows(first, count, unansweredOnly),
+
+    'machines:socket': () => socket.view,
+    'machines:listen': ({ port }) => {
+      requireSocket(context.policy);
+      return socket.on(port);
+    },
+    'machines:stopListening': () => socket.off(),
+  });
+
+  return { routes, openFile, dispose: stopEverything };
 }

@@ -13,25 +13,28 @@ export const FIRST_BUTTON = 1;
 const LONG = 2 ** 20;
 
 /**
- * Starts from no presses and a direction for each button, and meets the targets one by one. Meanwhile each row has a
- * further column for each counter to come: how far the point is above its target, and how a direction changes that.
- * Rows are only swapped and subtracted from each other, which can be undone, so no solution is lost.
+ * The point is no presses, and each button is a direction. Each row has a further column for each counter: how far the
+ * point is above its target, and how a direction changes that.
  */
-export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): Obstacle | undefined {
-  const { buttons, targets } = machine;
+export function startFromRest(matrix: Matrix, { buttons, targets }: Machine): void {
   const width = FIRST_BUTTON + buttons.length + targets.length;
-  lattice.clear(buttons.length + 1, width);
+  matrix.clear(buttons.length + 1, width);
   // The first counter is the last column, so that rows get shorter as counters are settled.
-  for (let counter = 0; counter < targets.length; counter++) lattice.set(0, width - 1 - counter, 0 - targets[counter]);
+  for (let counter = 0; counter < targets.length; counter++) matrix.set(0, width - 1 - counter, 0 - targets[counter]);
   for (let button = 0; button < buttons.length; button++) {
     const wires = buttons[button];
-    lattice.set(button + 1, TOTAL, 1);
-    lattice.set(button + 1, FIRST_BUTTON + button, 1);
-    for (let wire = 0; wire < wires.length; wire++) lattice.set(button + 1, width - 1 - wires[wire], 1);
+    matrix.set(button + 1, TOTAL, 1);
+    matrix.set(button + 1, FIRST_BUTTON + button, 1);
+    for (let wire = 0; wire < wires.length; wire++) matrix.set(button + 1, width - 1 - wires[wire], 1);
   }
+}
 
+/** Meets the targets one by one. Rows are only subtracted from each other, which can be undone, so no solution is lost. */
+export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): Obstacle | undefined {
+  const { buttons, targets } = machine;
+  startFromRest(lattice, machine);
   for (let counter = 0; counter < targets.length; counter++) {
-    const column = width - 1 - counter;
+    const column = lattice.width - 1 - counter;
     if (isLong(lattice, column)) shorten(lattice, unitBox(FIRST_BUTTON + buttons.length), effort);
     const mover = isolate(lattice, column);
     effort.spend(2 * lattice.rows * column * lattice.stepCost);

@@ -32,8 +32,15 @@ export function startTableau(tableau: Matrix, lattice: Matrix, machine: Machine,
     owned.push(column);
     effort.spend(costOfPivot(tableau));
   }
-  // An edge that has to lower its button to go forward starts from the most presses that the button could take.
-  for (let row = 1; row < rows; row++) {
+  faceForward(tableau, owned, machine);
+}
+
+/**
+ * Turns every edge forward, given the column of each one's own button. An edge that has to lower its button to go
+ * forward starts from the most presses that the button could take.
+ */
+export function faceForward(tableau: Matrix, owned: readonly number[], machine: Machine): void {
+  for (let row = 1; row < tableau.rows; row++) {
     const column = owned[row - 1];
     if (!goesForward(tableau, row)) tableau.negate(row);
     if (tableau.at(row, column) < 0)
@@ -41,7 +48,7 @@ export function startTableau(tableau: Matrix, lattice: Matrix, machine: Machine,
   }
 }
 
-export function mostPresses({ buttons, targets }: Machine, button: number): number {
+function mostPresses({ buttons, targets }: Machine, button: number): number {
   const wires = buttons[button];
   let most = wires.length === 0 ? 0 : Infinity;
   for (let wire = 0; wire < wires.length; wire++) most = Math.min(most, targets[wires[wire]]);

@@ -1,12 +1,11 @@
+import { magnitude } from '../../../../shared/machines/fraction';
 import { Matrix } from './matrix';
-
-const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
 /** `Matrix` without a limit. The entries are BigInts, and `cells` holds the nearest doubles. */
 export class WideMatrix extends Matrix {
   override readonly stepCost = 30;
   private exact: bigint[] = [];
-  private exactDenominator = 1n;
+  exactDenominator = 1n;
   private exactPrevious = 1n;
 
   override resize(rows: number, width: number): void {
@@ -106,7 +105,7 @@ export class WideMatrix extends Matrix {
     }
   }
 
-  private entry(row: number, column: number): bigint {
+  entry(row: number, column: number): bigint {
     return this.exact[row * this.width + column];
   }
 

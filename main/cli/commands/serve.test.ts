@@ -1,0 +1,63 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { setPath } from '../../engine/machines/testing/sets';
+import { connectTo } from '../../machines/testing/client';
+import { HOPELESS } from '../../machines/testing/hard-machines';
+import { bundled, PACKAGE_ROOT } from '../../system/bundle';
+import { lightsOn } from '../testing/run-command';
+
+async function serve() {
+  const server = spawn(process.execPath, [bundled('cli.cjs'), 'serve', '--port', '0']);
+  onTestFinished(() => void server.kill('SIGKILL'));
+  const [output] = await once(server.stdout, 'data');
+  const [, port] = /^listening on 127\.0\.0\.1:(\d+)\n$/.exec(String(output))!;
+  return { server, port };
+}
+
+function lua(...args: string[]) {
+  const { status, stdout, stderr, error } = spawnSync(
+    'lua5.4',
+    [join(PACKAGE_ROOT, 'docs/examples/machines-client.lua'), ...args],
+    { encoding: 'utf8' },
+  );
+  if (error) throw error;
+  return { status, stdout, stderr };
+}
+
+test('the Lua client gets the example’s totals', async () => {
+  const { port } = await serve();
+  expect(lua(setPath('example'), port)).toEqual({ status: 0, stdout: '33\n', stderr: '' });
+  expect(lua(setPath('example'), port, '1').stdout).toBe('7\n');
+  expect(lua(setPath('pitfalls'), port)).toEqual({ status: 1, stdout: '', stderr: 'line 11: none\n' });
+});
+
+test('a port in use gets a clear message, and a signal ends even a busy service', async () => {
+  const { server, port } = await serve();
+  expect(lightsOn(['serve', '--port', port])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`Port ${port} is already in use`),
+  });
+  const client = await connectTo(Number(port));
+  expect(await client.ask(`[#] (0) {4}\n${HOPELESS}`)).toBe('4');
+  server.kill('SIGTERM');
+  expect(await once(server, 'exit')).toEqual([0, null]);
+});
+
+test('the administrator’s policy can switch it off', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'lights-on-test-'));
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    rmSync(folder, { recursive: true });
+  });
+  writeFileSync(join(folder, 'policy.json'), '{ "socket": false }');
+  vi.stubEnv('LIGHTS_ON_POLICY', join(folder, 'policy.json'));
+  expect(lightsOn(['serve', '--port', '0'])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('policy'),
+  });
+});

@@ -1,0 +1,46 @@
+// One part of one machine, as a list of moves. Nothing here changes a game: each step gives a new one.
+import { InputError } from '../../../shared/input-error';
+import { LIMITS } from '../../../shared/limits';
+import type { MachineMove } from '../../../shared/machines/game';
+import { type Machine, type MachinePart, reachesGoal, sumOf } from '../../../shared/machines/machine';
+import type { SavedGame } from '../../progress/sections/machines';
+
+export const NEW_GAME: SavedGame = { moves: [], played: 0 };
+
+export function pressesIn({ moves, played }: SavedGame, machine: Machine): number[] {
+  const presses = machine.buttons.map(() => 0);
+  for (const move of moves.slice(0, played)) {
+    if (move === 'restart') presses.fill(0);
+    else presses[move.button] += move.times;
+  }
+  return presses;
+}
+
+export function afterMove(
+  game: SavedGame,
+  machine: Machine,
+  part: MachinePart,
+  { button, times }: MachineMove,
+): SavedGame {
+  if (button >= machine.buttons.length) throw new InputError(`This machine has no button ${button}.`);
+  const presses = pressesIn(game, machine);
+  // No more can be taken back than was pressed, and the limit keeps every reading exact.
+  const made =
+    part === 'lights' ? 1 : Math.max(-presses[button], Math.min(times, LIMITS.machineTarget - presses[button]));
+  if (made === 0) return game;
+  presses[button] += made;
+  const next = withMove(game, { button, times: made });
+  return reachesGoal(machine, part, presses)
+    ? { ...next, record: Math.min(game.record ?? Infinity, sumOf(presses)) }
+    : next;
+}
+
+export function afterHistory(game: SavedGame, step: 'undo' | 'redo' | 'restart'): SavedGame {
+  const { moves, played } = game;
+  if (step === 'restart') return played === 0 || moves[played - 1] === 'restart' ? game : withMove(game, 'restart');
+  return { ...game, played: step === 'undo' ? Math.max(0, played - 1) : Math.min(moves.length, played + 1) };
+}
+
+function withMove(game: SavedGame, move: SavedGame['moves'][number]): SavedGame {
+  return { ...game, moves: [...game.moves.slice(0, game.played), move], played: game.played + 1 };
+}

@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { boardFromRows, rowsOf } from '../../../shared/board/board';
+import { MACHINE_PARTS, sumOf } from '../../../shared/machines/machine';
+import { makeMachineText } from '../../../shared/machines/machine-text';
+import { STARTERS } from '../../../shared/machines/starters';
+import { reachableMachines } from '../../../shared/machines/testing/arbitrary';
+import { parseStored, wrap } from '../../progress/format';
+import { MACHINES } from '../../progress/sections/machines';
+import { HOPELESS, SLOW } from '../testing/hard-machines';
+import { Workshop } from './workshop';
+
+/** Every change goes through the stored form, so that play tests that too. */
+function open(onAnswer = () => {}) {
+  const store = {
+    value: MACHINES.empty(),
+    set(value: typeof this.value) {
+      const stored = parseStored(MACHINES, JSON.stringify(wrap(MACHINES, value)));
+      if (stored.kind !== 'whole') throw new Error(JSON.stringify(stored));
+      this.value = stored.value;
+    },
+  };
+  return new Workshop(() => store, onAnswer);
+}
+
+async function followHints(workshop: Workshop) {
+  for (let hints = 0; !workshop.view.won; hints++) {
+    expect(hints).toBeLessThan(40);
+    workshop.move((await workshop.hint(3)).move!);
+  }
+}
+
+test('moves, undo and restart keep each part and machine apart', () => {
+  const workshop = open();
+  workshop.move({ button: 1, times: 1 });
+  workshop.move({ button: 2, times: 1 });
+  expect(workshop.view).toMatchObject({ readings: [1, 0, 1], won: true, record: 2 });
+
+  workshop.choosePart('counters');
+  workshop.move({ button: 1, times: 5 });
+  workshop.history('restart');
+  workshop.history('undo');
+  workshop.move({ button: 1, times: -9 });
+  expect(workshop.view).toMatchObject({ presses: [0, 0, 0], canRedo: false });
+  workshop.history('undo');
+
+  workshop.choose(STARTERS[1].text);
+  expect(workshop.view).toMatchObject({ name: STARTERS[1].name, canUndo: false });
+  workshop.choose(STARTERS[0].text);
+  expect(workshop.view).toMatchObject({ readings: [5, 5, 0], canRedo: true });
+  expect(workshop.view.choices[0].won).toEqual(['lights']);
+  expect(() => workshop.move({ button: 3, times: 1 })).toThrow('no button 3');
+});
+
+test('a machine of one’s own stays in the list once it has been played', () => {
+  const workshop = open();
+  workshop.choose('[#] (0) {1}', 'played');
+  workshop.move({ button: 0, times: 1 });
+  workshop.choose('[#] (0) {2}', 'looked at');
+  workshop.choose('[#] (0) {3}', 'in play');
+  expect(workshop.view.choices.slice(STARTERS.length).map(({ name }) => name)).toEqual(['in play', 'played']);
+});
+
+test.each(MACHINE_PARTS)('hints win %s from any mess, and in the fewest from the start', async (part) => {
+  const mess = fc.array(fc.record({ button: fc.nat(2), times: fc.integer({ min: 1, max: 6 }) }), { maxLength: 3 });
+  await fc.assert(
+    fc.asyncProperty(
+      reachableMachines({ counters: [2, 5], buttons: [3, 7], presses: 5 }),
+      mess,
+      async (machine, moves) => {
+        const workshop = open();
+        workshop.choose(makeMachineText(machine));
+        workshop.choosePart(part);
+        moves.forEach((move) => workshop.move(move));
+        await followHints(workshop);
+        const { answers, presses } = workshop.view;
+        if (moves.length === 0) expect(answers[part]).toMatchObject({ count: sumOf(presses) });
+      },
+    ),
+  );
+});
+
+test('a hint gives more away at each step', async () => {
+  const workshop = open();
+  workshop.choosePart('counters');
+  const texts = async () => (await Promise.all([1, 2, 3].map((step) => workshop.hint(step)))).map(({ text }) => text);
+  expect(await texts()).toEqual([
+    'The shortest way from here takes 4 more presses.',
+    'Button 1 needs more presses.',
+    'Give button 1 another 2 presses.',
+  ]);
+  workshop.move({ button: 0, times: 4 });
+  expect(await texts()).toEqual([
+    'Counter 0 is past its target. Some presses have to be taken back.',
+    'Button 0 has been pressed too often.',
+    'Take back 3 presses of button 0.',
+  ]);
+});
+
+test('a lab board follows its machine', async () => {
+  const workshop = open();
+  workshop.chooseBoard(
+    boardFromRows([
+      [1, 0, 0],
+      [0, 0, 1],
+    ]),
+    false,
+  );
+  workshop.move({ button: 3, times: 1 });
+  expect(rowsOf(workshop.view.lab!.board)).toEqual([
+    [0, 0, 0],
+    [1, 1, 1],
+  ]);
+});
+
+test('a long search reports back, and is stopped by taking up another machine', async () => {
+  let answered = () => {};
+  const workshop = open(() => answered());
+  workshop.choose(HOPELESS);
+  const hint = workshop.hint(1);
+  workshop.choose(SLOW);
+  expect((await hint).text).toContain('stopped');
+  expect(workshop.view.answers.counters).toBeUndefined();
+  while (!workshop.view.answers.counters) await new Promise<void>((resolve) => (answered = resolve));
+  expect(workshop.view.answers.counters.kind).toBe('fewest');
+});

@@ -1,0 +1,84 @@
+import { InputError, messageOf } from '../../../shared/input-error';
+import { LIMITS } from '../../../shared/limits';
+import type { FileProgress } from '../../../shared/machines/file-progress';
+import type { FileRow, FileView } from '../../../shared/machines/file-view';
+import { JobWorker } from '../../jobs/job-worker';
+import type { MachineJobs } from '../jobs';
+import { FILE_TIME_LIMIT_SECONDS } from '../solve-file';
+import { hasUnproved, rowOf, type Table } from './table';
+
+/** The table is shown as soon as the quick machines are solved, and again after each longer search. */
+const TIME_LIMITS_MS = [0, 3000, FILE_TIME_LIMIT_SECONDS * 1000];
+
+/** The file of machines that the window has open. */
+export class OpenFile {
+  readonly #worker = new JobWorker<MachineJobs>('machines');
+  #view: FileView = { kind: 'none' };
+  #content: { text: string; table: Table } | undefined;
+  #edition = 0;
+  #wanted = new AbortController();
+
+  constructor(private readonly onChange: (view: FileView) => void) {}
+
+  get view(): FileView {
+    return this.#view;
+  }
+
+  /** Takes the place of the file that was open. A refusal is shown in the view, and not thrown. */
+  async open(name: string, read: () => string | Promise<string>): Promise<void> {
+    this.close();
+    const { signal } = this.#wanted;
+    this.#show({ kind: 'reading', name });
+    try {
+      await this.#solve(name, await read(), signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#content = undefined;
+      this.#show({ kind: 'refused', name, reason: messageOf(error) });
+    }
+  }
+
+  /** Keeps whatever has been shown so far. */
+  stop(): void {
+    this.#wanted.abort();
+    this.#wanted = new AbortController();
+    const view = this.#view;
+    this.#show(view.kind === 'open' ? { ...view, searching: false, progress: undefined } : { kind: 'none' });
+  }
+
+  close(): void {
+    this.#view = { kind: 'none' };
+    this.#content = undefined;
+    this.stop();
+  }
+
+  rows(first: number, count: number, unansweredOnly: boolean): FileRow[] {
+    if (!this.#content) return [];
+    const { text, table } = this.#content;
+    const length = unansweredOnly ? table.unanswered.length : table.lines.length;
+    return Array.from({ length: Math.min(count, length - first) }, (_, row) =>
+      rowOf(text, table, unansweredOnly ? table.unanswered[first + row] : first + row),
+    );
+  }
+
+  async #solve(name: string, text: string, signal: AbortSignal): Promise<void> {
+    if (text.length > LIMITS.machineFileBytes) {
+      throw new InputError(`It is larger than the limit of ${LIMITS.machineFileBytes / 2 ** 20} MB.`);
+    }
+    const onProgress = (progress: FileProgress): void => {
+      if (this.#view.kind === 'reading' || this.#view.kind === 'open') this.#show({ ...this.#view, progress });
+    };
+    for (const limitMs of TIME_LIMITS_MS) {
+      const table = await this.#worker.run('table', { text, limitMs }, { signal, onProgress });
+      const searching = hasUnproved(table) && limitMs !== TIME_LIMITS_MS.at(-1);
+      this.#content = { text, table };
+      this.#show({ kind: 'open', name, edition: ++this.#edition, summary: table.summary, searching });
+      if (!searching) return;
+    }
+  }
+
+  #show(view: FileView): void {
+    this.#view = view;
+    this.onChange(view);
+  }
+}

@@ -1,0 +1,21 @@
+import { readingsAfter } from '../../../shared/machines/machine';
+import { makeMachineText } from '../../../shared/machines/machine-text';
+import { seededRandom } from '../../engine/random';
+
+function denseMachine(size: number, count: number): string {
+  const random = seededRandom(1);
+  const all = [...Array(size).keys()];
+  const buttons = Array.from({ length: count }, () => all.filter(() => random.below(2)));
+  const presses = buttons.map(() => random.below(40));
+  const blank = { lights: all, buttons, targets: all };
+  return makeMachineText({
+    buttons,
+    lights: readingsAfter(blank, 'lights', presses),
+    targets: readingsAfter(blank, 'counters', presses),
+  });
+}
+
+/** Its part 2 outlasts any test. */
+export const HOPELESS = denseMachine(64, 128);
+/** Its part 2 is too much for a quick try, and takes a fraction of a second. */
+export const SLOW = denseMachine(22, 50);

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import type { MachineChoice, MachineGameView } from '../../shared/machines/game';
+  import { partNumber } from '../../shared/machines/machine';
+  import { call } from '../ipc.svelte';
+
+  interface Props {
+    game: MachineGameView;
+    onchange: (game: MachineGameView) => void;
+  }
+
+  const { game, onchange }: Props = $props();
+
+  const starters = $derived(game.choices.filter(({ starter }) => starter));
+  const own = $derived(game.choices.filter(({ starter }) => !starter));
+
+  function labelOf({ name, won }: MachineChoice): string {
+    if (won.length === 0) return name;
+    return `${name} (${won.length === 1 ? `part ${partNumber(won[0])}` : 'both parts'} won)`;
+  }
+
+  async function fromBoard(): Promise<void> {
+    onchange(await call('machines:fromBoard', await call('play:board')));
+  }
+</script>
+
+<div>
+  <button
+    type="button"
+    class="button quiet"
+    title="Turn the board on the Play screen into a machine"
+    onclick={fromBoard}
+  >
+    <Grid /> Use my board
+  </button>
+  <select
+    aria-label="Machine"
+    value={game.text}
+    onchange={async ({ currentTarget }) => onchange(await call('machines:choose', { text: currentTarget.value }))}
+  >
+    <optgroup label="From easy to hard">
+      {#each starters as choice, index (choice.text)}
+        <option value={choice.text}>{index + 1}. {labelOf(choice)}</option>
+      {/each}
+    </optgroup>
+    {#if own.length > 0}
+      <optgroup label="Your own">
+        {#each own as choice (choice.text)}<option value={choice.text}>{labelOf(choice)}</option>{/each}
+      </optgroup>
+    {/if}
+  </select>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+
+  select {
+    width: 21rem;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+</style>

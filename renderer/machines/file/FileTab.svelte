@@ -1,0 +1,180 @@
+<script lang="ts">
+  import Clipboard from '@lucide/svelte/icons/clipboard-paste';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import type { Total } from '../../../shared/machines/answer';
+  import type { FileView } from '../../../shared/machines/file-view';
+  import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
+  import { EXAMPLE_MACHINE } from '../../../shared/machines/machine-text';
+  import { STARTERS } from '../../../shared/machines/starters';
+  import { counted, grouped } from '../../../shared/text/plural';
+  import { call, on } from '../../ipc.svelte';
+  import MachineTable from './MachineTable.svelte';
+  import PasteDialog from './PasteDialog.svelte';
+  import Progress from './Progress.svelte';
+
+  interface Props {
+    onplay: (text: string, name: string) => unknown;
+  }
+
+  const { onplay }: Props = $props();
+
+  let file: FileView | undefined = $state.raw();
+  let pasting = $state(false);
+  let typed = $state('');
+  let filtering = $state(false);
+
+  void call('machines:file').then((view) => (file ??= view));
+  $effect(() => on('machines:fileChanged', (view) => (file = view)));
+
+  function solve(name: string, text: string): Promise<void> {
+    pasting = false;
+    return call('machines:openText', { name, text });
+  }
+
+  const headline = (total: Total): string =>
+    total.kind === 'fewest' ? grouped(total.count) : total.kind === 'unreachable' ? 'none' : 'unproved';
+  const footnote = (total: Total): string =>
+    total.kind === 'fewest' ? 'presses, proved fewest' : `${counted(total.machines, 'machine')} ${total.kind}`;
+</script>
+
+{#snippet ways(primary: boolean)}
+  <button type="button" class={['button', { primary }]} onclick={() => call('machines:openFile')}>
+    <FolderOpen /> Open a file…
+  </button>
+  <button type="button" class="button" onclick={() => (pasting = true)}><Clipboard /> Type or paste…</button>
+{/snippet}
+
+{#if file?.kind === 'open'}
+  {const { name, summary, edition } = $derived(file)}
+  {const unansweredOnly = $derived(filtering && summary.unanswered > 0)}
+  <div class="stack">
+    <div class="summary">
+      {#each MACHINE_PARTS as part (part)}
+        <section class="stage" aria-label="Part {partNumber(part)} total">
+          <h2>Part {partNumber(part)}: {part}</h2>
+          <p class="total">{headline(summary.totals[part])}</p>
+          <p class="muted">{footnote(summary.totals[part])}</p>
+        </section>
+      {/each}
+      <div class="card about">
+        <p class="name" title={name}><b>{name}</b> <span class="muted">{counted(summary.machines, 'machine')}</span></p>
+        {#if summary.unanswered > 0}
+          <label class="check">
+            <input type="checkbox" bind:checked={filtering} /> Show only the {grouped(summary.unanswered)} without an answer
+          </label>
+        {/if}
+        <div class="cluster">{@render ways(false)}</div>
+      </div>
+    </div>
+    {#if file.searching}<Progress progress={file.progress} />{/if}
+    {#key unansweredOnly}
+      <MachineTable
+        count={unansweredOnly ? summary.unanswered : summary.machines}
+        {unansweredOnly}
+        {edition}
+        onplay={({ text, line }) => onplay(text, `${name}, line ${line}`)}
+      />
+    {/key}
+  </div>
+{:else if file}
+  <div class="card empty">
+    <div class="stack">
+      {#if file.kind === 'reading'}
+        <h2>{file.name}</h2>
+        <Progress progress={file.progress} />
+      {:else}
+        {#if file.kind === 'refused'}
+          <h2>{file.name} cannot be used</h2>
+          <p class="callout bad" role="alert">{file.reason}</p>
+          <p>Mend it and open it again. Each line is one machine, like this:</p>
+        {:else}
+          <h2>Solve a whole file of machines</h2>
+          <p>Open one, drop it on this window, or paste its text. Each line is one machine:</p>
+        {/if}
+        <pre class="stage">{EXAMPLE_MACHINE}</pre>
+        <p class="muted">The lights to turn on, then what each button is wired to, then the counters' targets.</p>
+        <div class="cluster">
+          {@render ways(true)}
+          <button
+            type="button"
+            class="button quiet"
+            onclick={() => solve('Our machines', STARTERS.map(({ text }) => text).join('\n'))}
+          >
+            Try our machines
+          </button>
+        </div>
+      {/if}
+    </div>
+  </div>
+{/if}
+
+{#if pasting}
+  <PasteDialog bind:text={typed} onsolve={(text) => solve('Pasted text', text)} onclose={() => (pasting = false)} />
+{/if}
+
+<style>
+  .summary {
+    display: grid;
+    grid-template-columns: 1fr 1fr minmax(23rem, 1.2fr);
+    gap: var(--space-3);
+  }
+
+  .summary > * {
+    padding: var(--space-3) var(--space-4);
+  }
+
+  .summary h2 {
+    color: var(--muted);
+    font-size: var(--text-md);
+  }
+
+  .total {
+    font-size: var(--text-2xl);
+    font-weight: 750;
+    line-height: 1.3;
+    user-select: all;
+  }
+
+  .about {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: var(--space-1);
+  }
+
+  .name {
+    display: flex;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+
+  .name b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .empty {
+    display: grid;
+    place-items: center;
+    text-align: center;
+  }
+
+  .empty > div {
+    width: min(100%, 42rem);
+    gap: var(--space-4);
+  }
+
+  .empty h2 {
+    font-size: var(--text-xl);
+    overflow-wrap: anywhere;
+  }
+
+  .empty .cluster {
+    justify-content: center;
+  }
+
+  pre {
+    padding: var(--space-4);
+    font-size: var(--text-lg);
+  }
+</style>

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { FileRow } from '../../../shared/machines/file-view';
+  import { grouped } from '../../../shared/text/plural';
+  import { call } from '../../ipc.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import AnswerCell from './AnswerCell.svelte';
+
+  /** Only the rows in view exist, here or anywhere: the scroll position picks them, and the main process sends them. */
+  interface Props {
+    count: number;
+    unansweredOnly: boolean;
+    /** Changes whenever the rows may have. */
+    edition: number;
+    onplay: (row: FileRow) => unknown;
+  }
+
+  const { count, unansweredOnly, edition, onplay }: Props = $props();
+
+  /** Chromium cannot scroll through much more, so a longer table moves several rows for each row's height. */
+  const TALLEST = 8_000_000;
+
+  let height = $state(0);
+  let rowHeight = $state(0);
+  let scrolled = $state(0);
+  let page: { first: number; rows: FileRow[] } = $state.raw({ first: 0, rows: [] });
+  let asking = false;
+
+  const fitting = $derived(rowHeight > 0 ? Math.max(1, Math.min(200, Math.floor(height / rowHeight) - 1)) : 0);
+  const hidden = $derived(Math.max(0, count - fitting));
+  const travel = $derived(Math.min(TALLEST, hidden * rowHeight));
+  const first = $derived(travel > 0 ? Math.round(Math.min(1, scrolled / travel) * hidden) : 0);
+  const wanted = $derived({ edition, request: { first, count: fitting, unansweredOnly } });
+
+  /** One request at a time, so that a fast scroll cannot queue up pages that nobody will see. */
+  async function fetchRows(asked: typeof wanted): Promise<void> {
+    if (asking) return;
+    asking = true;
+    const rows = await call('machines:rows', asked.request).finally(() => (asking = false));
+    page = { first: asked.request.first, rows };
+    if (asked !== latest) await fetchRows(latest);
+  }
+
+  let latest: typeof wanted;
+  $effect(() => void fetchRows((latest = wanted)));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div
+  class="scroller"
+  role="group"
+  aria-label="Rows"
+  tabindex="0"
+  bind:clientHeight={height}
+  onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
+>
+  <div role="table" aria-label="Machines" aria-rowcount={count + 1} style:height="{height}px">
+    <div role="row" aria-rowindex="1" class="head" bind:offsetHeight={rowHeight}>
+      <div role="columnheader" class="line">Line</div>
+      <div role="columnheader">Machine</div>
+      <div role="columnheader">Part 1, and each button</div>
+      <div role="columnheader">Part 2, and each button</div>
+      <div role="columnheader">Play</div>
+    </div>
+    {#each page.rows as row, index (index)}
+      <div role="row" aria-rowindex={page.first + index + 2}>
+        <div role="rowheader" class="line">{grouped(row.line)}</div>
+        <div role="cell" title={row.text}><code>{row.text}</code></div>
+        <AnswerCell answer={row.lights} />
+        <AnswerCell answer={row.counters} />
+        <div role="cell" class="play">
+          <IconButton label="Play line {row.line}" icon={Play} onclick={() => onplay(row)} />
+        </div>
+      </div>
+    {/each}
+  </div>
+  <div style:height="{travel}px"></div>
+</div>
+
+<style>
+  .scroller {
+    flex: 1;
+    contain: size;
+    overflow: hidden auto;
+    overflow-anchor: none;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+
+  [role='table'] {
+    position: sticky;
+    top: 0;
+    overflow: clip;
+    font-variant-numeric: tabular-nums;
+  }
+
+  [role='row'] {
+    display: grid;
+    grid-template-columns: 4.6rem minmax(0, 5fr) minmax(0, 2.6fr) minmax(0, 3.4fr) 2.4rem;
+    align-items: center;
+    gap: var(--space-4);
+    height: round(2.4rem, 1px);
+    padding-right: var(--space-2);
+    border-bottom: 1px solid var(--line);
+  }
+
+  [role='row']:hover {
+    background: var(--sunken);
+  }
+
+  [role='row'] > :global(:not(.play)) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .head {
+    background: var(--sunken);
+    color: var(--muted);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .line {
+    color: var(--muted);
+    text-align: right;
+  }
+
+  code {
+    font-size: var(--text-sm);
+  }
+</style>

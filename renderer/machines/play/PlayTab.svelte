@@ -1,0 +1,197 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Restart from '@lucide/svelte/icons/rotate-ccw';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Cell } from '../../../shared/board/board';
+  import { LIMITS } from '../../../shared/limits';
+  import type { MachineGameView, MachineHint, MachineMove } from '../../../shared/machines/game';
+  import { MACHINE_PARTS, type MachinePart, partNumber } from '../../../shared/machines/machine';
+  import { call } from '../../ipc.svelte';
+  import { onCommands, shortcutOf } from '../../shell/commands';
+  import { shell } from '../../shell/shell.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import LabBoard from './LabBoard.svelte';
+  import MachineStage from './MachineStage.svelte';
+  import Standing from './Standing.svelte';
+
+  interface Props {
+    game: MachineGameView;
+    onchange: (game: MachineGameView) => void;
+  }
+
+  const { game, onchange }: Props = $props();
+
+  const RULES: Record<MachinePart, string> = {
+    lights: 'A button toggles the lights on its wire. Match the goal in as few presses as you can.',
+    counters: 'A button adds one to each counter on its wire. Land every counter exactly on its target.',
+  };
+  const WAYS = [
+    { value: 1, label: 'Press' },
+    { value: -1, label: 'Take back' },
+  ];
+
+  let pointed: Cell | undefined = $state.raw();
+  let reached: readonly number[] | undefined = $state.raw();
+  let hint: (MachineHint & { step: number }) | undefined = $state.raw();
+  let way = $state(1);
+  let amount: number | null = $state(1);
+  /** Counts changes of position, so that a slow hint for an earlier one is dropped. */
+  let position = 0;
+
+  const place = $derived(game.choices.findIndex(({ text }) => text === game.text));
+  const parts = $derived(
+    MACHINE_PARTS.map((part) => ({
+      value: part,
+      label: `Part ${partNumber(part)}`,
+      done: game.choices[place].won.includes(part),
+    })),
+  );
+  const nextStarter = $derived(game.choices[place + 1]?.starter ? game.choices[place + 1] : undefined);
+  const canHint = $derived(shell.state.policy.hints && !game.won && game.answers[game.part]?.kind !== 'unreachable');
+
+  async function change(request: Promise<MachineGameView>): Promise<void> {
+    position++;
+    hint = undefined;
+    onchange(await request);
+  }
+
+  const history = (step: 'undo' | 'redo' | 'restart'): Promise<void> => change(call('machines:history', step));
+  const choosePart = (part: MachinePart): Promise<void> => change(call('machines:part', part));
+
+  async function make(move: MachineMove): Promise<void> {
+    await change(call('machines:move', move));
+    reached = [...game.machine.buttons[move.button]];
+  }
+
+  function press(button: number): Promise<void> {
+    const times = Math.max(1, Math.min(LIMITS.machineTarget, Math.floor(amount ?? 1)));
+    return make({ button, times: way * times });
+  }
+
+  /** Each call gives more away, and the last makes the move. */
+  async function followHint(): Promise<void> {
+    if (!canHint) return;
+    if (hint?.move) return make(hint.move);
+    const step = !hint || hint.last ? 1 : hint.step + 1;
+    const askedAt = position;
+    hint = { text: 'Searching…', last: true, step };
+    const found = await call('machines:hint', { step });
+    if (askedAt === position) hint = { ...found, step };
+  }
+
+  async function goOn(): Promise<void> {
+    if (game.part === 'lights') return choosePart('counters');
+    if (!nextStarter) return;
+    const { text } = nextStarter;
+    await call('machines:part', 'lights');
+    onchange(await call('machines:choose', { text }));
+  }
+
+  $effect(() =>
+    onCommands({
+      undo: () => history('undo'),
+      redo: () => history('redo'),
+      restart: () => history('restart'),
+      hint: followHint,
+    }),
+  );
+</script>
+
+<div class="tab">
+  <MachineStage {game} {reached} hinted={hint?.button} onpress={press} bind:pointed />
+  <section class="card stack" aria-label="Game">
+    <Segmented label="Part" options={parts} value={game.part} onchange={choosePart} />
+    {#if game.lab}
+      <LabBoard {...game.lab} onpress={press} bind:pointed />
+    {:else}
+      <p>{RULES[game.part]}</p>
+    {/if}
+    {#if game.about}<p class="muted about">{game.about}</p>{/if}
+    {#if game.part === 'counters'}
+      <div class="amount">
+        <Segmented label="What a click does" options={WAYS} value={way} onchange={(value) => (way = value)} />
+        <span aria-hidden="true">×</span>
+        <input type="number" aria-label="Times for each click" min="1" max={LIMITS.machineTarget} bind:value={amount} />
+      </div>
+    {/if}
+    <Standing {game} />
+    <div aria-live="polite">
+      {#if hint}<p class="callout">{hint.text}</p>{/if}
+    </div>
+    <div class="actions">
+      <IconButton
+        label="Undo"
+        icon={Undo}
+        shortcut={shortcutOf('undo')}
+        disabled={!game.canUndo}
+        onclick={() => history('undo')}
+      />
+      <IconButton
+        label="Redo"
+        icon={Redo}
+        shortcut={shortcutOf('redo')}
+        disabled={!game.canRedo}
+        onclick={() => history('redo')}
+      />
+      <IconButton
+        label="Restart"
+        icon={Restart}
+        shortcut={shortcutOf('restart')}
+        disabled={!game.canUndo}
+        onclick={() => history('restart')}
+      />
+      {#if game.won ? game.part === 'lights' || nextStarter : canHint}
+        <!-- One button throughout, so that the keyboard keeps its place when a hint wins the game. -->
+        <button type="button" class={['button', { primary: game.won }]} onclick={game.won ? goOn : followHint}>
+          {#if game.won}
+            {game.part === 'lights' ? 'On to part 2' : 'Next machine'} <ArrowRight />
+          {:else}
+            <Lightbulb /> {hint?.move ? 'Do it for me' : hint && !hint.last ? 'Tell me more' : 'Hint'}
+          {/if}
+        </button>
+      {/if}
+    </div>
+  </section>
+</div>
+
+<style>
+  .tab {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21rem;
+    gap: var(--space-4);
+  }
+
+  section {
+    overflow: auto;
+  }
+
+  .about {
+    font-size: var(--text-sm);
+  }
+
+  .amount,
+  .actions {
+    display: flex;
+    align-items: center;
+  }
+
+  .amount {
+    gap: var(--space-2);
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+  }
+
+  .actions {
+    margin-top: auto;
+  }
+
+  .actions .button {
+    margin-left: auto;
+  }
+</style>

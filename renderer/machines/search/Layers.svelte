@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { SearchState, SearchTrace } from '../../../shared/machines/explanations';
+  import { counted, grouped } from '../../../shared/text/plural';
+  import Pattern from '../Pattern.svelte';
+
+  /** The patterns that a search has met after some steps, in a band for each number of presses. */
+  interface Props {
+    trace: SearchTrace;
+    step: number;
+    /** The states on the way to the goal, once it is found. */
+    path: readonly SearchState[];
+  }
+
+  const { trace, step, path }: Props = $props();
+
+  /** About how many lamps a band draws. A longer band shows the stretch where something is happening. */
+  const LAMPS_IN_A_BAND = 110;
+
+  const room = $derived(Math.max(4, Math.min(24, Math.floor(LAMPS_IN_A_BAND / trace.states[0].pattern.length))));
+  const bands = $derived.by(() => {
+    const all: SearchState[][] = [];
+    for (const state of trace.states) if (state.found <= step) (all[state.presses] ??= []).push(state);
+    return all.map((states) => {
+      const marked = states.findIndex((state) => path.includes(state) || (path.length === 0 && state.visited === step));
+      const focus = marked >= 0 ? marked : states.length;
+      const start = Math.max(0, Math.min(focus - (room >> 1), states.length - room));
+      return { count: states.length, shown: states.slice(start, start + room) };
+    });
+  });
+
+  function kindOf(state: SearchState): string {
+    if (path.includes(state)) return 'path';
+    if (state.visited === step) return 'current';
+    return state.visited !== undefined && state.visited < step ? 'visited' : 'frontier';
+  }
+
+  function followNewest(holder: HTMLElement): void {
+    if (bands.length > 0) holder.scrollTop = holder.scrollHeight;
+  }
+
+  const KINDS = { visited: 'Visited', current: 'Visiting', frontier: 'Frontier', path: 'Way to the goal' };
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="bands" role="group" aria-label="Patterns met" tabindex="0" {@attach followNewest}>
+  {#each bands as { count, shown }, presses (presses)}
+    <h3>{counted(presses, 'press')}</h3>
+    <ul>
+      {#each shown as state (state.pattern)}
+        <li
+          class={['chip', kindOf(state), { fresh: state.found === step }]}
+          title={state.from && `By button ${state.from.button}`}
+        >
+          <Pattern pattern={state.pattern} /><span class="visually-hidden">{kindOf(state)}</span>
+        </li>
+      {/each}
+      {#if count > shown.length}<li class="more">and {grouped(count - shown.length)} more</li>{/if}
+    </ul>
+  {/each}
+</div>
+<div class="legend" aria-hidden="true">
+  {#each Object.entries(KINDS) as [kind, label] (kind)}<span><i class={['chip', kind]}></i>{label}</span>{/each}
+</div>
+
+<style>
+  .bands {
+    flex: 1;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-3);
+    min-height: 0;
+    overflow: auto;
+  }
+
+  h3,
+  .more,
+  .legend {
+    color: var(--muted);
+    font-size: var(--text-sm);
+    line-height: 1.75rem;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .chip {
+    position: relative;
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    height: 1.75rem;
+    padding: 0 0.35em;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+  }
+
+  .visited {
+    background: var(--tile);
+  }
+
+  .frontier {
+    border: 2px dashed var(--accent);
+  }
+
+  .current {
+    border-color: var(--ink);
+    background: var(--tile);
+  }
+
+  .path {
+    border: 4px double var(--good);
+    background: var(--good-soft);
+  }
+
+  .fresh {
+    animation: arrive 250ms ease-out;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 -0.6rem;
+      opacity: 0;
+    }
+  }
+
+  .legend,
+  .legend span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-4);
+  }
+
+  .legend span {
+    gap: var(--space-1);
+  }
+
+  i.chip {
+    width: 1.5rem;
+    height: 1rem;
+    border-radius: 0.3rem;
+  }
+</style>

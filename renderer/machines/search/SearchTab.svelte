@@ -1,0 +1,144 @@
+<script lang="ts">
+  import type { LightsExplanation, SearchMethod } from '../../../shared/machines/explanations';
+  import type { MachineGameView } from '../../../shared/machines/game';
+  import { counted, grouped } from '../../../shared/text/plural';
+  import { call } from '../../ipc.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Pattern from '../Pattern.svelte';
+  import EliminationTable from './EliminationTable.svelte';
+  import Layers from './Layers.svelte';
+  import { pathAt, pressList, sayStep } from './search-words';
+
+  /** Part 1 by a search and by elimination, side by side and a step each at a time. */
+  interface Props {
+    game: MachineGameView;
+  }
+
+  const { game }: Props = $props();
+
+  const METHODS = [
+    { value: 'breadth-first', label: 'Breadth-first' },
+    { value: 'dijkstra', label: 'Dijkstra' },
+  ] as const;
+
+  let explanation: LightsExplanation | undefined = $state.raw();
+  let method: SearchMethod = $state('breadth-first');
+  let wantedStep = $state(0);
+
+  const answer = $derived(game.answers.lights);
+
+  void call('machines:explainLights').then((found) => (explanation = found));
+</script>
+
+{#if explanation}
+  {const trace = $derived(explanation.searches[method])}
+  {const stages = $derived(explanation.elimination.length - 1)}
+  {const last = $derived(Math.max(trace.steps, stages))}
+  {const step = $derived(Math.min(wantedStep, last))}
+  {const visited = $derived(Math.min(step, trace.steps))}
+  {const stage = $derived(Math.min(step, stages))}
+  <div class="tab">
+    <section class="stage stack" aria-label="Search">
+      <header>
+        <Segmented label="Method" options={METHODS} value={method} onchange={(value) => (method = value)} />
+        <dl>
+          <div>
+            <dt>Goal</dt>
+            <dd class="goal"><Pattern pattern={game.machine.lights.map((on) => (on ? '#' : '.')).join('')} /></dd>
+          </div>
+          <div>
+            <dt>Visited</dt>
+            <dd>{grouped(visited)}</dd>
+          </div>
+          <div>
+            <dt>Frontier</dt>
+            <dd>{grouped(trace.states.filter(({ found }) => found <= visited).length - visited)}</dd>
+          </div>
+        </dl>
+      </header>
+      <p class="say" aria-live="polite">{sayStep(trace, method, visited)}</p>
+      <Layers {trace} step={visited} path={pathAt(trace, visited)} />
+    </section>
+
+    <section class="card stack" aria-label="Elimination">
+      <header>
+        <h2>Elimination</h2>
+        <span class="muted">{stage === stages ? `Done in ${counted(stages, 'step')}` : 'A step for each button'}</span>
+      </header>
+      <p class="say" aria-live="polite">{explanation.elimination[stage].say}</p>
+      <EliminationTable step={explanation.elimination[stage]} />
+      {#if stage === stages && answer?.kind === 'fewest'}
+        <p class="callout good">
+          The fewest is {counted(answer.count, 'press')}{pressList(
+            [...answer.presses.keys()].filter((button) => answer.presses[button]),
+          )}.
+        </p>
+      {/if}
+    </section>
+
+    <div class="steps">
+      <span class="muted">Part 1, two ways</span>
+      <Stepper label="Step" {step} {last} onstep={(next) => (wantedStep = next)} />
+      <button type="button" class="button primary" onclick={() => (wantedStep = step === last ? 0 : step + 1)}>
+        {step === last ? 'Start again' : 'Next step'}
+      </button>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .tab {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 3fr) minmax(21rem, 2fr);
+    gap: var(--space-3) var(--space-4);
+  }
+
+  .stage {
+    padding: var(--space-4);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+    min-height: 2.7rem;
+  }
+
+  dl {
+    display: flex;
+    gap: var(--space-4);
+    min-width: 0;
+    margin: 0;
+    line-height: 1.25;
+  }
+
+  dl > :first-child {
+    min-width: 0;
+  }
+
+  dt {
+    color: var(--muted);
+    font-size: var(--text-sm);
+  }
+
+  dd {
+    margin: 0;
+    font-size: var(--text-lg);
+    font-variant-numeric: tabular-nums;
+    font-weight: 750;
+  }
+
+  .say {
+    min-height: 2lh;
+  }
+
+  .steps {
+    grid-column: 1 / -1;
+    display: grid;
+    grid-template-columns: auto 1fr 8rem;
+    align-items: center;
+    gap: var(--space-4);
+  }
+</style>

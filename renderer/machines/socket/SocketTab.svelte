@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf } from '../../../shared/input-error';
+  import { DEFAULT_PORT, SOCKET_HOST, type SocketView } from '../../../shared/machines/socket';
+  import { counted } from '../../../shared/text/plural';
+  import { call } from '../../ipc.svelte';
+
+  interface Props {
+    socket: SocketView;
+  }
+
+  let { socket = $bindable() }: Props = $props();
+
+  let port = $state(untrack(() => socket.port) ?? DEFAULT_PORT);
+  let problem = $state('');
+
+  const isOn = $derived(socket.port !== undefined);
+
+  async function flip(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    problem = '';
+    try {
+      socket = await (isOn ? call('machines:stopListening') : call('machines:listen', { port }));
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+</script>
+
+<div class="tab">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <section class="stage" aria-label="Requests" tabindex="0">
+    {#if socket.log.length > 0}
+      <table>
+        <caption>{counted(socket.log[0].number, 'request')}, newest first</caption>
+        <thead>
+          <tr><th scope="col">Client</th><th scope="col">Request</th><th scope="col">Reply</th></tr>
+        </thead>
+        <tbody>
+          {#each socket.log as { number, client, request, reply } (number)}
+            <tr>
+              <td class="muted">{client}</td>
+              <td class="request" title={request}>{request}</td>
+              <td class={['reply', { error: reply.startsWith('error') }]}>{reply}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {:else}
+      <p class="muted waiting">
+        {isOn ? 'Waiting for the first request…' : 'Switch the socket on, and requests appear here.'}
+      </p>
+    {/if}
+  </section>
+
+  <form class="card stack" onsubmit={flip}>
+    <h2>Ask from your own program</h2>
+    <p>A program on this computer, in any language, can send a machine over TCP and read back one line.</p>
+    <div class="switch">
+      <label class="field">
+        Port <input type="number" required min="0" max="65535" disabled={isOn} bind:value={port} />
+      </label>
+      <button class={['button', { primary: !isOn }]}>{isOn ? 'Switch off' : 'Switch on'}</button>
+    </div>
+    <p role="status" class={['callout', { good: isOn, bad: problem }]}>
+      {problem || (isOn ? `Listening on ${SOCKET_HOST}:${socket.port}` : 'The socket is off.')}
+    </p>
+    <dl>
+      <dt><code>MACHINE</code></dt>
+      <dd>The fewest presses in part 2, or <code>none</code></dd>
+      <dt><code>lights MACHINE</code></dt>
+      <dd>The same for part 1</dd>
+      <dt><code>json MACHINE</code></dt>
+      <dd>Both parts, with each button's presses</dd>
+    </dl>
+    <p class="muted">The manual has the details, and a client in Lua.</p>
+  </form>
+</div>
+
+<style>
+  .tab {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21rem;
+    gap: var(--space-4);
+  }
+
+  section,
+  form {
+    overflow: auto;
+  }
+
+  section {
+    padding: var(--space-4);
+  }
+
+  .waiting {
+    display: grid;
+    place-content: center;
+    height: 100%;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  caption {
+    padding: 0 var(--space-2) var(--space-2);
+    font-weight: 750;
+    text-align: left;
+  }
+
+  th,
+  td {
+    padding: var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-sm);
+    text-align: left;
+    vertical-align: baseline;
+  }
+
+  th {
+    color: var(--muted);
+  }
+
+  th:first-child {
+    width: 4rem;
+  }
+
+  th:last-child {
+    width: 36%;
+  }
+
+  td {
+    font-family: var(--mono);
+  }
+
+  .request {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .reply {
+    color: var(--good);
+    overflow-wrap: anywhere;
+  }
+
+  .error {
+    color: var(--bad);
+  }
+
+  .switch {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  dl {
+    margin: 0;
+  }
+
+  dt {
+    font-weight: 700;
+  }
+
+  dd {
+    margin: 0 0 var(--space-2);
+    color: var(--muted);
+  }
+</style>

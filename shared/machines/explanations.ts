@@ -1,0 +1,56 @@
+// What the window shows of each method. These follow the textbook, step by step; the solver takes short cuts.
+import type { Fraction } from './fraction';
+
+export const SEARCH_METHODS = ['breadth-first', 'dijkstra'] as const;
+export type SearchMethod = (typeof SEARCH_METHODS)[number];
+
+/** A pattern of lights that a search met. It is on the frontier from step `found` until step `visited`. */
+export interface SearchState {
+  /** Such as `.##.`. */
+  pattern: string;
+  presses: number;
+  /** The state that it was reached from, by its place in the list, and the button that led here. */
+  from?: { state: number; button: number };
+  found: number;
+  visited?: number;
+}
+
+export interface SearchTrace {
+  /** In the order found, all lights off first. */
+  states: SearchState[];
+  steps: number;
+  end: { kind: 'found'; state: number } | { kind: 'exhausted' } | { kind: 'too many' };
+}
+
+/** The equations of part 1 at one stage of elimination. */
+export interface EliminationStep {
+  /** A row is a 0 or 1 for each button, and then for the goal. */
+  rows: string[];
+  pivot?: { row: number; button: number };
+  changed: number[];
+  say: string;
+}
+
+export interface LightsExplanation {
+  searches: Record<SearchMethod, SearchTrace>;
+  elimination: EliminationStep[];
+}
+
+/** Part 2's equations, solved: a button's presses are (constant + the sum of coefficient × free) / denominator. */
+export interface SolvedForm {
+  free: number[];
+  denominator: bigint;
+  /** One for each button, and one for the total. */
+  buttons: Formula[];
+  total: Formula;
+}
+
+export interface Formula {
+  constant: bigint;
+  coefficients: bigint[];
+}
+
+export type CountersExplanation =
+  | { kind: 'contradiction' }
+  /** `fractional` is the best solution if fractions were allowed. There is none if all need negative presses. */
+  | { kind: 'solved'; form: SolvedForm; fractional?: { presses: Fraction[]; total: Fraction } };

@@ -1,0 +1,47 @@
+import type { Board } from '../board/board';
+import type { Answer } from './answer';
+import type { Machine, MachinePart } from './machine';
+
+/** Presses one button so many times. In part 2, a negative number takes presses back. */
+export interface MachineMove {
+  button: number;
+  times: number;
+}
+
+export interface MachineChoice {
+  /** A machine's text is its identity. */
+  text: string;
+  name: string;
+  starter: boolean;
+  /** The parts that have been won. */
+  won: MachinePart[];
+}
+
+export interface MachineHint {
+  text: string;
+  button?: number;
+  /** Given by the last step of a hint, which has no more to tell. */
+  move?: MachineMove;
+  last: boolean;
+}
+
+export interface MachineGameView {
+  choices: MachineChoice[];
+  text: string;
+  name: string;
+  about: string;
+  machine: Machine;
+  part: MachinePart;
+  /** For each button. In part 1 a second press undoes the first, but still counts. */
+  presses: number[];
+  readings: number[];
+  won: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The fewest presses that this student has won with. */
+  record?: number;
+  /** A part is missing while its long search runs. */
+  answers: Partial<Record<MachinePart, Answer>>;
+  /** The lab board that the machine was made from, after the same presses. */
+  lab?: { board: Board; wrap: boolean };
+}
