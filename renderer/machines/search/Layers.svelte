@@ -44,7 +44,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="bands" role="group" aria-label="Patterns met" tabindex="0" {@attach followNewest}>
   {#each bands as { count, shown }, presses (presses)}
-    <h3>{counted(presses, 'press')}</h3>
+    <h2>{counted(presses, 'press')}</h2>
     <ul>
       {#each shown as state (state.pattern)}
         <li
@@ -73,7 +73,7 @@
     overflow: auto;
   }
 
-  h3,
+  h2,
   .more,
   .legend {
     color: var(--muted);
