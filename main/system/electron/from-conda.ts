@@ -35,7 +35,7 @@ export function fetchFromConda(scratch: string): string {
   // An explicit list installs this one file, none of its dependencies, and only if it has the checksum.
   const [list, environment] = [join(scratch, 'explicit.txt'), join(scratch, 'environment')];
   writeFileSync(list, `@EXPLICIT\n${found.url}#${SHA256}\n`);
-  micromamba(['create', '--yes', '--quiet', '--prefix', environment, '--file', list], scratch);
+  micromamba(['create', '--yes', '--prefix', environment, '--file', list], scratch);
 
   const folder = join(environment, 'usr/pgadmin4/bin');
   const unwanted = ['resources/app', ...readdirSync(folder).filter((name) => FOREIGN_LIBRARY.test(name))];
