@@ -1,6 +1,6 @@
 // What goes wrong on lab machines, made to happen to the installed .deb.
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, expectSandboxed, output, test as base } from './fixtures';
 import type { InstalledApp } from './installed-app';
@@ -107,6 +107,16 @@ test('a crashed renderer comes back with its game, and a stale lock stops nobody
   const lock = names.find((name) => name.endsWith('SingletonLock'))!;
   expect(readlinkSync(join(lab, 'tmp', lock))).toContain(`-${app.process.pid}`);
   await (await user.open()).expectBoard(board);
+});
+
+test('where user namespaces are withheld, the archive says so rather than run without a sandbox', async ({ user }) => {
+  const programs = user.own(join(user.home, 'bin'));
+  symlinkSync('/bin/false', join(programs, 'unshare'));
+  symlinkSync(process.env.LIGHTS_ON_PORTABLE!, join(programs, 'portable'));
+  const start = { program: join(programs, 'portable'), env: { PATH: `${programs}:/usr/bin:/bin` } };
+  const refusal = { status: 1, stderr: expect.stringContaining('Install the .deb') };
+  expect(await user.run(['solve', '--size', '2x2'], start)).toMatchObject(refusal);
+  expect(await user.run(['--no-sandbox', 'solve', '--size', '2x2'], start)).toMatchObject({ status: 0 });
 });
 
 test.describe("the administrator's policy", () => {

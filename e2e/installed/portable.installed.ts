@@ -9,8 +9,7 @@ test.afterEach(() => rmSync(data, { recursive: true, force: true }));
 test('the archive keeps its data beside it, and none in the home folder', async ({ user }) => {
   user.own(data);
   const first = await user.open([], { program });
-  // Root has no sandbox, and is the user only where ordinary accounts cannot be made.
-  if (process.env.LIGHTS_ON_SEALED || process.getuid!() !== 0) await expectSandboxed(first);
+  if (user.canSandboxArchive) await expectSandboxed(first);
   const board = await first.press(0, 2);
   await first.quit();
   expect(readdirSync(data)).toContain('profiles');

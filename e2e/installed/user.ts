@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -33,6 +33,12 @@ export class LabUser {
     return join(this.home, '.config/lights-on');
   }
 
+  /** Root gets no sandbox, and nor does the archive where user namespaces are withheld, as on Ubuntu 24.04. */
+  get canSandboxArchive() {
+    const isRoot = (this.#ids.uid ?? process.getuid!()) === 0;
+    return !isRoot && spawnSync('unshare', ['--user', '--map-root-user', 'true'], this.#ids).status === 0;
+  }
+
   /** Makes a folder, or takes one over, as this user's. */
   own(folder: string) {
     mkdirSync(folder, { recursive: true });
@@ -55,7 +61,8 @@ export class LabUser {
       process.platform === 'linux'
         ? { HOME: this.home, TMPDIR: this.#temp, PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', DISPLAY, XAUTHORITY }
         : { ...process.env, LIGHTS_ON_DATA_DIR: this.dataFolder };
-    const child = spawn(program, args, { ...this.#ids, cwd: this.home, env: { ...usual, ...env } });
+    const switches = program === process.env.LIGHTS_ON_PORTABLE && !this.canSandboxArchive ? ['--no-sandbox'] : [];
+    const child = spawn(program, [...switches, ...args], { ...this.#ids, cwd: this.home, env: { ...usual, ...env } });
     this.#started.push(child);
     return child;
   }
