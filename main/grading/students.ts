@@ -1,7 +1,7 @@
 import { byCheck, CHECK_NAMES } from '../../shared/checks/names';
 import type { Report } from '../../shared/checks/report';
-import { latePenaltyOn, pointsFor, roundPoints, type Rubric } from '../../shared/grading/rubric';
-import type { FileAccount, Marks, Outcome, Student, Verdicts } from '../../shared/grading/student';
+import { latePenaltyOn, pointsFor, type Rubric } from '../../shared/grading/rubric';
+import { gradeOf, type FileAccount, type Marks, type Outcome, type Student, type Verdicts } from '../../shared/grading/student';
 import type { PythonFile } from '../../shared/grading/submission';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
 import { sha256 } from './file-store';
@@ -67,7 +67,6 @@ function handedIn(
   const outcome: Outcome = graded
     ? outcomeOf(findings.get(graded.hash), record.rubric, late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
-  const byRubric = outcome.kind === 'checked' ? roundPoints(outcome.earned - outcome.penalty) : undefined;
   const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
   return {
     key,
@@ -82,7 +81,7 @@ function handedIn(
     files: accountFor(submission, graded, outcome),
     outcome,
     marks,
-    score: marks.score ?? byRubric,
+    score: gradeOf(outcome, marks),
     fileChanged: history === 'changed',
     concerns: concernsAbout(submission, outcome, marks, isStranger),
   };

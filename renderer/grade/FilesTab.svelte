@@ -74,6 +74,15 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  th:nth-child(3) {
+    width: 42%;
+  }
+
+  th:last-child {
+    width: 8rem;
   }
 
   th {

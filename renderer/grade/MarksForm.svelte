@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { EXTRA_CHECKS } from '../../shared/checks/points';
-  import { HIGHEST_SCORE, outOf, pointsFor, roundPoints, type Rubric } from '../../shared/grading/rubric';
-  import { COMMENT_LENGTH, type Marks, type Student } from '../../shared/grading/student';
+  import { HIGHEST_SCORE, outOf, pointsFor, type Rubric } from '../../shared/grading/rubric';
+  import { COMMENT_LENGTH, gradeOf, type Marks, type Student } from '../../shared/grading/student';
   import PointsInput from './PointsInput.svelte';
 
   /** Made afresh for each student. */
@@ -17,7 +17,7 @@
   let comment = $state(untrack(() => student.marks.comment ?? ''));
 
   const checked = $derived(student.outcome.kind === 'checked' ? student.outcome : undefined);
-  const byRubric = $derived(checked && roundPoints(checked.earned - checked.penalty));
+  const byRubric = $derived(gradeOf(student.outcome));
   const isOwn = $derived(student.marks.score !== undefined);
   const most = $derived(outOf(rubric) + pointsFor(EXTRA_CHECKS, rubric));
 </script>

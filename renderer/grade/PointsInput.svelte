@@ -44,6 +44,7 @@
 <style>
   span {
     position: relative;
+    display: inline-block;
   }
 
   input {

@@ -5,12 +5,14 @@
   import { withoutName } from '../../shared/grading/hide-names';
   import type { Marks, Student, StudentWork } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
+  import { grouped } from '../../shared/text/plural';
   import CheckList from '../code/CheckList.svelte';
   import CodeView from '../code/CodeView.svelte';
   import Playground from '../code/Playground.svelte';
   import { call } from '../ipc.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { desk } from './desk.svelte';
   import HandedFiles from './HandedFiles.svelte';
   import MarksForm from './MarksForm.svelte';
   import { place } from './place.svelte';
@@ -52,7 +54,7 @@
     });
   });
 
-  const mark = (marks: Marks): Promise<void> => call('grade:mark', { classId, key, marks });
+  const mark = (marks: Marks): Promise<void> => desk.mark(classId, key, marks);
   const step = (by: number): void => place.openStudent(order[at + by], order);
 
   function showLine(line: number): void {
@@ -69,7 +71,7 @@
     <h2><bdi>{shownName(student, hidden)}</bdi></h2>
     {#if !hidden}<span class="muted">{[student.userId, student.section].filter(Boolean).join(' · ')}</span>{/if}
     <Tags {student} />
-    <span class="muted count">{at + 1} of {order.length}</span>
+    <span class="muted count">{grouped(at + 1)} of {grouped(order.length)}</span>
     <IconButton label="Previous student" icon={ChevronLeft} disabled={at <= 0} onclick={() => step(-1)} />
     <IconButton label="Next student" icon={ChevronRight} disabled={at >= order.length - 1} onclick={() => step(1)} />
   </div>
@@ -86,7 +88,7 @@
       <p class="card muted empty">
         {student.outcome.kind === 'absent'
           ? 'This student has handed in nothing.'
-          : 'There is no Python file to show. Look at what was handed in, in the zip, and type a score.'}
+          : 'There is no Python file to show. Open what was handed in from your zip, and type a score.'}
       </p>
     {/if}
   </section>

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Mistake } from '../checks/mistakes';
 import type { CheckName } from '../checks/names';
 import type { CheckStatus, Report } from '../checks/report';
-import { ScoreSchema } from './rubric';
+import { roundPoints, ScoreSchema } from './rubric';
 
 export const COMMENT_LENGTH = 10_000;
 
@@ -27,6 +27,11 @@ export type Outcome =
   | { kind: 'set-aside'; reason: string }
   | { kind: 'checked'; verdicts: Verdicts; earned: number; penalty: number };
 
+/** The teacher's own score, or else the rubric's. With neither the student is ungraded, which is not a zero. */
+export function gradeOf(outcome: Outcome, marks: Marks = {}): number | undefined {
+  return marks.score ?? (outcome.kind === 'checked' ? roundPoints(outcome.earned - outcome.penalty) : undefined);
+}
+
 /** One line of the class's table. */
 export interface Student {
   key: string;
@@ -46,7 +51,6 @@ export interface Student {
   files: FileAccount[];
   outcome: Outcome;
   marks: Marks;
-  /** The grade. Without one the student is ungraded, which is not a zero. */
   score: number | undefined;
   fileChanged: boolean;
   /** Why the teacher should look at this one, a sentence each. */

@@ -83,8 +83,11 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:resume': ({ classId }) => desk.classWith(classId).setPaused(false),
       'grade:work': ({ classId, key }) => desk.classWith(classId).workOf(key),
       'grade:mark': ({ classId, key, marks }) => desk.classWith(classId).mark(key, marks),
-      'grade:set': ({ classId, ...settings }) =>
-        desk.classWith(classId).change((record) => ({ ...record, ...settings })),
+      'grade:set': ({ classId, ...settings }) => {
+        desk.classWith(classId).change((record) => ({ ...record, ...settings }));
+        // The next edit builds on what the page shows, so this one cannot wait its turn.
+        publish();
+      },
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
         const gradebook = path && (await readGradebook(path));
