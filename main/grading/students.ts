@@ -1,7 +1,14 @@
 import { byCheck, CHECK_NAMES } from '../../shared/checks/names';
 import type { Report } from '../../shared/checks/report';
 import { latePenaltyOn, pointsFor, type Rubric } from '../../shared/grading/rubric';
-import { gradeOf, type FileAccount, type Marks, type Outcome, type Student, type Verdicts } from '../../shared/grading/student';
+import {
+  gradeOf,
+  type FileAccount,
+  type Marks,
+  type Outcome,
+  type Student,
+  type Verdicts,
+} from '../../shared/grading/student';
 import type { PythonFile } from '../../shared/grading/submission';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
 import { sha256 } from './file-store';

@@ -3,7 +3,9 @@
   import { MISTAKES } from '../../shared/checks/mistakes';
   import type { ClassView } from '../../shared/grading/view';
   import { grouped } from '../../shared/text/plural';
+  import StatusIcon from '../code/StatusIcon.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import { STATUS_WORDS, STATUSES } from './labels';
   import { place } from './place.svelte';
   import StudentTable from './StudentTable.svelte';
   import { type Group, GROUPS, rowsOf } from './table';
@@ -45,11 +47,26 @@
     <input type="search" aria-label="Find a student" placeholder="Find a student" bind:value={place.filter.search} />
   </div>
   <StudentTable {open} {rows} {hidden} />
+  <!-- For the eye only: each icon in the table says its own word. -->
+  <p class="cluster muted" aria-hidden="true">
+    {#each STATUSES as status (status)}<StatusIcon {status} /><span>{STATUS_WORDS[status]}</span>{/each}
+  </p>
 </div>
 
 <style>
   input {
     width: 14rem;
     margin-left: auto;
+  }
+
+  p {
+    justify-content: end;
+    gap: var(--space-1);
+    margin-block: calc(-1 * var(--space-1));
+    font-size: var(--text-sm);
+  }
+
+  span {
+    margin-right: var(--space-3);
   }
 </style>

@@ -5,7 +5,7 @@
   import { counted, grouped } from '../../shared/text/plural';
   import Chart from '../ui/Chart.svelte';
   import { checksChart, passRates, scoresChart, STATUS_COLOURS } from './charts';
-  import { STATUS_WORDS } from './labels';
+  import { STATUS_WORDS, STATUSES } from './labels';
   import MistakeList from './MistakeList.svelte';
 
   interface Props {
@@ -39,7 +39,7 @@
         <div class="head">
           <h2>Pass rate of each check</h2>
           <p class="muted cluster">
-            {#each ['pass', 'fail', 'missing'] as const as status (status)}
+            {#each STATUSES as status (status)}
               <span><i style:background={STATUS_COLOURS[status]}></i> {STATUS_WORDS[status]}</span>
             {/each}
           </p>

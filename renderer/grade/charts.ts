@@ -1,7 +1,7 @@
 import { barX, barY, type PlotOptions, ruleX, ruleY, text } from '@observablehq/plot';
 import { CHECK_NAMES } from '../../shared/checks/names';
 import type { Summary } from '../../shared/grading/summary';
-import { CHECK_LABELS } from './labels';
+import { CHECK_LABELS, STATUSES } from './labels';
 
 const rem = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
@@ -40,7 +40,7 @@ export function passRates({ statuses, checked }: Summary): { label: string; perc
 
 export function checksChart(summary: Summary): PlotOptions {
   const shares = CHECK_NAMES.flatMap((check) =>
-    (['pass', 'fail', 'missing'] as const).map((status) => ({
+    STATUSES.map((status) => ({
       label: CHECK_LABELS[check],
       share: summary.statuses[check][status] / summary.checked,
       colour: STATUS_COLOURS[status],

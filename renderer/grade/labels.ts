@@ -13,4 +13,5 @@ export const CHECK_LABELS: Record<CheckName, string> = {
   autoplay2d: 'Auto grid',
 };
 
-export const STATUS_WORDS: Record<CheckStatus, string> = { pass: 'passed', fail: 'failed', missing: 'missing' };
+export const STATUSES: readonly CheckStatus[] = ['pass', 'fail', 'missing'];
+export const STATUS_WORDS: Record<CheckStatus, string> = { pass: 'passes', fail: 'fails', missing: 'not written' };

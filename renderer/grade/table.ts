@@ -1,5 +1,6 @@
 import type { Mistake } from '../../shared/checks/mistakes';
 import type { CheckName } from '../../shared/checks/names';
+import { folded } from '../../shared/grading/fold';
 import { needsLook, type Student } from '../../shared/grading/student';
 
 export type SortKey = 'name' | 'section' | 'notes' | 'score' | CheckName;
@@ -25,7 +26,6 @@ export interface Filter {
 export const shownName = ({ name, alias }: Student, hidden: boolean): string => (hidden ? alias : name);
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The table's rows. With names hidden, neither searching nor the order gives one away. */
 export function rowsOf(students: Student[], filter: Filter, sort: Sort, hidden: boolean): Student[] {

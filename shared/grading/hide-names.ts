@@ -1,10 +1,10 @@
+import { folded } from './fold';
+
 const BLANK = '•••';
 /** Comments and docstrings, where students sign their work. Other strings are matched only to be passed over. */
 const PROSE = /#.*|"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*'/g;
 const SIGNATURE =
   /\b(names?|authors?|students?|partners?|e-?mail|user ?(name|id)?|login|net ?id|id|by)([ \t]*:)[^\r\n"']*/gi;
-
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /**
  * The source with its student's name blanked from comments and docstrings, and every line where it was. Canvas runs

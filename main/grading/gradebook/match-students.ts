@@ -1,12 +1,8 @@
+import { folded } from '../../../shared/grading/fold';
 import type { Submission } from '../../../shared/grading/submission';
 import type { Enrolled } from './gradebook';
 
-const squashed = (name: string): string =>
-  name
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+const squashed = (name: string): string => folded(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 
 /** `Doe, Jane` as a folder might be named: `doe_jane`, `Jane Doe`, or the login. */
 function spellingsOf({ name, login }: Enrolled): Set<string> {
