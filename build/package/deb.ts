@@ -72,7 +72,7 @@ function layOut(root: string, { app, version }: LinuxBuild): void {
 
 export function makeDeb(build: LinuxBuild): string {
   const deb = join(build.output, `lights-on_${build.version}_${ARCHITECTURE}.deb`);
-  const compression = build.compression === 'quick' ? ['-Znone'] : ['-Zzstd', '-z12'];
+  const compression = build.compressed ? ['-Zzstd', '-z12'] : ['-Znone'];
   inScratchFolder(build.output, (root) => {
     layOut(root, build);
     execFileSync('dpkg-deb', ['--root-owner-group', ...compression, '--build', root, deb]);

@@ -5,5 +5,5 @@ export interface LinuxBuild {
   output: string;
   version: string;
   /** Tests have no use for a small file, and no time to make one. */
-  compression: 'quick' | 'small';
+  compressed: boolean;
 }

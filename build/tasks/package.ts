@@ -19,7 +19,7 @@ rmSync(output, { recursive: true, force: true });
 const made = await runElectronBuilder(runtime, output);
 
 if (process.platform === 'linux') {
-  const build: LinuxBuild = { app: linuxAppFolder(output), output, version, compression: 'small' };
+  const build: LinuxBuild = { app: linuxAppFolder(output), output, version, compressed: true };
   made.push(build.app, makeArchive(build));
   if (hasProgram('dpkg-deb')) made.push(makeDeb(build));
   else console.error('No .deb was made, because dpkg-deb is not installed.');

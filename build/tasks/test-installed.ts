@@ -42,7 +42,7 @@ async function testLinuxPackages(): Promise<void> {
 
   const output = scratchFolder();
   await runElectronBuilder(runtime, output);
-  const build: LinuxBuild = { app: linuxAppFolder(output), output, version, compression: 'quick' };
+  const build: LinuxBuild = { app: linuxAppFolder(output), output, version, compressed: false };
   const portable = (process.env.LIGHTS_ON_PORTABLE = unpack(makeArchive(build), output));
 
   const layers = scratchFolder();
