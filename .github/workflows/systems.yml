@@ -69,7 +69,12 @@ jobs:
       - name: Let the unpackaged Electron start its sandbox
         if: runner.os == 'Linux'
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: npm test
+      - name: Run every check
+        if: runner.os == 'Linux'
+        run: npm test
+      - name: Run the same end-to-end tests
+        if: runner.os != 'Linux'
+        run: npm run test:e2e
       - name: Test upgrade, removal and lab conditions
         if: runner.os == 'Linux'
         run: |

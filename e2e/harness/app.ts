@@ -15,6 +15,11 @@ export interface LaunchOptions {
   env?: Record<string, string>;
 }
 
+/** Goes to a screen by its name in the top bar. */
+export function visit(page: Page, screen: string) {
+  return page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click();
+}
+
 /** The real app, running. */
 export class RunningApp {
   constructor(
@@ -22,9 +27,8 @@ export class RunningApp {
     readonly page: Page,
   ) {}
 
-  /** Goes to a screen by its name in the top bar. */
-  async visit(screen: string) {
-    await this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click();
+  visit(screen: string) {
+    return visit(this.page, screen);
   }
 
   async resize(width: number, height: number) {

@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { type Browser, chromium, expect, type Page } from '@playwright/test';
+import { visit } from '../harness/app';
 import { light, rowsShown } from '../harness/board';
 
 /** An installed build's window. */
@@ -26,8 +27,8 @@ export class InstalledApp {
     ({ browser: this.browser, page: this.page } = await InstalledApp.attach(this.process, this.endpoint));
   }
 
-  async visit(screen: string) {
-    await this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: screen }).click();
+  visit(screen: string) {
+    return visit(this.page, screen);
   }
 
   /** Presses lights of the bottom row, and gives the board that is then on screen. */

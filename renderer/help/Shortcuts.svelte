@@ -20,7 +20,7 @@
       ['Press the light', 'Space', 'Enter'],
       ['Go to the ends of the row', 'Home', 'End'],
     ],
-    'In the lesson': [
+    'In the lesson and the explainers': [
       ['Next step', 'Page Down'],
       ['Previous step', 'Page Up'],
     ],
