@@ -1,6 +1,7 @@
 import type { Answer } from '../../../../shared/machines/answer';
 import { type Machine, sumOf } from '../../../../shared/machines/machine';
 import type { Effort } from '../effort';
+import { guessSolution } from './guess';
 import { findLattice, FIRST_BUTTON, TOTAL } from './lattice';
 import type { Matrix } from './matrix';
 import { Search, type Workspace } from './search';
@@ -14,6 +15,8 @@ const ROOT = 1;
 
 /** With no more directions than this, the first round seldom gains from shortening them. */
 const FEW_DIRECTIONS = 3;
+/** With more than this, the search may be stopped before it meets any solution. */
+const MANY_DIRECTIONS = 15;
 /** The visits allowed for each direction in the first round, and at the start of the later ones. */
 const FIRST_VISITS = 4;
 const LATER_VISITS = 10;
@@ -55,7 +58,13 @@ export class Rounds {
     const root = workspace(ROOT);
     this.atLeast = Math.max(this.atLeast, root.floor(TOTAL) + (root.isWhole(TOTAL) ? 0 : 1));
     // One short round with no ceiling settles nearly every small machine.
-    if (!this.search.run(workspace, ROOT, this.worthFinding, FIRST_VISITS * lattice.rows)) this.raiseCeiling(workspace);
+    if (!this.search.run(workspace, ROOT, this.worthFinding, FIRST_VISITS * lattice.rows)) {
+      if (!this.search.best && directions > MANY_DIRECTIONS) {
+        this.search.best = guessSolution(lattice, root, machine.buttons.length, effort);
+        this.findRoot(workspace);
+      }
+      this.raiseCeiling(workspace);
+    }
     const { best } = this.search;
     return best ? { kind: 'fewest', count: best.count, presses: best.presses } : FRACTIONAL;
   }

@@ -136,4 +136,4 @@ function goesForward(tableau: Matrix, row: number): boolean {
   return tableau.at(row, column) > 0;
 }
 
-const costOfPivot = ({ rows, width, stepCost }: Matrix): number => (rows + 2) * width * stepCost;
+export const costOfPivot = ({ rows, width, stepCost }: Matrix): number => (rows + 2) * width * stepCost;

@@ -1,12 +1,17 @@
+import { sumOf } from '../../../../shared/machines/machine';
 import { type Random, seededRandom } from '../../random';
 import { choose } from './bits';
 import { Elimination } from './elimination';
 import { matchChoices, matchingCost } from './matching';
 import { type Shortest, tryChoices } from './shortest';
+import { SparseSearch } from './sparse-search';
 
 /** The part of the work that goes to guessing. */
 const GUESSING_SHARE = 1 / 20;
 const GUESS_SIZE = 2;
+/** Up to this many wires a button, on average, the sparse search gets a turn before each step. */
+const SPARSE_WIRES = 4.25;
+const LEAST_SPARSE_STEPS = 100_000;
 
 const other = new Elimination();
 const guess = new Elimination();
@@ -22,6 +27,7 @@ export class ManyFreeButtons {
   private otherSize = 0;
   private readonly overlap: number;
   private random: Random | undefined;
+  private sparse: SparseSearch | undefined;
 
   constructor(
     private readonly first: Elimination,
@@ -34,7 +40,7 @@ export class ManyFreeButtons {
 
   /** No solution that has not been met is shorter than this. */
   get atLeast(): number {
-    return this.firstSize + Math.max(0, this.otherSize - this.overlap);
+    return Math.max(this.firstSize + Math.max(0, this.otherSize - this.overlap), this.sparse?.atLeast ?? 0);
   }
 
   run(): void {
@@ -46,6 +52,7 @@ export class ManyFreeButtons {
         otherCost += this.costOf(other, size);
       }
       this.guessFor(Math.min(firstCost, otherCost) * GUESSING_SHARE);
+      this.searchSparselyFor(Math.min(firstCost, otherCost));
       if (this.atLeast >= shortest.count) return;
       if (firstCost <= otherCost) {
         this.cover(first, this.firstSize);
@@ -66,6 +73,15 @@ export class ManyFreeButtons {
     const { shortest } = this;
     if (matchingCost(form, size, shortest.count) < choose(form.freeCount, size)) matchChoices(form, size, shortest);
     else tryChoices(form, size, shortest);
+  }
+
+  private searchSparselyFor(steps: number): void {
+    const { buttons } = this.shortest.machine;
+    const wires = sumOf(buttons.map(({ length }) => length)) / buttons.length;
+    if (steps < LEAST_SPARSE_STEPS || wires > SPARSE_WIRES) return;
+    this.sparse ??= new SparseSearch(this.shortest);
+    // The fewer the wires, the surer it is to finish first.
+    this.sparse.runFor(steps * (SPARSE_WIRES / wires) ** 4);
   }
 
   /** Tries small choices under shuffled eliminations. This proves nothing, but a short solution cheapens the proof. */
