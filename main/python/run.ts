@@ -49,14 +49,14 @@ export class Run {
     this.prepared = prepare(text);
   }
 
-  /** Runs the file, and then `entry` if the file raised nothing. */
+  /** Runs the file, or with `forgiving` loads it as the checks do. Then enters `entry`, if the file raised nothing. */
   async start(freshInterpreter: () => Promise<LiveInterpreter>, forgiving: boolean, entry?: string): Promise<void> {
     this.tell(noticesFor(this.prepared));
     await this.untilPrompt(async () => {
       this.interpreter = await freshInterpreter();
       if (this.state === 'over') return this.interpreter.close();
       await this.call({ method: 'run', source: this.prepared.source, seed: randomInt(2 ** 47), forgiving });
-      return entry !== undefined && (forgiving || !this.hasRaised) ? this.callWith(entry) : undefined;
+      return entry !== undefined && !this.hasRaised ? this.callWith(entry) : undefined;
     });
   }
 

@@ -136,7 +136,7 @@
 <style>
   .desk {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 11fr) minmax(0, 10fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
     gap: var(--space-3) var(--space-4);
     padding: var(--space-4);
   }

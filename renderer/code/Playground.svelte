@@ -4,7 +4,7 @@
   import Console from './Console.svelte';
   import { PythonConsole } from './console.svelte';
 
-  /** Someone else's file to play with. Like the checks, it steps over what goes wrong while the file loads. */
+  /** Someone else's file to play with. A line at the prompt loads it as the checks do, and Run runs it as it is. */
   interface Props {
     source: string;
     /** Lines to offer. By default, the handout's two games. */

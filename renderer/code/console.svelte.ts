@@ -24,7 +24,7 @@ export class PythonConsole {
   #statement = '';
   #frame: number | undefined;
 
-  /** With `forgiving`, an error while the file loads skips only its own statement. */
+  /** With `forgiving`, a file that is loaded for the sake of a line at the prompt is loaded as the checks load it. */
   constructor(
     private readonly source: () => string,
     private readonly forgiving: boolean,
@@ -83,7 +83,12 @@ export class PythonConsole {
     this.#run = { id: crypto.randomUUID(), source: this.source() };
     this.status = 'running';
     this.errorLine = undefined;
-    const request = { run: this.#run.id, source: this.#run.source, forgiving: this.forgiving, entry };
+    const request = {
+      run: this.#run.id,
+      source: this.#run.source,
+      forgiving: this.forgiving && entry !== undefined,
+      entry,
+    };
     call('code:run', request).catch((error: Error) => this.#apply({ kind: 'ended', reason: error.message }));
   }
 

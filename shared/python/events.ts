@@ -18,6 +18,8 @@ export const ProgramEventSchema = v.variant('kind', [
     rows: v.pipe(v.array(RowSchema), v.maxLength(LIMITS.windowBoardSide)),
     grid: v.boolean(),
   }),
+  /** A word about the run, and not the program's own output. */
+  v.object({ kind: v.literal('notice'), text: text(400) }),
   v.object({ kind: v.literal('ask'), wants: v.picklist(['click', 'line']), prompt: text(2000) }),
   v.object({
     kind: v.literal('error'),
@@ -34,8 +36,7 @@ export type ProgramError = Extract<ProgramEvent, { kind: 'error' }>;
 export type RunEvent =
   | ProgramEvent
   | { kind: 'output'; text: string }
-  /** A word from the app, not from the program. */
-  | { kind: 'notice'; text: string }
+
   /** Python waits at the prompt. With `more`, for the rest of a statement. */
   | { kind: 'prompt'; more: boolean }
   /** The interpreter is gone, and with it whatever was defined. */

@@ -4,6 +4,7 @@ import type { Cell } from '../../../shared/board/board';
 import type { Mistake } from '../../../shared/checks/mistakes';
 import { counted } from '../../../shared/text/plural';
 import { callText, type Game, gameNotes, play, type Played, takesMoves, type Trial } from './game';
+import type { Ending } from './protocol';
 import { cellsOf, filled } from './rules';
 import type { Subject } from './subject';
 import { nameOf } from './survey';
@@ -22,10 +23,14 @@ interface Step {
   to: Rows;
 }
 
+/** How `1 + runGenerations(...)` ends when the inner call returns nothing. */
+const addedToNone = (ending: Ending): boolean => ending.kind === 'raised' && /operand.*NoneType/.test(ending.message);
+
 /** Where each click leads in this game. One that ends without showing the last board is taken to have been won. */
 function stepsIn(played: Played[]): Step[] {
   return played.flatMap(({ start, clicks, turns, ending }) => {
-    const to = turns[1]?.at(-1) ?? (turns.length > 1 && ending.kind !== 'waiting' ? LIT : undefined);
+    const hasEnded = ending.kind === 'returned' || addedToNone(ending);
+    const to = turns[1]?.at(-1) ?? (turns.length > 1 && hasEnded ? LIT : undefined);
     return to ? [{ from: start, click: clicks[0], to }] : [];
   });
 }
@@ -52,7 +57,7 @@ function mistakeIn(played: Played, moves: number, all: Played[]): Mistake | unde
   const { ending, turns } = played;
   if (ending.kind === 'waiting')
     return all.some((other) => other.ending.kind === 'returned') ? 'moves-before-looking' : 'never-stops';
-  if (ending.kind === 'raised' && ending.message.includes('NoneType')) return 'not-returned';
+  if (addedToNone(ending)) return 'not-returned';
   if (ending.kind !== 'returned') return undefined;
   if (turns.length - 1 < played.clicks.length) return 'stops-early';
   if (ending.value === null) return 'not-returned';

@@ -7,7 +7,7 @@ import { rightMove } from './rules';
 import type { Subject } from './subject';
 import { asksOf, type Candidate, listOf, nameOf, SURVEY_BOARDS } from './survey';
 import { boardsIn, type Display, DISPLAYS, turnsOf } from './transcript';
-import { pythonText, returnedBy, type Rows, rowsIn, sameRows } from './values';
+import { pythonText, returnedBy, type Rows, rowsIn, sameRows, sameShape } from './values';
 
 export interface Game extends Candidate {
   dimension: Dimension;
@@ -23,6 +23,8 @@ export interface Trial {
 export interface Played extends Trial {
   /** The boards seen before the first move, and then after each move that the game took. */
   turns: Rows[][];
+  /** The last thing passed to `show` in each of those turns, be it a board or not. */
+  lastShown: unknown[];
   ending: Ending;
 }
 
@@ -34,7 +36,12 @@ export const takesMoves = ({ looks }: Candidate, dimension: Dimension): boolean 
 
 function read({ controls, display }: Game, trial: Trial, call: Call): Played {
   const turns = turnsOf(call, controls.lines !== undefined, questionsPerMove(controls));
-  return { ...trial, turns: turns.map((events) => boardsIn(events, display, trial.start)), ending: call.ending };
+  return {
+    ...trial,
+    turns: turns.map((events) => boardsIn(events, display, trial.start)),
+    lastShown: turns.map((events) => events.findLast(({ show }) => show !== undefined)?.show),
+    ending: call.ending,
+  };
 }
 
 async function callsFor(subject: Subject, game: Game, trials: readonly Trial[]): Promise<Call[]> {
@@ -80,7 +87,9 @@ async function learn(
     for (const display of draws ? DISPLAYS.slice(0, 1) : DISPLAYS) {
       const game = { ...candidate, dimension, controls, display };
       const played = read(game, trial, call);
-      readings.push({ game, mark: sense(played), loops: played.turns.length > 2 && !rowsIn(returnedBy(call)) });
+      const keepsShape = played.turns[1]?.some((rows) => sameShape(rows, trial.start));
+      const loops = played.turns.length > 2 && !rowsIn(returnedBy(call)) && (keepsShape || !isTyped);
+      readings.push({ game, mark: sense(played), loops });
     }
   }
   return readings.reduce((best, reading) => (reading.mark > best.mark ? reading : best));
@@ -102,9 +111,9 @@ export async function findGames(subject: Subject, candidates: Candidate[], dimen
     if (!isNamed && !takesMoves(candidate, dimension)) continue;
     subject.renewAllowance();
     const { game, loops } = await learn(subject, candidate, dimension);
-    const isOtherGame = ROLES[gameRole(dimension === 1 ? 2 : 1)](name);
+
     if (isNamed) named.push(game);
-    else if (loops && asksFor(game, dimension, name) && !(isOtherGame && game.controls.lines)) others.push(game);
+    else if (loops && asksFor(game, dimension, name)) others.push(game);
   }
   const isPlayable = (game: Game): boolean => takesMoves(game, dimension);
   return [...named.filter(isPlayable), ...others, ...named.filter((game) => !isPlayable(game))];

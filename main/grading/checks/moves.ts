@@ -16,11 +16,13 @@ export const RECTANGLES = sizes([3, 2], [2, 3], [5, 3], [3, 4]);
 /** Where a game first left the right path: a wrong board, or none. */
 interface Slip {
   played: Played;
+  /** How many moves had gone right. */
+  turn: number;
   before: Rows;
-  click: Cell;
   after?: Rows;
-  tookClick: boolean;
 }
+
+const endedItself = ({ played, after }: Slip): boolean => !after && played.ending.kind === 'returned';
 
 /** Follows a game until it goes wrong. */
 function follow(played: Played): { moves: SeenMove[]; slip?: Slip } {
@@ -28,11 +30,10 @@ function follow(played: Played): { moves: SeenMove[]; slip?: Slip } {
   let before = played.start;
   for (const [turn, click] of played.clicks.entries()) {
     const expected = rightMove(before, click);
-    const seen: Rows[] | undefined = played.turns[turn + 1];
-    const after = seen?.find((rows) => sameRows(rows, expected)) ?? seen?.at(-1);
+    const seen = played.turns[turn + 1] ?? [];
+    const after = seen.find((rows) => sameRows(rows, expected)) ?? seen.at(-1);
     if (after) moves.push({ before, click, after });
-    if (!after || !sameRows(after, expected))
-      return { moves, slip: { played, before, click, after, tookClick: seen !== undefined } };
+    if (!after || !sameRows(after, expected)) return { moves, slip: { played, turn, before, after } };
     before = expected;
   }
   return { moves };
@@ -43,19 +44,33 @@ const placeText = ({ dimension }: Game, { x, y }: Cell): string =>
 const boardText = ({ dimension }: Game, rows: Rows): string =>
   pythonText(dimension === 1 && rows.length === 1 ? rows[0] : rows);
 
-function failureAt(game: Game, { played, before, click, after, tookClick }: Slip, moves: SeenMove[]): Verdict {
-  const { ending } = played;
+/** What a game did where it should have shown a board. */
+function insteadOfBoard({ played: { ending, lastShown }, turn }: Slip): string {
+  if (lastShown[turn + 1] !== undefined) return `showed ${pythonText(lastShown[turn + 1])}`;
+  if (ending.kind === 'raised' || ending.kind === 'endless') return endingText(ending);
+  return ending.kind === 'returned' ? 'ended the game' : 'showed no board';
+}
+
+function failureAt(game: Game, slip: Slip, moves: SeenMove[]): Verdict {
+  const { played, turn, before, after } = slip;
+  const click = played.clicks[turn];
   const expected = rightMove(before, click);
-  const isCut = ending.kind === 'raised' || ending.kind === 'endless';
-  const instead = isCut ? endingText(ending) : ending.kind === 'returned' ? 'ended the game' : 'showed no board';
-  const actual = after ? `gave ${boardText(game, after)}` : instead;
-  const message = tookClick
-    ? `On ${boardText(game, before)}, a click on ${placeText(game, click)} should give ${boardText(game, expected)}, but ${nameOf(game)} ${actual}.`
-    : `On ${boardText(game, before)}, ${nameOf(game)} should wait for a move, but ${instead}.`;
-  return fail(message, {
-    mistake: after ? mistakeBehind(moves) : ending.kind === 'returned' ? 'stops-early' : undefined,
-    ending: after ? undefined : ending,
-    drawing: { kind: 'move', before, click, expected, actual: after ?? instead },
+  const actual = after ? `gave ${boardText(game, after)}` : insteadOfBoard(slip);
+  const tookClick = played.turns.length > turn + 1;
+  const duty = tookClick
+    ? `a click on ${placeText(game, click)} should give ${boardText(game, expected)}, but ${nameOf(game)}`
+    : `${nameOf(game)} should wait for a move, but`;
+  const lightsLeftOut = [played.lastShown[turn + 1]].flat(2).includes(null);
+  return fail(`On ${boardText(game, before)}, ${duty} ${actual}.`, {
+    mistake: after
+      ? mistakeBehind(moves)
+      : lightsLeftOut
+        ? 'not-returned'
+        : endedItself(slip)
+          ? 'stops-early'
+          : undefined,
+    ending: after ? undefined : played.ending,
+    drawing: { kind: 'move', before, click, expected, actual: after ?? actual },
   });
 }
 
@@ -70,14 +85,13 @@ function takesNoMoves(game: Game): Verdict {
   });
 }
 
-/** On a row, when the game ends is the business of `count`, so a game that ends too soon is not blamed twice. */
-const endedItself = ({ played, after }: Slip): boolean => !after && played.ending.kind === 'returned';
-
 async function judgeMoves(subject: Subject, game: Game, boards: Size[]): Promise<Verdict | undefined> {
   const followed = (await play(subject, game, boards.flatMap(moveTrials))).map(follow);
   const moves = followed.flatMap((trial) => trial.moves);
   const slips = followed.flatMap(({ slip }) => slip ?? []);
-  const seenEnough = new Set(moves.map(({ before, click }) => `${before[0].length} ${click.x}`)).size >= 20;
+  // On a row, when the game ends is the business of `count`, so a game that ends too soon is not blamed twice.
+  const placesSeen = new Set(moves.map(({ before, click }) => `${before[0].length} ${click.x}`));
+  const seenEnough = placesSeen.size >= 20 && followed.some((trial) => trial.moves.length >= 4);
   const blamed = game.dimension === 1 && seenEnough ? slips.filter((slip) => !endedItself(slip)) : slips;
   // A wrong board says more than a missing one, and a crash on the same size of board is often the same mistake.
   const slip =

@@ -1,7 +1,7 @@
 // What the checks ask of main/python/runtime/lights_on, and what it answers. The answers are untrusted.
 import * as v from 'valibot';
 
-/** One call of a student's function, or `repeat` calls, with scripted input. */
+/** One call of a student's function, or up to `repeat` calls, with scripted input. */
 export interface Probe {
   args: unknown[];
   /** [column, row] for each wait for a click. */
@@ -12,6 +12,8 @@ export interface Probe {
   repeat?: number;
   /** The call is cut short when it has shown this many boards. */
   mostShows?: number;
+  /** Every board that is passed to the function of this name is recorded as if it were shown. */
+  watch?: string;
 }
 
 const Text = v.pipe(v.string(), v.maxLength(400));

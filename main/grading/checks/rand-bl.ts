@@ -30,7 +30,7 @@ function wrongRow(name: string, length: number, call: Call): Verdict {
 }
 
 /** The worst of many tests: each light, all the lights, each pair, each run of three, and each row against the last. */
-function unfairnessOf(rows: number[][]): { lights: number; together: number } {
+export function unfairnessOf(rows: number[][]): { lights: number; together: number } {
   const places = [...rows[0].keys()];
   const test = (holds: (row: number[], index: number) => boolean): number =>
     lopsidedness(rows.filter(holds).length, rows.length);
@@ -40,11 +40,14 @@ function unfairnessOf(rows: number[][]): { lights: number; together: number } {
   for (const row of rows) for (let at = 0; at < SAMPLED; at += 3) runs[row[at] + 2 * row[at + 1] + 4 * row[at + 2]]++;
   // A shuffle of a fixed number of 1s is nearly fair pair by pair, but its total never changes parity.
   const parity = test((row) => row.reduce((sum, light) => sum + light) % 2 === 0);
+  // The same goes for lights that are drawn from a pool, whose totals spread too little.
+  const spread = rows.reduce((sum, row) => sum + (2 * row.filter(Boolean).length - SAMPLED) ** 2 - SAMPLED, 0);
+  const allPairs = Math.abs(spread) / Math.sqrt(2 * SAMPLED * (SAMPLED - 1) * rows.length);
   const overall = lopsidedness(rows.flat().filter(Boolean).length, rows.length * SAMPLED);
   return {
     lights: Math.max(overall, ...places.map((place) => test((row) => row[place] === 1) - 0.5)),
     // There are many of these, so chance alone makes the worst of them larger.
-    together: Math.max(Math.max(...pairs, ...repeats) - 1, unevenness(runs), parity),
+    together: Math.max(Math.max(...pairs, ...repeats) - 1, unevenness(runs), parity, allPairs),
   };
 }
 
@@ -77,6 +80,15 @@ function unfairRows(name: string, rows: number[][], lightsAreFair: boolean): Ver
   );
 }
 
+async function sampleOf(subject: Subject, { version, rest }: Candidate, size: number): Promise<Call[]> {
+  const calls: Call[] = [];
+  while (calls.length < size && calls.every((call) => bitsIn(call, SAMPLED))) {
+    const probe = { args: [SAMPLED, ...rest], repeat: size - calls.length, seed: size + calls.length };
+    calls.push(...(await subject.probe(version, [probe]))[0].calls);
+  }
+  return calls;
+}
+
 async function judge(subject: Subject, candidate: Candidate, isNamed: boolean): Promise<Verdict | undefined> {
   const { version, rest } = candidate;
   const name = nameOf(candidate);
@@ -90,8 +102,8 @@ async function judge(subject: Subject, candidate: Candidate, isNamed: boolean): 
     const wrong = calls.find((call) => !bitsIn(call, LENGTHS[index]));
     if (wrong) return wrongRow(name, LENGTHS[index], wrong);
   }
-  for (const repeat of [SMALL_SAMPLE, LARGE_SAMPLE]) {
-    const [{ calls }] = await subject.probe(version, [{ args: [SAMPLED, ...rest], repeat, seed: repeat }]);
+  for (const size of [SMALL_SAMPLE, LARGE_SAMPLE]) {
+    const calls = await sampleOf(subject, candidate, size);
     const wrong = calls.find((call) => !bitsIn(call, SAMPLED));
     if (wrong) return wrongRow(name, SAMPLED, wrong);
     const rows = calls.map((call) => bitsIn(call, SAMPLED) ?? []);

@@ -193,7 +193,7 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
   [
     'a shell session with its banner',
     `${COMPLETE}\nPython 3.8.2 (default) on darwin\n>>> randBL(\n... 3)\n[0, 1, 1]\nTraceback (most recent call last):\n  File "<stdin>", line 1\nKeyboardInterrupt\n`,
-    /transcript pasted at line 64/,
+    /transcript pasted at line \d+/,
   ],
   [
     'a stray indent after a function',

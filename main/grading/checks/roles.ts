@@ -3,7 +3,7 @@
 export type Dimension = 1 | 2;
 
 const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '');
-const TWO_D = /2d|twod|grid|matrix|2$/;
+const TWO_D = /2d|twod|grid|matrix/;
 
 export const isNamed2d = (name: string): boolean => TWO_D.test(plain(name));
 const inDimension = (name: string, dimension: Dimension): boolean => isNamed2d(name) === (dimension === 2);

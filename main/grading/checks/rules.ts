@@ -78,5 +78,9 @@ export function mistakeBehind(moves: readonly SeenMove[]): Mistake | undefined {
 export function mistakeBehindPresses(changes: readonly { before: Rows; after: Rows }[]): Mistake | undefined {
   const isPress = (rule: Rule, before: Rows, after: Rows): boolean =>
     cellsOf(before).some((cell) => sameRows(rule(before, cell), after));
-  return MISTAKEN_RULES.find(([, rule]) => changes.every(({ before, after }) => isPress(rule, before, after)))?.[0];
+  // Swapping x and y only changes which light was pressed.
+  return MISTAKEN_RULES.find(
+    ([mistake, rule]) =>
+      mistake !== 'x-y-swapped' && changes.every(({ before, after }) => isPress(rule, before, after)),
+  )?.[0];
 }

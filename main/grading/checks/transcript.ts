@@ -27,21 +27,20 @@ function rowsInLine(line: string): Rows {
   return [Array.from(lights.matchAll(/on|off|./g), ([mark]) => PICTURE_LIGHTS[mark] ?? Number(mark))];
 }
 
-function printedBoards(events: Events, like: Rows): Rows[] {
-  const lines = events.flatMap(({ print }) => print?.split('\n', 2000) ?? []).filter((line) => line.length < 1000);
+function printedBoards(events: Events, like: Rows, isCutShort: boolean): Rows[] {
+  const lines = events.flatMap(({ print }) => print?.split('\n', 5000) ?? []).filter((line) => line.length < 1000);
   const rows = lines.flatMap(rowsInLine).filter((row) => row.length === like[0].length);
-  const count = Math.floor(rows.length / like.length);
-  // Counted from the end, since a heading of column numbers comes before a board.
-  const first = rows.length - count * like.length;
-  return Array.from({ length: count }, (_, board) =>
+  // A heading of column numbers comes before a board, so rows are counted from the end, if the end was printed.
+  const first = isCutShort ? 0 : rows.length % like.length;
+  return Array.from({ length: Math.floor(rows.length / like.length) }, (_, board) =>
     rows.slice(first + board * like.length, first + (board + 1) * like.length),
   );
 }
 
 /** The boards in these events, in order. `like` gives the size to look for in printed text. */
-export function boardsIn(events: Events, display: Display, like: Rows): Rows[] {
+export function boardsIn(events: Events, display: Display, like: Rows, isCutShort = false): Rows[] {
   if (display === 'shown') return events.map(({ show }) => rowsIn(show)).filter((rows) => rows !== undefined);
-  const boards = printedBoards(events, like);
+  const boards = printedBoards(events, like, isCutShort);
   return display === 'printed' ? boards : boards.map((rows) => rows.toReversed());
 }
 

@@ -25,9 +25,18 @@ export interface Prepared {
 const TRANSCRIPT_START = /^(>>>|Python \d\.\d|={3,} ?RESTART|In \[\d+\]:|Traceback \(most)/;
 const TRANSCRIPT_END = /^((def|class|import) +\w|from +[\w.]+ +import|@\w|if +__name__|sys\.|\w+ *= *\S)/;
 
-function withoutTranscripts(text: string): { text: string; transcripts: number[] } {
-  const lines = text.split('\n');
-  const masks = maskOf(text).replaceAll(STRING_BREAK, `\n${STRING_BREAK}`).split('\n');
+/** Some text with its mask, which takes long enough to make that it is made again only after a change. */
+interface Masked {
+  text: string;
+  mask: string;
+}
+
+const masked = (text: string): Masked => ({ text, mask: maskOf(text) });
+const changed = (code: Masked, edits: Edit[]): Masked => (edits.length === 0 ? code : masked(edited(code.text, edits)));
+
+function withoutTranscripts(code: Masked): { code: Masked; transcripts: number[] } {
+  const lines = code.text.split('\n');
+  const masks = code.mask.replaceAll(STRING_BREAK, `\n${STRING_BREAK}`).split('\n');
   const transcripts: number[] = [];
   let isInside = false;
   masks.forEach((mask, index) => {
@@ -38,7 +47,7 @@ function withoutTranscripts(text: string): { text: string; transcripts: number[]
     }
     if (isInside) lines[index] = '';
   });
-  return { text: lines.join('\n'), transcripts };
+  return { code: transcripts.length === 0 ? code : masked(lines.join('\n')), transcripts };
 }
 
 /** Python 2 took a tab to the next multiple of eight, where Python 3 refuses a mix of tabs and spaces. */
@@ -56,8 +65,7 @@ function oddSpaceEdits(mask: string): Edit[] {
   return Array.from(mask.matchAll(/[\u00a0\u001a]/g), ({ index }) => ({ start: index, end: index + 1, text: ' ' }));
 }
 
-function blockStartsOf(text: string): number[] {
-  const mask = maskOf(text);
+function blockStartsOf({ text, mask }: Masked): number[] {
   const starts = [0];
   let line = 0;
   let isDecorated = false;
@@ -74,19 +82,19 @@ function blockStartsOf(text: string): number[] {
 
 /** Readies a file's text to run. With `asPython2` it is read as Python 2 even if nothing in it says so. */
 export function prepare(original: string, asPython2 = false): Prepared {
-  const { text: pasted, transcripts } = withoutTranscripts(splitLines(original).join('\n'));
-  const spaced = edited(pasted, oddSpaceEdits(maskOf(pasted)));
-  const tidy = edited(spaced, tabEdits(maskOf(spaced)));
-  const mask = maskOf(tidy);
+  const { code, transcripts } = withoutTranscripts(masked(splitLines(original).join('\n')));
+  const spaced = changed(code, oddSpaceEdits(code.mask));
+  const tidy = changed(spaced, tabEdits(spaced.mask));
+  const { mask } = tidy;
   const edits = python2Edits(mask);
   const isModern = usesPython3Syntax(mask);
   // A bare `print` is valid in both versions, so alone it decides nothing.
   const hasOldSyntax = edits.some(({ text }) => text !== '()');
   const python2 = asPython2 || hasOldSyntax || usesPython2Meaning(mask) || /^#!.*python2/.test(original);
-  const text = python2 ? edited(tidy, edits) : tidy;
+  const final = changed(tidy, python2 ? edits : []);
   const wholeDivision = python2 && !isModern && !/from +__future__ +import[^\n]{0,200}division/.test(mask);
   return {
-    source: { text, python2, wholeDivision, blockStarts: blockStartsOf(text) },
+    source: { text: final.text, python2, wholeDivision, blockStarts: blockStartsOf(final) },
     couldBePython2: !python2 && !isModern && !/\bprint\(/.test(mask),
     transcripts,
   };

@@ -3,7 +3,6 @@
 import ast
 import copy
 import json
-import random
 import re
 import types
 
@@ -15,6 +14,7 @@ STATEMENT_BUDGET = 10_000
 IMPORT_BUDGET = 100_000
 LOAD_BUDGET = 25_000
 MOST_REPORTED = 500
+VARIABLE_ARGUMENTS = 0x04  # The flag of a code object that takes *args.
 
 namespace = {}
 functions = []
@@ -80,7 +80,7 @@ def _new_definitions(statement, known):
                 "name": name[:100],
                 "line": statement.lineno,
                 "required": code.co_argcount - len(defaults),
-                "accepted": code.co_argcount,
+                "accepted": code.co_argcount + bool(code.co_flags & VARIABLE_ARGUMENTS),
                 "uses": sorted(_names_in(code))[:200],
                 "stub": _is_stub(statement),
             }
@@ -112,10 +112,15 @@ def _modules_of(statement):
 
 
 def load(source, definitionsOnly):
+    """Loads a file for the checks."""
+    script.make_repeatable()
+    return json.dumps(load_forgivingly(source, definitionsOnly))
+
+
+def load_forgivingly(source, definitions_only=False):
     global namespace
-    script.begin()
+    script.enforce_budgets()
     stage.use(_Loading())
-    random.seed(0)
     namespace = program.new_namespace("hw3pr1", source["python2"])
     definitions, skipped, imports, known = [], [], [], {}
     work = 0
@@ -123,7 +128,7 @@ def load(source, definitionsOnly):
         if isinstance(statement, SyntaxError):
             name = re.match(r"\s*def\s+(\w{1,100})", statement.heading)
             skipped.append({"line": statement.lineno, "ending": script.describe(statement), "defines": name and name[1]})
-        elif _only_defines(statement) or not (definitionsOnly or work > LOAD_BUDGET):
+        elif _only_defines(statement) or not (definitions_only or work > LOAD_BUDGET):
             imports += _modules_of(statement)
             ending, cost = _run(statement)
             work += cost
@@ -131,4 +136,4 @@ def load(source, definitionsOnly):
             if ending["kind"] != "returned":
                 name = statement.name[:100] if isinstance(statement, ast.FunctionDef) else None
                 skipped.append({"line": statement.lineno, "ending": ending, "defines": name})
-    return json.dumps({"definitions": definitions, "skipped": skipped[:MOST_REPORTED], "imports": imports[:100]})
+    return {"definitions": definitions, "skipped": skipped[:MOST_REPORTED], "imports": imports[:100]}

@@ -24,8 +24,16 @@ def _reset(bindings):
         loader.namespace[name] = loader.functions[function]
 
 
+def _watched(function):
+    def showing(board, *rest):
+        stage.current.show(board, False, {})
+        return function(board, *rest)
+
+    return showing
+
+
 def _observe(function, probe, arguments):
-    run = script.Script(probe.get("clicks", ()), probe.get("typed"), probe.get("mostShows", 200))
+    run = script.Script(probe.get("clicks", ()), probe.get("typed"), probe.get("mostShows"))
     ending = run.run(lambda: function(*arguments))
     text = '{"events":[%s],"ending":%s,"argument":%s}' % (",".join(run.events), ending, script.encode(arguments[0]))
     return text, run.ending and run.ending["kind"] == "endless"
@@ -33,6 +41,8 @@ def _observe(function, probe, arguments):
 
 def _run(function, bindings, probe):
     _reset(bindings)
+    if "watch" in probe:
+        loader.namespace[probe["watch"]] = _watched(loader.namespace.get(probe["watch"]))
     seed = probe.get("seed", 1)
     random.seed(seed)
     untouched = random.random()
@@ -43,6 +53,9 @@ def _run(function, bindings, probe):
     stage.host.budget(CALL_BUDGET + REPEAT_BUDGET * repeat)
     for _ in range(repeat):
         text, endless = _observe(function, probe, json.loads(arguments))
+        if endless and calls:
+            # The calls share a budget, so this one may only have come last. The app asks again if it needs more.
+            break
         calls.append(text)
         size += len(text)
         if endless or size > LONGEST_REPLY:

@@ -53,8 +53,24 @@ def _block(lines, offset, source):
     failure.lineno = (failure.lineno or 1) + offset
     failure.end_lineno = failure.lineno
     failure.heading = lines[0]
+    stray = failure.lineno - 1 - offset
+    if str(failure.msg).startswith("unindent") and 0 < stray < len(lines):
+        # A line that is half way out of a function is no part of it, and the function above may be whole.
+        failure.heading = lines[stray]
+        return [*_block(lines[:stray], offset, source), failure]
     return [failure]
 
 
 def execute(statement, namespace):
     exec(compile(ast.Module([statement], []), FILE, "exec", dont_inherit=True), namespace)
+
+
+def release_traceback(error):
+    """Frees a traceback link by link. Python would do it by recursion, and a deep one would overflow the stack."""
+    entries = []
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry:
+        entries.append(entry)
+        entry, entries[-1].tb_next = entry.tb_next, None
+    while entries:
+        entries.pop()

@@ -9,10 +9,13 @@ import time
 
 import csplot
 
-from . import stage
+from . import program, stage
 from .stage import FILE
 
 MOST_OUTPUT = 200_000
+MOST_SHOWS = 200
+# A game that prints its boards is cut short after this many lines for each board that it may show.
+LINES_PER_SHOW = 40
 LONGEST_VALUE = 20_000
 RECURSION_LIMIT = 5000
 
@@ -60,10 +63,11 @@ def describe(error):
 class Script:
     """A stage that answers from lists. With no list of typed lines, it presses Enter."""
 
-    def __init__(self, clicks=(), typed=None, most_shows=200):
+    def __init__(self, clicks=(), typed=None, most_shows=None):
         self.clicks = iter(clicks)
         self.lines = iter([""] * 200 if typed is None else typed)
-        self.shows_left = most_shows
+        self.shows_left = most_shows or MOST_SHOWS
+        self.lines_left = most_shows * LINES_PER_SHOW if most_shows else MOST_OUTPUT
         self.output_left = MOST_OUTPUT
         self.events = []
         self.printed = []
@@ -83,6 +87,9 @@ class Script:
         if self.output_left < 0:
             self.cut("endless")
         self.printed.append(text)
+        self.lines_left -= text.count("\n")
+        if self.lines_left < 0:
+            self.cut("playing")
 
     def show(self, board, is_grid, colors):
         text = encode(board)
@@ -138,6 +145,7 @@ class Script:
             ending = '{"kind":"returned","value":null}'
         except BaseException as error:
             self.ending = self.ending or describe(error)
+            program.release_traceback(error)
         for code in self.watched:
             _monitoring.set_local_events(_TOOL, code, 0)
         self.record(None)
@@ -153,7 +161,7 @@ def _out_of_budget(*_):
         stage.current.cut("endless")
 
 
-def _make_repeatable():
+def make_repeatable():
     """Takes away every source of chance but the seeded one, so that a file always gets the same verdicts."""
     seed = random.Random.seed
     random.Random.seed = lambda self, a=None, version=2: seed(self, random.getrandbits(64) if a is None else a, version)
@@ -162,15 +170,15 @@ def _make_repeatable():
     ticks = iter(range(10**15))
     time.time = time.monotonic = time.perf_counter = time.process_time = lambda: 1e9 + next(ticks) * 0.0137
     time.time_ns = time.monotonic_ns = time.perf_counter_ns = lambda: int(time.time() * 1e9)
+    random.seed(0)
+    # No game that a check plays goes this deep, and an endless recursion ends sooner.
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.setrecursionlimit = lambda limit: None
 
 
-def begin():
-    """Readies this interpreter for checking."""
-    _make_repeatable()
+def enforce_budgets():
+    """From now on an interrupt means that the running script has used up its budget."""
     _monitoring.use_tool_id(_TOOL, "checks")
     _monitoring.register_callback(_TOOL, _monitoring.events.LINE, _raise_cut)
     _monitoring.register_callback(_TOOL, _monitoring.events.JUMP, _raise_cut)
     signal.signal(signal.SIGINT, _out_of_budget)
-    # No game that a check plays goes this deep, and an endless recursion ends sooner.
-    sys.setrecursionlimit(RECURSION_LIMIT)
-    sys.setrecursionlimit = lambda limit: None

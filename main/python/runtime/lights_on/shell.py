@@ -5,13 +5,15 @@ import codeop
 import json
 import linecache
 import random
+import signal
 import sys
 import traceback
 
-from . import pictures, program, stage
+from . import loader, pictures, program, stage
 from .stage import FILE
 
 SHELL = "<shell>"
+ASKS = {"sqinput", "sqinput2", "input", "raw_input"}
 LONGEST_WRITE = 10_000
 # Deeper than any game, and shallow enough that an endless recursion ends long before the memory does.
 DEEPEST_RECURSION = 200_000
@@ -89,7 +91,6 @@ def _report(error):
 
 
 def _attempt(action):
-    """Runs `action` and reports what it raises. False if the person stopped it."""
     stage.use(stage.current)
     try:
         action()
@@ -98,16 +99,25 @@ def _attempt(action):
             stage.current.write(leaving.code + "\n")
     except BaseException as error:
         _report(error)
-        return not isinstance(error, KeyboardInterrupt)
-    return True
+        program.release_traceback(error)
 
 
-def _raise(error):
-    raise error
+def _load_for_playing(source):
+    """Loads a file as the checks do, and gives a person back any function that Part 4 took from them."""
+    loaded = loader.load_forgivingly(source)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for skipped in loaded["skipped"][:10]:
+        _emit(kind="notice", text=f"Line {skipped['line']} was skipped, as it is by the checks.")
+    last = {found["name"]: found for found in loaded["definitions"]}
+    asking = {found["name"]: found for found in loaded["definitions"] if ASKS.intersection(found["uses"])}
+    for name, found in asking.items():
+        if found is not last[name]:
+            loader.namespace[name] = loader.functions[found["id"]]
+            _emit(kind="notice", text=f"Using the {name} of line {found['line']}, which takes a player's moves.")
+    return loader.namespace
 
 
 def run_file(source, seed, forgiving):
-    """With `forgiving`, an error skips its own statement and not the rest of the file."""
     global _namespace, _source
     stage.use(_Live())
     # Every interpreter is a copy of one snapshot, and would repeat its random numbers.
@@ -116,14 +126,12 @@ def run_file(source, seed, forgiving):
     sys.setrecursionlimit = lambda limit: set_limit(max(100, min(limit, DEEPEST_RECURSION)))
     linecache.cache[FILE] = (len(source["text"]), None, source["text"].splitlines(True), FILE)
     _source = source
-    _namespace = program.new_namespace("__main__", source["python2"])
-    if not forgiving:
+    if forgiving:
+        _namespace = _load_for_playing(source)
+        stage.use(_Live())
+    else:
+        _namespace = program.new_namespace("__main__", source["python2"])
         _attempt(lambda: exec(compile(program.parse(source["text"], source), FILE, "exec"), _namespace))
-        return '"done"'
-    for statement in program.statements(source):
-        failed = isinstance(statement, SyntaxError)
-        if not _attempt(lambda: _raise(statement) if failed else program.execute(statement, _namespace)):
-            break
     return '"done"'
 
 

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { ReportSchema } from '../../../shared/checks/report';
+import { sample, SAMPLES, statusesOf } from '../../grading/checks/testing/solutions';
+import { lightsOn } from '../testing/run-command';
+
+test('a failed check is an answer, and --json prints nothing but the report', () => {
+  const { status, stdout, stderr } = lightsOn(['check', join(SAMPLES, 'leaked-name.py'), '--json']);
+  const report = v.parse(ReportSchema, JSON.parse(stdout));
+  expect([status, stderr, statusesOf(report), report.score, report.outOf]).toEqual([0, '', 'ppppff--', 25, 35]);
+});
+
+test('it reads standard input, and prints a report for people', () => {
+  const { stdout } = lightsOn(['check', '-'], Buffer.from(`\ufeff${sample('wraps-around.py')}`, 'utf16le'));
+  expect(stdout).toMatch(/^game1d +fail .*\n +before +should be +was\n.*\n +Wraps around/m);
+  expect(stdout).toMatch(/note: The file is saved as UTF-16LE.*\nscore: 25 of 35\n$/);
+});
+
+test.each([
+  [['check', join(SAMPLES, 'absent.py')], '', 1, /no such file/],
+  [['check', '-'], '#'.repeat(2 ** 20 + 1), 1, /limit of 1 MB/],
+  [['check'], '', 2, /missing required argument/],
+])('%j is refused', (args, input, expected, reason) => {
+  const { status, stdout, stderr } = lightsOn(args, input);
+  expect([status, stdout]).toEqual([expected, '']);
+  expect(stderr).toMatch(reason);
+});
