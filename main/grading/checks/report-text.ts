@@ -27,7 +27,8 @@ function sideBySide(columns: string[][]): string[] {
   );
 }
 
-function drawn(drawing: Drawing): string[] {
+/** A drawn failure as lines of plain text. A wrong call has none: its message says it all. */
+export function drawingLines(drawing: Drawing): string[] {
   if (drawing.kind === 'call') return [];
   if (drawing.kind === 'shares') {
     const rows = drawing.actual.map((row) => row.map((share) => `${share.toFixed(1)}%`.padStart(7)).join(''));
@@ -42,7 +43,7 @@ function drawn(drawing: Drawing): string[] {
 
 function checkLines(name: string, { status, message, mistake, drawing, line }: CheckResult): string[] {
   const details = [
-    ...(drawing ? drawn(drawing) : []),
+    ...(drawing ? drawingLines(drawing) : []),
     ...(mistake ? [`${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}`] : []),
   ];
   return [

@@ -38,8 +38,8 @@ export function maskOf(text: string): string {
       pieces.push(' '.repeat(done - start));
     } else {
       done = endOfString(text, start, unclosed);
-      const inside = text.slice(start + 1, done).replace(/[^\n]/g, STRING_FILL);
-      pieces.push('"', inside.replaceAll('\n', STRING_BREAK));
+      const lines = text.slice(start + 1, done).split('\n');
+      pieces.push('"', lines.map((line) => STRING_FILL.repeat(line.length)).join(STRING_BREAK));
     }
     opener.lastIndex = done;
   }

@@ -22,7 +22,7 @@ export interface Prepared {
 }
 
 /** A pasted session runs from its first prompt or banner to the next line that is plainly the file's own. */
-const TRANSCRIPT_START = /^(>>>|Python \d\.\d|={3,} ?RESTART|In \[\d+\]:|Traceback \(most)/;
+const TRANSCRIPT_START = /^[ \t]*(>>>|Python \d\.\d|={3,} ?RESTART|In \[\d+\]:|Traceback \(most)/m;
 const TRANSCRIPT_END = /^((def|class|import) +\w|from +[\w.]+ +import|@\w|if +__name__|sys\.|\w+ *= *\S)/;
 
 /** Some text with its mask, which takes long enough to make that it is made again only after a change. */
@@ -35,13 +35,14 @@ const masked = (text: string): Masked => ({ text, mask: maskOf(text) });
 const changed = (code: Masked, edits: Edit[]): Masked => (edits.length === 0 ? code : masked(edited(code.text, edits)));
 
 function withoutTranscripts(code: Masked): { code: Masked; transcripts: number[] } {
+  if (!TRANSCRIPT_START.test(code.mask)) return { code, transcripts: [] };
   const lines = code.text.split('\n');
   const masks = code.mask.replaceAll(STRING_BREAK, `\n${STRING_BREAK}`).split('\n');
   const transcripts: number[] = [];
   let isInside = false;
   masks.forEach((mask, index) => {
     if (TRANSCRIPT_END.test(mask)) isInside = false;
-    else if (!isInside && TRANSCRIPT_START.test(mask.trimStart())) {
+    else if (!isInside && TRANSCRIPT_START.test(mask)) {
       isInside = true;
       transcripts.push(index + 1);
     }
@@ -75,7 +76,7 @@ function blockStartsOf({ text, mask }: Masked): number[] {
       if (line > 0 && !isDecorated && !/^(else|elif|except|finally)\b/.test(opening)) starts.push(line);
       isDecorated = opening.startsWith('@');
     }
-    line += text.slice(start, end).split('\n').length;
+    for (let at = start; at <= end; at++) if (text[at] === '\n') line++;
   }
   return starts;
 }

@@ -83,7 +83,9 @@ function spellingEdits(mask: string): Edit[] {
 
 /** The edits that turn Python 2's syntax into Python 3's. None touches a string or a comment, or moves a line. */
 export function python2Edits(mask: string): Edit[] {
-  const statements = logicalLines(mask).flatMap((line) => statementsIn(mask, line));
+  const statements = logicalLines(mask)
+    .filter(({ start, end }) => /print|except|raise|exec/.test(mask.slice(start, end)))
+    .flatMap((line) => statementsIn(mask, line));
   return [...statements.flatMap((statement) => statementEdits(mask, statement)), ...spellingEdits(mask)];
 }
 
