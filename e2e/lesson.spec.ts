@@ -105,7 +105,8 @@ test('worksheets and their key are saved as separate PDFs, a page a version', as
   await expectAccessible(page);
 
   const files: string[] = [];
-  for (const copy of ['Worksheet', 'Answer key']) {
+  for (const [copy, country] of Object.entries({ Worksheet: 'US', 'Answer key': 'GB' })) {
+    await app.electron.evaluate(({ app }, country) => void (app.getLocaleCountryCode = () => country), country);
     const path = join(scratch, `${copy}.pdf`);
     await app.answerDialogs(path);
     await dialog.getByRole('button', { name: copy, exact: true }).click();
@@ -115,5 +116,6 @@ test('worksheets and their key are saved as separate PDFs, a page a version', as
     files.push(readFileSync(path, 'latin1'));
   }
   for (const pdf of files) expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
-  expect(files[1].length).toBeGreaterThan(files[0].length);
+  const [letter, a4] = ['612', '595'];
+  expect(files.map((pdf) => pdf.match(/MediaBox \[0 0 (\d+)/)?.[1])).toEqual([letter, a4]);
 });

@@ -135,6 +135,7 @@ test('a presenter plays, blanks, jumps and changes displays, and the student los
     await light(room, 0).click();
     await expect(light(notes, 0)).toHaveAttribute('aria-pressed', 'true');
     await room.keyboard.press('c');
+    await expect(title(room)).toHaveText('Board code');
     const code = await room
       .getByText(/^\w{3}-\w{3}$/)
       .and(room.getByRole('paragraph'))

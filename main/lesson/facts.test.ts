@@ -59,7 +59,10 @@ function reading(step: Step) {
 /** For each step: checks its answer, and gives each phrase of it that states a number, rebuilt from the engine. */
 const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | undefined> = {
   welcome: ({ board }) => [`${fewest(board).length} presses are enough`],
-  'row-is-a-list': ({ L, picks }) => (picks([{ x: 4, y: 0 }]), ['`L[4]`', `its value is \`${L[4]}\``]),
+  'row-is-a-list': ({ L, picks }) => {
+    picks([{ x: 4, y: 0 }]);
+    return ['`L[4]`', `its value is \`${L[4]}\``];
+  },
   'add-one': ({ step, L, answerIs }) => {
     const next = listText(rowsAfter(step, { presses: [0] })[0]);
     answerIs(`\`${next}\``);
@@ -119,10 +122,16 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
     answerIs(new Set(range(100).map(() => String(dealt('one-coin', board, random)))).size);
     return [`randBL(${board.width})`];
   },
-  'part-2-exercise': ({ board }) => (expect(deadEnds(board.width)).toBe(0), [`randBL(${board.width})`]),
+  'part-2-exercise': ({ board }) => {
+    expect(deadEnds(board.width)).toBe(0);
+    return [`randBL(${board.width})`];
+  },
 
   'list-of-rows': ({ L, picks }) => void picks(L.map((_, x) => ({ x, y: 0 }))),
-  'find-a-light': ({ picks }) => (picks([{ x: 1, y: 2 }]), ['`L[2][1]`']),
+  'find-a-light': ({ picks }) => {
+    picks([{ x: 1, y: 2 }]);
+    return ['`L[2][1]`'];
+  },
   'click-to-index': ({ rows, marked: [{ x, y }], answerIs }) => {
     answerIs(`\`L[${y}][${x}]\``);
     expect(rows[x]).toBeUndefined();
@@ -136,7 +145,10 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
     answerIs(flippedBy(board, cell).length);
     return [`Itself and ${flippedBy(board, cell).length - 1} neighbours`];
   },
-  rectangles: ({ rows, L, answerIs }) => (answerIs(rows.length), [`\`len(L[0])\`, here ${L.length}`]),
+  rectangles: ({ rows, L, answerIs }) => {
+    answerIs(rows.length);
+    return [`\`len(L[0])\`, here ${L.length}`];
+  },
   'win-a-grid': ({ board }) => {
     const [corner, edge] = fewest(board).map((cell) => flippedBy(board, cell).length);
     return [
@@ -193,7 +205,7 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
       range(board.width).map((x) => flippedBy(board, cellOf(x)).filter((cell) => cell.x % 3 !== 2).length),
     );
     answerIs([...counts].join());
-    return [`length of ${pattern}`, 'two marked, one not'];
+    return [`length of ${pattern}`, 'two marked, one not', `run of ${word(flippedBy(board, cellOf(1)).length)}`];
   },
   'even-wins': ({ L, board, answerIs }) => {
     answerIs(isSolvable(board) ? 'Yes' : 'No');

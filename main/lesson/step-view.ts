@@ -19,7 +19,13 @@ export function stepView(walk: Walk): StepView {
   const beats = beatsOf(stage.step);
   const beat = beats[stage.beat];
   return {
-    ...{ id, title, text, code, figure, link, chapter: name },
+    id,
+    title,
+    text,
+    code,
+    figure,
+    link,
+    chapter: name,
     place: {
       step: steps.indexOf(stage.step),
       steps: steps.length,

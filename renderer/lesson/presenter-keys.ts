@@ -2,6 +2,7 @@ import type { Control } from '../../shared/ipc/lesson';
 import type { Action } from '../../shared/lesson/action';
 import type { Cover } from '../../shared/lesson/view';
 import { call } from '../ipc.svelte';
+import { isDialogOpen } from '../shell/commands';
 
 export const direct = (action: Action): Promise<void> => call('lesson:direct', action);
 export const control = (name: Control): Promise<void> => call('lesson:control', name);
@@ -49,12 +50,13 @@ export function runPresenterKey(event: KeyboardEvent, cover: Cover | undefined):
   // Someone who has tabbed to a light or a button keeps its arrows and its Space.
   const taken = event.defaultPrevented || (key === ' ' && event.target !== document.body);
   const binding = KEY_BINDINGS.find(({ keys }) => keys.includes(key));
-  if (!binding || taken || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!binding || taken || isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  void binding.run(key, cover);
+  // A clicker's button held a little too long must not give the answer away.
+  if (!event.repeat) void binding.run(key, cover);
 }
 
 /** A click leaves the focus where it was, so that a clicker's arrows and Space go on turning pages. */
 export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
+  if (!isDialogOpen()) event.preventDefault();
 }

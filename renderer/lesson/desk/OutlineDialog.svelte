@@ -46,8 +46,7 @@
 
 <style>
   .chapters {
-    columns: 13rem;
-    column-gap: var(--space-2);
+    columns: 17rem;
   }
 
   section {

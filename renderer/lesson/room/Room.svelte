@@ -107,10 +107,10 @@
   .beside {
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 0.85fr);
     --python-size: 0.84rem;
-    --options-flow: column;
   }
 
   .grid {
+    --options-flow: column;
     --python-size: 0.92rem;
   }
 
@@ -155,6 +155,10 @@
     gap: 0.7rem;
     color: var(--muted);
     font-size: 0.75rem;
+    white-space: nowrap;
+  }
+
+  b {
     white-space: nowrap;
   }
 

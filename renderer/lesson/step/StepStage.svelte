@@ -20,14 +20,27 @@
 
   let pointed: Cell | undefined = $state.raw();
 
+  /** A mouse left lying on the board would pick out a light on every step, so only one that has moved counts. */
+  let movedOn: string | undefined = $state();
+
+  const moment = $derived(`${step.id} ${step.place.beat}`);
+  const pointedNow = $derived(movedOn === moment ? pointed : undefined);
   const { rows, caption } = $derived(step.board);
   /** Linking a light to its place in the list would give some answers away. */
   const linked = $derived(!step.question || step.place.beat > 0);
+
+  function notePointing(): void {
+    movedOn = moment;
+  }
 </script>
 
-<div class="stage">
+<div class="stage" role="presentation" onpointermove={notePointing} onfocusin={notePointing} onkeydown={notePointing}>
   <div class="board" style:--rows={rows.length}>
-    <LessonBoard view={step.board} bind:pointed onclick={(cell) => act({ kind: 'click', cell })} />
+    <LessonBoard
+      view={step.board}
+      bind:pointed={() => pointedNow, (cell) => (pointed = cell)}
+      onclick={(cell) => act({ kind: 'click', cell })}
+    />
   </div>
   <p class="caption" aria-live="polite"><Rich text={caption} /></p>
   <div class={['python', { linked }]}>
@@ -36,7 +49,7 @@
     {:else if holdsOnlyLights(rows)}
       <PythonList
         board={boardFromRows(rows)}
-        bind:pointed={() => (linked ? pointed : undefined), (cell) => (pointed = cell)}
+        bind:pointed={() => (linked ? pointedNow : undefined), (cell) => (pointed = cell)}
       />
     {:else}
       <Listing lines={[`L = [${rows[0].join(', ')}]`]} />

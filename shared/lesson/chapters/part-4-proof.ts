@@ -113,7 +113,7 @@ export const DEAD_END_STEPS: readonly Step[] = [
       ],
       otherwise: 'Press a light, and count only the marked ones that change.',
       because:
-        'That holds for every press. So an **odd** number of dark marked lights stays odd, and never reaches 0: a dead end.',
+        'Any run of three has that many, and so has each end. So an **odd** count stays odd, never 0: a dead end.',
     },
     notes: {
       ask: 'Try an end, a marked light and an unmarked one. Is there any other kind of press?',
