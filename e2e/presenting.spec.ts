@@ -158,6 +158,15 @@ test('a presenter plays, blanks, jumps and changes displays, and the student los
     await expect(title(room)).toHaveText('A grid is a list of rows');
   });
 
+  await test.step('a mouse left on the board does not point at the next step', async () => {
+    await light(room, 1, 1).hover();
+    await expect(room.locator('.light.pointed')).toHaveCount(1);
+    await room.keyboard.press('PageDown');
+    await expect(room.getByText('Row 0 is at the')).toBeVisible();
+    await expect(room.locator('.light.pointed')).toHaveCount(0);
+    await room.keyboard.press('PageUp');
+  });
+
   await test.step('on one screen the notes wait to be asked for, and keep the answer covered', async () => {
     expect(await windowState(app, notes)).toMatchObject({ visible: false });
     await room.keyboard.press('n');

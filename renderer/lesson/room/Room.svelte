@@ -34,7 +34,7 @@
 {#if cover}
   <RoomCover {cover} code={board.code} />
 {:else}
-  <div class={['room', { beside, grid: board.rows.length > 1 }]}>
+  <div class={['room', { beside, grid: board.rows.length > 1, figure: step.figure }]}>
     <h1 aria-live="polite">{step.title}</h1>
     <StepStage {step} act={direct} />
     <div class="words">
@@ -93,6 +93,7 @@
     --stage-gap: 0.2rem;
     --stage-padding: 0;
     --caption-room: 0;
+    --python-width: 0;
     --python-size: 0.92rem;
     --options-flow: row wrap;
     --option-height: 1.9em;
@@ -107,6 +108,10 @@
   .beside {
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 0.85fr);
     --python-size: 0.84rem;
+  }
+
+  .figure {
+    grid-template-columns: minmax(0, 0.65fr) minmax(0, 1fr);
   }
 
   .grid {
