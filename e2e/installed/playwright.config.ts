@@ -4,7 +4,7 @@ import base from '../playwright.config';
 const project = (name: string, more = {}) => ({ name, testMatch: `${name}{,-*}.installed.ts`, ...more });
 
 // Which of these can run is decided by build/tasks/test-installed.ts.
-const portable = process.env.LIGHTS_ON_PORTABLE ? [project('portable')] : [];
+const fromCheckout = process.env.LIGHTS_ON_PORTABLE ? [project('portable'), project('npm')] : [];
 const afterInstall = { dependencies: ['install'] };
 const onSealedMachine = [
   project('install', { teardown: 'remove' }),
@@ -17,5 +17,5 @@ export default defineConfig({
   ...base,
   testDir: '.',
   outputDir: '../../test-results/installed',
-  projects: [...(process.env.LIGHTS_ON_SEALED ? onSealedMachine : [project('use')]), ...portable],
+  projects: [...(process.env.LIGHTS_ON_SEALED ? onSealedMachine : [project('use')]), ...fromCheckout],
 });

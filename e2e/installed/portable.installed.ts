@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, expectSandboxed, test } from './fixtures';
+import { submission } from './lab-files';
 
 const program = process.env.LIGHTS_ON_PORTABLE!;
 const data = join(dirname(program), 'data');
@@ -19,8 +20,8 @@ test('the archive keeps its data beside it, and none in the home folder', async 
   await second.expectBoard(board);
 });
 
-test('its commands run from a path with spaces and accents', async ({ user }) => {
-  const { stdout, ...rest } = await user.run(['solve', '--size', '5x5', '--json'], { program });
+test('its commands run, Python included, from a path with spaces and accents', async ({ user }) => {
+  const { stdout, ...rest } = await user.run(['check', '-', '--json'], { program, input: submission('complete') });
   expect(rest).toEqual({ status: 0, stderr: '' });
-  expect(JSON.parse(stdout)).toMatchObject({ count: 15 });
+  expect(JSON.parse(stdout)).toMatchObject({ score: 40 });
 });
