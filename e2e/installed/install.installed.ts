@@ -28,7 +28,13 @@ test('the launcher knows every command', () => {
 
 test('the notices cover code, fonts and Python', () => {
   const notices = readFileSync(`${APP}/resources/THIRD-PARTY-NOTICES.txt`, 'utf8');
-  for (const name of ['svelte', 'commander', '@fontsource-variable/atkinson-hyperlegible-next', 'CPython']) {
+  for (const name of [
+    'svelte',
+    'commander',
+    'internmap',
+    '@fontsource-variable/atkinson-hyperlegible-next',
+    'CPython',
+  ]) {
     expect(notices).toContain(`=\n${name}`);
   }
 });
