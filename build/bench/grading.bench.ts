@@ -45,9 +45,9 @@ async function grade(size: number): Promise<Run> {
     const [status] = (await once(child, 'exit')) as [number];
     const ms = performance.now() - start;
     const results =
-      status === 0 ? (JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8')) as { status: string }[]) : [];
-    const graded = results.filter((result) => result.status === 'graded').length;
-    if (graded !== size) throw new Error(`The command exited ${status}, having graded ${graded} of ${size}.`);
+      status === 0 ? (JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8')) as { checks: object }[]) : [];
+    const checked = results.filter((result) => 'allOnes' in result.checks).length;
+    if (checked !== size) throw new Error(`The command exited ${status}, having checked ${checked} of ${size}.`);
     const label = `${grouped(size)} files`;
     return { seconds: ms / 1000, msEach: { label, value: ms / size }, peakMegabytes: { label, value: peak } };
   } finally {

@@ -1,9 +1,10 @@
 import { MISTAKES } from '../../../shared/checks/mistakes';
 import { CHECK_NAMES, CHECK_TITLES, type CheckName } from '../../../shared/checks/names';
 import { EXTRA_CHECKS } from '../../../shared/checks/points';
-import type { CheckResult, Drawing, Report } from '../../../shared/checks/report';
+import type { CheckResult, Report } from '../../../shared/checks/report';
 import { outOf, type Rubric } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
+import { drawingLines } from '../checks/report-text';
 
 const RULE = '='.repeat(70);
 const indented = (lines: string[]): string[] => lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`);
@@ -46,24 +47,4 @@ function checkLines(
     ...(mistake ? [`${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}`] : []),
   ];
   return [heading, ...indented(details)];
-}
-
-function asList(rows: number[][] | string): string {
-  if (typeof rows === 'string') return rows;
-  return JSON.stringify(rows.length === 1 ? rows[0] : rows).replaceAll(',', ', ');
-}
-
-function drawingLines(drawing: Drawing): string[] {
-  if (drawing.kind === 'shares')
-    return [`${drawing.caption}`, `Fair:     ${drawing.expected}% each`, `Yours:    ${asList(drawing.actual)}`];
-  const board = drawing.kind === 'move' ? drawing.before : drawing.board;
-  const clicks = drawing.kind === 'move' ? (drawing.click ? [drawing.click] : []) : (drawing.clicks ?? []);
-  const places = clicks.map(({ x, y }) => (board?.length === 1 ? `column ${x}` : `column ${x}, row ${y}`));
-  return [
-    drawing.kind === 'call' && `Call:     ${drawing.call}`,
-    board !== undefined && `Board:    ${asList(board)}`,
-    places.length > 0 && `Clicked:  ${places.join('; ')}`,
-    `Expected: ${asList(drawing.expected)}`,
-    `Yours:    ${asList(drawing.actual)}`,
-  ].filter((line) => line !== false);
 }
