@@ -4,19 +4,11 @@ import { build } from 'vite';
 import { installedRuntime } from '../../main/system/electron/runtime';
 import { chromiumSwitches } from '../../main/system/electron/switches';
 import { ROOT } from '../project';
-import { median, report } from './measure';
+import { coldPyodideStart } from './cold-pyodide';
+import { report } from './measure';
 
 const DRIVER = join(ROOT, 'build/.cache/bench/python-driver.cjs');
 const SOLUTION = join(ROOT, 'main/grading/checks/samples/complete.py');
-
-/** Stock Pyodide in a new process, timed from inside so that Node's own start is left out. */
-function coldStart(): number {
-  const script = `const { loadPyodide } = await import('pyodide');
-    const start = performance.now();
-    (await loadPyodide()).runPython('pass');
-    console.log(String(performance.now() - start));`;
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: ROOT }));
-}
 
 await build({
   configFile: false,
@@ -30,7 +22,7 @@ await build({
 });
 const output = execFileSync(installedRuntime().executable, [...chromiumSwitches({ headless: true }), DRIVER, SOLUTION]);
 const ours = JSON.parse(String(output)) as Record<'first' | 'fresh' | 'check', number>;
-const peer = { label: 'cold Pyodide start', value: median([coldStart(), coldStart(), coldStart()]) };
+const peer = { label: 'cold Pyodide start', value: coldPyodideStart() };
 
 report({ title: 'A fresh interpreter', unit: 'ms', ours: { label: 'ours', value: ours.fresh }, peer, goal: 1 / 5 });
 report({ title: 'The first, with its sandbox process', unit: 'ms', ours: { label: 'ours', value: ours.first }, peer });

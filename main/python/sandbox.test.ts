@@ -86,16 +86,16 @@ def runGenerations(L):
   expect([checks.allOnes.status, checks.randBL.status, score]).toEqual(['fail', 'fail', 0]);
 });
 
-test('memory ends at the limit, and a recursion that ends Python costs only its own check', async () => {
+test('memory ends at the limit, and a recursion that ends Python costs only its own checks', async () => {
   const report = await checked(
     solutionWith(
       'def randBL(N):\n    fits = bytearray(400 * 2**20)\n    return bytearray(120 * 2**20)',
-      'def computerTurn(L):\n    return sum(map(computerTurn, [L]))',
+      'def setNewElement2d(L, *place):\n    return sum(map(setNewElement2d, [L]))',
     ),
   );
-  expect(statusesOf(report)).toBe('pppfppfp');
+  expect(statusesOf(report)).toBe('pppfffpf');
   expect(report.checks.randBL).toMatchObject({ message: expect.stringMatching(/MemoryError/), line: 30 });
-  expect(report.checks.autoplay1d.message).toMatch(/RecursionError/);
+  expect(report.checks.game2d.message).toMatch(/RecursionError/);
 });
 
 test('memory that is taken outside Python is limited too', async () => {

@@ -1,9 +1,16 @@
 import type { SandboxMessage } from '../../shared/python/sandbox-messages';
-import { type CallOptions, InterpreterLost, type LiveInterpreter, type PythonRequest } from './interpreter';
+import {
+  type CallOptions,
+  InterpreterLost,
+  type LiveInterpreter,
+  type LossCause,
+  type PythonRequest,
+} from './interpreter';
 import type { Sandbox } from './sandbox';
 import { watch } from './watchdog';
 
 const START_CPU_SECONDS = 60;
+const BETWEEN_CALLS_MS = 1000;
 
 interface Pending extends CallOptions {
   awaits: 'ready' | 'reply';
@@ -17,6 +24,7 @@ export class SandboxedInterpreter implements LiveInterpreter {
   readonly ready: Promise<unknown>;
   private pending?: Pending;
   private loss?: InterpreterLost;
+  private endWatch?: () => void;
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -50,12 +58,14 @@ export class SandboxedInterpreter implements LiveInterpreter {
   }
 
   private expect(awaits: Pending['awaits'], options: CallOptions): Promise<unknown> {
-    const endWatch = watch(
-      () => this.sandbox.usage(),
-      options.cpuSeconds,
-      (cause) => this.lose(new InterpreterLost(cause)),
-    );
-    return new Promise((resolve, reject) => (this.pending = { ...options, awaits, resolve, reject })).finally(endWatch);
+    this.watchFor(options.cpuSeconds);
+    return new Promise((resolve, reject) => (this.pending = { ...options, awaits, resolve, reject }));
+  }
+
+  private watchFor(cpuSeconds: number | undefined, intervalMs?: number): void {
+    this.endWatch?.();
+    const onBreach = (cause: LossCause): void => this.lose(new InterpreterLost(cause));
+    this.endWatch = watch(() => this.sandbox.usage(), { cpuSeconds, intervalMs }, onBreach);
   }
 
   private receive(message: SandboxMessage): void {
@@ -66,6 +76,9 @@ export class SandboxedInterpreter implements LiveInterpreter {
     try {
       pending.resolve(message.kind === 'reply' ? JSON.parse(message.reply) : undefined);
       this.pending = undefined;
+      // Once a file has run, it may have left work behind that goes on between calls.
+      if (message.kind === 'reply') this.watchFor(undefined, BETWEEN_CALLS_MS);
+      else this.endWatch?.();
     } catch {
       this.lose(new InterpreterLost('crash', 'The reply is not JSON.'));
     }
@@ -74,6 +87,7 @@ export class SandboxedInterpreter implements LiveInterpreter {
   private lose(loss: InterpreterLost): void {
     if (this.loss) return;
     this.loss = loss;
+    this.endWatch?.();
     this.sandbox.listener = () => undefined;
     if (this.pending || loss.cause !== 'closed') this.sandbox.destroy();
     else this.sandbox.send({ kind: 'end' });

@@ -12,7 +12,7 @@ const IDLE_CPU_SECONDS = 0.1;
 /** Watches one call from outside, for what the meter inside cannot see. Gives a function that ends the watch. */
 export function watch(
   usage: () => Usage,
-  cpuSeconds: number | undefined,
+  { cpuSeconds, intervalMs = INTERVAL_MS }: { cpuSeconds?: number; intervalMs?: number },
   onBreach: (cause: LossCause) => void,
 ): () => void {
   // Nearly every call is over before the first look, so the count starts there and costs those calls nothing.
@@ -25,6 +25,6 @@ export function watch(
     if (now.memoryBytes > MOST_PROCESS_BYTES) onBreach('memory');
     else if (cpuSeconds === undefined) return;
     else if (now.cpuSeconds - start > cpuSeconds || ++active.looksSince > MOST_IDLE_LOOKS) onBreach('time');
-  }, INTERVAL_MS);
+  }, intervalMs);
   return () => clearInterval(timer);
 }

@@ -42,6 +42,10 @@
 
   $effect(() => python.connect());
   $effect(() => onCommands({ save, restart: run }));
+  $effect.pre(() => {
+    // A line of the old file means nothing in one that has replaced it.
+    if (workbook.edition > 0) python.errorLine = undefined;
+  });
 
   async function run(): Promise<void> {
     side = 'board';

@@ -30,7 +30,9 @@ const addedToNone = (ending: Ending): boolean => ending.kind === 'raised' && /op
 function stepsIn(played: Played[]): Step[] {
   return played.flatMap(({ start, clicks, turns, ending }) => {
     const hasEnded = ending.kind === 'returned' || addedToNone(ending);
-    const to = turns[1]?.at(-1) ?? (turns.length > 1 && hasEnded ? LIT : undefined);
+    // A printed line of the lights' numbers is no board, and nor is whatever follows the winning one.
+    const boards = turns[1]?.filter(([row]) => row.every((light) => light === 0 || light === 1)) ?? [];
+    const to = boards.find(isAllOn) ?? boards.at(-1) ?? (turns.length > 1 && hasEnded ? LIT : undefined);
     return to ? [{ from: start, click: clicks[0], to }] : [];
   });
 }

@@ -13,6 +13,9 @@ export const ROWS = sizes([2, 1], [3, 1], [4, 1], [5, 1], [8, 1], [9, 1], [12, 1
 export const SQUARES = sizes([2, 2], [3, 3], [4, 4], [5, 5]);
 export const RECTANGLES = sizes([3, 2], [2, 3], [5, 3], [3, 4]);
 
+/** A game may give up on its player after this many moves. */
+const LONG_GAME = 10;
+
 /** Where a game first left the right path: a wrong board, or none. */
 interface Slip {
   played: Played;
@@ -92,7 +95,8 @@ async function judgeMoves(subject: Subject, game: Game, boards: Size[]): Promise
   // On a row, when the game ends is the business of `count`, so a game that ends too soon is not blamed twice.
   const placesSeen = new Set(moves.map(({ before, click }) => `${before[0].length} ${click.x}`));
   const seenEnough = placesSeen.size >= 20 && followed.some((trial) => trial.moves.length >= 4);
-  const blamed = game.dimension === 1 && seenEnough ? slips.filter((slip) => !endedItself(slip)) : slips;
+  const mayEnd = ({ turn }: Slip): boolean => (game.dimension === 1 && seenEnough) || turn >= LONG_GAME;
+  const blamed = slips.filter((slip) => !(endedItself(slip) && mayEnd(slip)));
   // A wrong board says more than a missing one, and a crash on the same size of board is often the same mistake.
   const slip =
     blamed.find(({ after, before }) => after && before.flat().length <= 2 * blamed[0].before.flat().length) ??

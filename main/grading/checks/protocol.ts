@@ -43,7 +43,8 @@ const ResultSchema = v.object({
   drew: v.boolean(),
   work: v.pipe(v.number(), v.minValue(0)),
 });
-export type ProbeResult = v.InferOutput<typeof ResultSchema>;
+/** With `isLost`, the interpreter did not live to answer, and the result only says how it ended. */
+export type ProbeResult = v.InferOutput<typeof ResultSchema> & { isLost?: true };
 export const ProbeReplySchema = v.pipe(v.array(ResultSchema), v.minLength(1));
 
 /** One of the functions that the file defined, even if a later one took its name. */

@@ -69,6 +69,27 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
     runGenerations2d(evolve2d(L))`),
   ],
   [
+    'a typed game that numbers its lights',
+    solutionWith(`def runGenerations(L):
+    print("Lights:", L)
+    print("Places:", list(range(len(L))))
+    if allOnes(L): return 0
+    x = int(input())
+    return 1 + runGenerations(${ROW})`),
+    /printed instead of drawn/,
+  ],
+  [
+    'the grid game written over the row game',
+    COMPLETE.replace(/(allOnes|evolve|runGenerations|setNewElement|randBL)2d/g, '$1')
+      .replace('all(allOnes(row) for', 'all(min(row) for')
+      .replace(/def computerTurn\(L\):\n.*\n.*\n/, '')
+      .replace(
+        'def randBL(N):',
+        `def computerTurn(L):\n    x = randrange(len(L))\n    return ${ROW}\n\ndef randBL(N):`,
+      ),
+    /runGenerations was taken for runGenerations2d/,
+  ],
+  [
     'None for False',
     solutionWith('def allOnes(L):\n    if L.count(1) == len(L): return True'),
     /None in place of False/,

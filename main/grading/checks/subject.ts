@@ -11,7 +11,8 @@ const CPU_SECONDS = 4;
 const ALLOWANCE = 300_000;
 /** What a probe costs at the least, so that the allowance also bounds their number. */
 const LEAST_WORK = 20;
-const MOST_LOSSES = 8;
+/** Enough for a bad helper to take down each function that calls it, and still leave the other checks their turn. */
+const MOST_LOSSES = 24;
 
 const NOTHING_LOADED: Loaded = { definitions: [], skipped: [], imports: [] };
 const raised = (type: string, message: string): Ending => ({ kind: 'raised', type, message });
@@ -26,6 +27,7 @@ const resultOf = (ending: Ending): ProbeResult => ({
   calls: [{ events: [], ending, argument: null }],
   drew: false,
   work: 0,
+  isLost: true,
 });
 
 /** A file under test. If a call takes its interpreter down, the file is loaded into another and the checks go on. */

@@ -1,6 +1,6 @@
 // A first look at every function, to find out from its behaviour what it is for.
 import type { Call, Probe, ProbeResult } from './protocol';
-import { type Dimension, ROLES } from './roles';
+import { type Dimension, isNamed2d, ROLES } from './roles';
 import type { Subject } from './subject';
 import type { Rows } from './values';
 import { type Version, versionsByName } from './versions';
@@ -63,7 +63,11 @@ export async function survey(subject: Subject): Promise<Candidate[]> {
       subject.renewAllowance();
       return (await subject.probe(version, [probe]))[0];
     };
-    candidates.push({ version, rest, looks: { 1: await look(1), 2: await look(2) } });
+    const likely = isNamed2d(version.definition.name) ? 2 : 1;
+    const first = await look(likely);
+    // Losing an interpreter takes seconds, so what lost one with the likelier board is not given the other.
+    const second = first.isLost ? first : await look(likely === 1 ? 2 : 1);
+    candidates.push({ version, rest, looks: likely === 1 ? { 1: first, 2: second } : { 1: second, 2: first } });
   }
   return candidates;
 }

@@ -65,9 +65,18 @@ def _is_stub(statement):
     )
 
 
+def _names_bound_by(statement):
+    if isinstance(statement, ast.FunctionDef):
+        return [statement.name]
+    return [
+        node.name if isinstance(node, ast.FunctionDef) else node.id
+        for node in ast.walk(statement)
+        if isinstance(node, ast.FunctionDef) or isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    ]
+
+
 def _new_definitions(statement, known):
-    names = [statement.name] if isinstance(statement, ast.FunctionDef) else list(namespace)
-    for name in names:
+    for name in _names_bound_by(statement):
         value = namespace.get(name)
         if value is known.get(name) or len(functions) >= MOST_REPORTED:
             continue
