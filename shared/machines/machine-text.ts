@@ -41,19 +41,30 @@ const END = -1;
 // eslint-disable-next-line no-control-regex
 const BLANK = /[\t\f\v\x1a\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/;
 
+const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** By the mask of their lights. A button is never changed, so machines can share one. */
+const plainButtons = new Array<Button | undefined>(2 ** DIGITS.length);
+const makePlainButton = (mask: number): Button => (plainButtons[mask] = DIGITS.filter((light) => (mask >> light) & 1));
+
+const isDigit = (code: number): boolean => code >= ZERO && code <= NINE;
+
 /** Reads a text a machine at a time, so that a large file is never held as objects. Blank lines are skipped. */
 export class MachineReader {
   /** The line of the machine last read, counted from 1. */
   line = 1;
   /** Where that line starts in the text. A reader made with this offset reads the machine again. */
-  lineStart: number;
-  private at: number;
+  lineStart = 0;
+  private at = 0;
+  /** The character at `at`, read once. */
+  private code = END;
 
   constructor(
     private readonly text: string,
     offset = 0,
   ) {
-    this.at = this.lineStart = offset;
+    this.lineStart = offset;
+    this.at = offset - 1;
+    this.advance();
   }
 
   /** The next machine, or nothing at the end of the text. */
@@ -63,7 +74,7 @@ export class MachineReader {
     const buttons: Button[] = [];
     while (this.peek() === OPEN_BUTTON) {
       if (buttons.length === LIMITS.machineButtons) this.fail(`The limit is ${LIMITS.machineButtons} buttons.`);
-      buttons.push(this.readButton(lights.length));
+      buttons.push(this.readPlainButton(lights.length) ?? this.readButton(lights.length));
     }
     const targets = this.readTargets(lights.length);
     const after = this.peek();
@@ -73,23 +84,42 @@ export class MachineReader {
 
   private readLights(): number[] {
     if (this.peek() !== OPEN_LIGHTS) this.expected('"[" to start the lights');
-    this.at++;
+    this.advance();
     const lights: number[] = [];
     for (let code = this.peek(); code === DOT || code === HASH; code = this.peek()) {
       if (lights.length === LIMITS.machineCounters) {
         this.fail(`The limit is ${LIMITS.machineCounters} lights and counters.`);
       }
       lights.push(code === HASH ? 1 : 0);
-      this.at++;
+      this.advance();
     }
     if (lights.length === 0) this.expected('a light, "." or "#"');
     if (this.peek() !== CLOSE_LIGHTS) this.expected('".", "#" or "]"');
-    this.at++;
+    this.advance();
     return lights;
   }
 
+  /** A short cut for a button such as `(0,2,5)`: single digits, rising, with no blanks. It leaves any other unread. */
+  private readPlainButton(size: number): Button | undefined {
+    const { text } = this;
+    const end = Math.min(size, DIGITS.length);
+    let at = this.at;
+    let mask = 0;
+    let after: number;
+    do {
+      const light = text.charCodeAt(at + 1) - ZERO;
+      if (!(light >= 0 && light < end) || mask >> light !== 0) return undefined;
+      mask |= 1 << light;
+      after = text.charCodeAt((at += 2));
+    } while (after === COMMA);
+    if (after !== CLOSE_BUTTON) return undefined;
+    this.at = at;
+    this.advance();
+    return plainButtons[mask] ?? makePlainButton(mask);
+  }
+
   private readButton(size: number): Button {
-    this.at++;
+    this.advance();
     const wires: number[] = [];
     if (this.peek() !== CLOSE_BUTTON) {
       let highest = -1;
@@ -104,13 +134,14 @@ export class MachineReader {
       } while (this.takeComma());
       if (this.peek() !== CLOSE_BUTTON) this.expected('"," or ")"');
     }
-    this.at++;
+    this.advance();
     return wires;
   }
 
   private readTargets(size: number): number[] {
     if (this.peek() !== OPEN_TARGETS) this.expected('a button in "( )" or the targets in "{ }"');
-    const open = this.at++;
+    const open = this.at;
+    this.advance();
     const targets: number[] = [];
     do {
       this.peek();
@@ -126,41 +157,40 @@ export class MachineReader {
     if (targets.length !== size) {
       this.fail(`This machine has ${counted(size, 'light')} but ${counted(targets.length, 'target')}.`, open);
     }
-    this.at++;
+    this.advance();
     return targets;
   }
 
   private readNumber(what: string): number {
-    let code = this.code();
-    if (code < ZERO || code > NINE) this.expected(what);
+    if (!isDigit(this.code)) this.expected(what);
     let value = 0;
     do {
-      value = value * 10 + (code - ZERO);
-      this.at++;
-      code = this.code();
-    } while (code >= ZERO && code <= NINE);
+      value = value * 10 + (this.code - ZERO);
+      this.advance();
+    } while (isDigit(this.code));
     return value;
   }
 
   private takeComma(): boolean {
     if (this.peek() !== COMMA) return false;
-    this.at++;
+    this.advance();
     return true;
   }
 
-  private code(): number {
-    return this.at < this.text.length ? this.text.charCodeAt(this.at) : END;
+  private advance(): void {
+    const { text } = this;
+    this.code = ++this.at < text.length ? text.charCodeAt(this.at) : END;
   }
 
   /** Moves to the next character of the line that is not blank, and gives its code. */
   private peek(): number {
-    const code = this.code();
+    const { code } = this;
     return code > SPACE && code <= CLOSE_TARGETS ? code : this.skipBlanks();
   }
 
   private skipBlanks(): number {
-    for (; ; this.at++) {
-      const code = this.code();
+    for (; ; this.advance()) {
+      const { code } = this;
       if (code === SPACE) continue;
       const plain = (code > SPACE && code <= CLOSE_TARGETS) || code === LINE_FEED || code === END;
       if (plain || !BLANK.test(this.text[this.at])) return code;
@@ -170,8 +200,8 @@ export class MachineReader {
   private skipBlankLines(): number {
     for (let code = this.peek(); ; code = this.peek()) {
       if (code !== LINE_FEED && code !== RETURN) return code;
-      this.at++;
-      if (code === RETURN && this.code() === LINE_FEED) this.at++;
+      this.advance();
+      if (code === RETURN && this.code === LINE_FEED) this.advance();
       this.line++;
       this.lineStart = this.at;
     }

@@ -43,7 +43,7 @@ export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): 
       return { kind: buttons.some((wires) => wires.includes(counter)) ? 'contradiction' : 'unwired', counter };
     }
     // The counter is on target, and the one direction that could move it may not be used again.
-    if (mover) lattice.drop(mover);
+    if (mover) lattice.drop(mover, column);
   }
   return undefined;
 }

@@ -1,5 +1,3 @@
-import { LIMITS } from '../../../../shared/limits';
-
 /** A number outgrew what doubles hold exactly. The work starts again on `WideMatrix`. */
 export class Overflow extends Error {}
 
@@ -8,18 +6,17 @@ const LIMIT = 2 ** 49;
 /** Adding this to a double below 2^51 and taking it away again gives the nearest whole number. */
 const ROUNDER = 1.5 * 2 ** 52;
 
-const nonZeros = new Float64Array(1 + LIMITS.machineButtons + LIMITS.machineCounters);
-const nonZeroAt = new Int32Array(nonZeros.length);
+export const nearestWhole = (value: number): number => value + ROUNDER - ROUNDER;
 
 /** A product too large to be exact leaves a difference that is far past the limit, so checking that is enough. */
-function checked(difference: number): number {
+export function checked(difference: number): number {
   if (Math.abs(difference) >= LIMIT) throw new Overflow();
   return difference;
 }
 
 /**
  * Rows of whole numbers over one positive denominator, held exactly in doubles. Row 0 is a point; the rest are
- * directions. All arithmetic of part 2 is here and in `WideMatrix`, which does the same in BigInt.
+ * directions. `WideMatrix` does the same arithmetic in BigInt.
  */
 export class Matrix {
   rows = 0;
@@ -29,6 +26,13 @@ export class Matrix {
   denominator = 1;
   /** What work on one entry costs, in the steps that `Effort` counts. */
   readonly stepCost: number = 1;
+  // What `movePoint` leaves for `turnDirections`.
+  private previousDenominator = 1;
+  private pivotSize = 0;
+
+  get isWide(): boolean {
+    return false;
+  }
 
   /** Makes room for a new shape, whose entries are then unknown. */
   resize(rows: number, width: number): void {
@@ -68,10 +72,11 @@ export class Matrix {
     }
   }
 
-  /** Forgets a direction. The last one takes its row. */
-  drop(row: number): void {
+  /** Forgets a direction. The last one takes its row; past `column`, both must be all zeros. */
+  drop(row: number, column: number): void {
     const { cells, width } = this;
-    for (let i = row * width, j = --this.rows * width, end = i + width; i < end; i++, j++) cells[i] = cells[j];
+    if (row === --this.rows) return;
+    for (let i = row * width, j = this.rows * width, end = i + column; i <= end; i++, j++) cells[i] = cells[j];
   }
 
   negate(row: number): void {
@@ -89,25 +94,18 @@ export class Matrix {
 
   /**
    * Takes from every other row the whole multiple of `source` that brings its entry in `column` nearest to 0. Past that
-   * column `source` must be all zeros. Most of the rest is zeros too, so its other entries are listed once.
-   * Says whether that left no other direction with an entry in the column.
+   * column `source` must be all zeros. Says whether that left no other direction with an entry in the column.
    */
   reduceBy(source: number, column: number): boolean {
     const { cells, width, rows } = this;
     const from = source * width;
-    let used = 0;
-    for (let at = 0; at <= column; at++) {
-      nonZeroAt[used] = at;
-      used += +((nonZeros[used] = cells[from + at]) !== 0);
-    }
     const inverse = 1 / cells[from + column];
     let cleared = true;
     for (let to = 0, end = rows * width; to < end; to += width) {
       if (cells[to + column] === 0 || to === from) continue;
-      const times = cells[to + column] * inverse + ROUNDER - ROUNDER;
-      for (let i = 0; i < used; i++) {
-        const at = (to + nonZeroAt[i]) | 0;
-        cells[at] = checked(cells[at] - times * nonZeros[i]);
+      const times = nearestWhole(cells[to + column] * inverse);
+      for (let i = to, j = from, last = to + column; i <= last; i++, j++) {
+        cells[i] = checked(cells[i] - times * cells[j]);
       }
       if (cells[to + column] !== 0 && to > 0) cleared = false;
     }
@@ -169,9 +167,6 @@ export class Matrix {
     }
   }
 
-  private previousDenominator = 1;
-  private pivotSize = 0;
-
   private sizeOf(row: number): number {
     const { cells, width } = this;
     let size = 0;
@@ -193,7 +188,7 @@ export class Matrix {
     let i = from * source.width;
     let j = pivotRow * source.width;
     for (let k = to * width, end = k + width; k < end; i++, j++, k++) {
-      size += Math.abs((cells[k] = old[i] * keep - old[j] * take + ROUNDER - ROUNDER));
+      size += Math.abs((cells[k] = nearestWhole(old[i] * keep - old[j] * take)));
     }
     if (size >= LIMIT) throw new Overflow();
   }

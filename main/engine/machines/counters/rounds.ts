@@ -3,10 +3,11 @@ import { type Machine, sumOf } from '../../../../shared/machines/machine';
 import type { Effort } from '../effort';
 import { guessSolution } from './guess';
 import { findLattice, FIRST_BUTTON, TOTAL } from './lattice';
-import type { Matrix } from './matrix';
+import { NEGATIVE, solveLine, solvePoint } from './line';
 import { Search, type Workspace } from './search';
 import { shorten, unitBox } from './shorten';
 import { optimise, startTableau } from './simplex';
+import { findSmallLattice } from './small-lattice';
 import { Survey } from './survey';
 
 // Places in the workspace. The search works below the root.
@@ -22,7 +23,6 @@ const FIRST_VISITS = 4;
 const LATER_VISITS = 10;
 const ALLOWANCE_GROWTH = 2;
 
-const NEGATIVE: Answer = { kind: 'unreachable', obstacle: { kind: 'negative' } };
 const FRACTIONAL: Answer = { kind: 'unreachable', obstacle: { kind: 'fractional' } };
 
 /**
@@ -48,12 +48,15 @@ export class Rounds {
   run(workspace: Workspace): Answer {
     const { machine, effort } = this;
     const lattice = workspace(LATTICE);
-    const obstacle = findLattice(lattice, machine, effort);
+    const isSmall = !lattice.isWide && findSmallLattice(lattice, machine);
+    const obstacle = isSmall ? undefined : findLattice(lattice, machine, effort);
     if (obstacle) return { kind: 'unreachable', obstacle };
     const directions = lattice.rows - 1;
-    if (directions === 0) return this.onlySolution(lattice);
+    if (directions === 0) return solvePoint(lattice, machine.buttons.length);
+    const onLine = directions === 1 && !lattice.isWide ? solveLine(lattice, machine.buttons.length) : undefined;
+    if (onLine) return onLine;
 
-    if (directions > FEW_DIRECTIONS || lattice.stepCost > 1) shorten(lattice, unitBox(this.columns), effort);
+    if (directions > FEW_DIRECTIONS || lattice.isWide) shorten(lattice, unitBox(this.columns), effort);
     if (!this.findRoot(workspace)) return NEGATIVE;
     const root = workspace(ROOT);
     this.atLeast = Math.max(this.atLeast, root.floor(TOTAL) + (root.isWhole(TOTAL) ? 0 : 1));
@@ -83,15 +86,6 @@ export class Rounds {
   /** The largest total that would be news. */
   private get worthFinding(): number {
     return this.search.best ? this.search.best.count - 1 : this.atMost;
-  }
-
-  private onlySolution({ cells }: Matrix): Answer {
-    const presses: number[] = [];
-    for (let column = FIRST_BUTTON; column < this.columns; column++) {
-      if (cells[column] < 0) return NEGATIVE;
-      presses.push(cells[column]);
-    }
-    return { kind: 'fewest', count: cells[TOTAL], presses };
   }
 
   /** Finds the best fractional solution, and says whether there is one. */

@@ -8,6 +8,10 @@ export class WideMatrix extends Matrix {
   exactDenominator = 1n;
   private exactPrevious = 1n;
 
+  override get isWide(): boolean {
+    return true;
+  }
+
   override resize(rows: number, width: number): void {
     super.resize(rows, width);
     while (this.exact.length < rows * width) this.exact.push(0n);

@@ -6,6 +6,7 @@ import { type Effort, Stopped } from '../effort';
 import { Elimination } from './elimination';
 import { ManyFreeButtons } from './many-free-buttons';
 import { Shortest, tryChoices } from './shortest';
+import { solveSmallLights } from './small-lights';
 
 /** Up to here, all 2^free choices take less time than planning anything cleverer. */
 const FEW_FREE_BUTTONS = 12;
@@ -13,6 +14,10 @@ const FEW_FREE_BUTTONS = 12;
 const form = new Elimination();
 
 export function solveLights(machine: Machine, effort: Effort): Answer {
+  return solveSmallLights(machine) ?? solveInFull(machine, effort);
+}
+
+function solveInFull(machine: Machine, effort: Effort): Answer {
   if (!form.run(machine)) return { kind: 'unreachable', obstacle: { kind: 'parity', lights: form.witness() } };
   const shortest = new Shortest(machine, effort, form);
   if (form.freeCount <= FEW_FREE_BUTTONS) {
