@@ -4,6 +4,7 @@
   import { CHECK_NAMES, CHECK_TITLES, type CheckName } from '../../shared/checks/names';
   import type { Report } from '../../shared/checks/report';
   import DrawnFailure from './DrawnFailure.svelte';
+  import Forgiven from './Forgiven.svelte';
   import StatusIcon from './StatusIcon.svelte';
 
   interface Props {
@@ -46,12 +47,7 @@
       </li>
     {/each}
   </ul>
-  {const notes = $derived(report.notes.filter((note) => note !== report.unjudged?.message))}
-  {#if notes.length > 0}
-    <ul class="notes muted" aria-label="What was forgiven">
-      {#each notes as note, index (index)}<li>{note}</li>{/each}
-    </ul>
-  {/if}
+  <Forgiven {report} />
 </div>
 
 <style>
@@ -88,13 +84,7 @@
     padding-bottom: var(--space-3);
   }
 
-  .cluster,
-  .notes {
+  .cluster {
     font-size: var(--text-sm);
-  }
-
-  .notes {
-    padding-left: var(--space-4);
-    list-style: disc;
   }
 </style>

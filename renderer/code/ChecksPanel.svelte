@@ -17,7 +17,7 @@
 
   const { workbook, online, onhandin }: Props = $props();
 
-  const report = $derived(workbook.checked?.report);
+  const report = $derived(workbook.view.checked?.report);
   const exercise = $derived(workbook.view.exercise);
   const unpassed = $derived(EXERCISE_CHECKS[exercise].filter((name) => report?.checks[name].status !== 'pass'));
   const passes = $derived(CHECK_NAMES.filter((name) => report?.checks[name].status === 'pass').length);

@@ -4,6 +4,7 @@
   import { EXTRA_CHECKS } from '../../shared/checks/points';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Forgiven from './Forgiven.svelte';
   import StatusIcon from './StatusIcon.svelte';
   import type { Workbook } from './workbook.svelte';
 
@@ -33,6 +34,7 @@
         </li>
       {/each}
     </ul>
+    <Forgiven {report} />
   {:else}
     <p class="waiting muted" role="status">{workbook.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}

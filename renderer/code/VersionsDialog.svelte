@@ -43,7 +43,7 @@
     {#if chosen}<CodeView source={chosen.text} label="The chosen version" />{/if}
   </div>
   {#snippet actions()}
-    <p class="muted">The code you have now is kept here too.</p>
+    <p class="muted">Restoring keeps the code you have now, as another version.</p>
     <button class="button primary" onclick={restore}>Restore this version</button>
   {/snippet}
 </Dialog>

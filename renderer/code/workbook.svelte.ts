@@ -8,8 +8,6 @@ export class Workbook {
   view: CodeView;
   /** Goes up when the code is replaced from outside the editor. */
   edition = $state(0);
-  /** The latest report, and the code that it is about. */
-  checked: { report: Report; text: string } | undefined = $state.raw();
   #checksRunning = $state(0);
 
   constructor(view: CodeView) {
@@ -22,7 +20,8 @@ export class Workbook {
 
   /** The report on the code as it is now, if there is one. */
   get freshReport(): Report | undefined {
-    return this.checked?.text === this.view.text ? this.checked.report : undefined;
+    const { checked, text } = this.view;
+    return checked?.text === text ? checked.report : undefined;
   }
 
   receive(view: CodeView): void {
@@ -46,11 +45,8 @@ export class Workbook {
   }
 
   async check(): Promise<void> {
-    const { text } = this.view;
     this.#checksRunning++;
     const result = await call('code:check').finally(() => this.#checksRunning--);
-    if (!result) return;
-    this.checked = { report: result.report, text };
-    this.view = { ...this.view, done: result.done };
+    this.view = { ...this.view, ...result };
   }
 }

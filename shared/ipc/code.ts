@@ -6,6 +6,12 @@ import { LIMITS } from '../limits';
 import type { RunEvent } from '../python/events';
 import { channel } from './channel';
 
+/** A report, and the code that it is about. */
+export interface Checked {
+  report: Report;
+  text: string;
+}
+
 export interface CodeView {
   /** With its line ends as the editor keeps them. */
   text: string;
@@ -15,6 +21,8 @@ export interface CodeView {
   history: string[];
   /** The name of a file that was opened, and waits for leave to replace the code. */
   offered?: string;
+  /** The latest check since the app started. */
+  checked?: Checked;
 }
 
 export interface VersionSummary {
@@ -43,7 +51,7 @@ export const codeChannels = {
   'code:version': channel(v.object({ id: v.number() })).replies<string>(),
   'code:restore': channel(v.object({ id: v.number() })).replies<CodeView>(),
   /** Gives nothing if it was cancelled, or overtaken by another check. */
-  'code:check': channel(v.undefined()).replies<{ report: Report; done: ExerciseName[] } | undefined>(),
+  'code:check': channel(v.undefined()).replies<Pick<CodeView, 'checked' | 'done'> | undefined>(),
   'code:cancelCheck': channel(v.undefined()).replies(),
 
   /** Starts an interpreter ahead of the first run. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { InputError } from '../../../shared/input-error';
-import { codeChannels, type CodeView } from '../../../shared/ipc/code';
+import { type Checked, codeChannels, type CodeView } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
 import { checkFile } from '../../grading/checks/check-file';
 import { unreadable } from '../../grading/checks/unjudged';
@@ -21,6 +21,7 @@ const filters = [
 
 export function createFeature(context: AppContext): Feature {
   let offered: { name: string; file: CodeFile } | undefined;
+  let checked: Checked | undefined;
   let checking: AbortController | undefined;
   let running: { id: string; run: Run } | undefined;
 
@@ -28,7 +29,7 @@ export function createFeature(context: AppContext): Feature {
     const profile = context.profiles.current;
     return new Workbook(profile.section(CODE), profile.section(CODE_VERSIONS));
   };
-  const view = (): CodeView => ({ ...workbook().view, offered: offered?.name });
+  const view = (): CodeView => ({ ...workbook().view, offered: offered?.name, checked });
   const runCalled = (id: string): Run | undefined => (running?.id === id ? running.run : undefined);
 
   function stopEverything(): void {
@@ -54,7 +55,7 @@ export function createFeature(context: AppContext): Feature {
   }
 
   context.profiles.onSwitch(() => {
-    offered = undefined;
+    offered = checked = undefined;
     stopEverything();
   });
   // A page that crashed cannot end its own run.
@@ -90,11 +91,13 @@ export function createFeature(context: AppContext): Feature {
       checking?.abort();
       const { signal } = (checking = new AbortController());
       const book = workbook();
+      const { text } = book.view;
       book.keep('Checked');
       try {
         const report = await checkFile(bytesOf(book.file), { signal });
         signal.throwIfAborted();
-        return { report, done: book.record(report) };
+        checked = { report, text };
+        return { checked, done: book.record(report) };
       } catch (error) {
         if (signal.aborted) return undefined;
         throw error;

@@ -221,6 +221,11 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
     `${COMPLETE.replace('def randBL(', '  # a comment\n  runGenerations([0, 1])\n\ndef randBL(')}`,
     /IndentationError/,
   ],
+  [
+    'a file that meddles with Python',
+    `import sys, time\nsys.stdout = None\nsys.setrecursionlimit(30)\ntime.sleep(1e6)\nname = input()\n${COMPLETE}\ndef down(): down()\ndown()\nbig = [0] * 10**10\n`,
+    /RecursionError/,
+  ],
   ['code pasted from a web page', COMPLETE.replaceAll('    ', '\u00a0'.repeat(4))],
 ];
 

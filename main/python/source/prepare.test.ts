@@ -26,6 +26,8 @@ test.each([
 
 test.each([
   'print(L)',
+  'print(a) if a else print(b)',
+  'print(a), print(b)',
   'print (L)\nprint',
   'x = "print L" # print L <> `y` 010',
   "'''\nprint L\n>>> f()\n'''",

@@ -15,12 +15,13 @@ function statementsIn(mask: string, line: Span): Span[] {
   return spans;
 }
 
-/** Whether a span is one pair of brackets and nothing else. */
-function isBracketed(mask: string, { start, end }: Span): boolean {
+/** Whether what follows `print` is a call's brackets, alone or at the start of a condition. */
+function isCall(mask: string, { start, end }: Span): boolean {
   if (mask[start] !== '(') return false;
   for (let at = start, depth = 0; at < end; at++) {
     if ('([{'.includes(mask[at])) depth++;
-    else if (')]}'.includes(mask[at]) && --depth === 0) return at === end - 1;
+    else if (')]}'.includes(mask[at]) && --depth === 0)
+      return /^\s*($|(if|and|or)\b|,\s*print\b)/.test(mask.slice(at + 1, end));
   }
   // Never closed: a slip in either version, and not a sign of Python 2.
   return true;
@@ -30,7 +31,7 @@ function printEdits(mask: string, statement: Span): Edit[] {
   const keywordEnd = statement.start + 'print'.length;
   const items = trimmed(mask, { start: keywordEnd, end: statement.end });
   if (items.start === items.end) return [insert(keywordEnd, '()')];
-  if (isBracketed(mask, items) || /^(=|\.\D)/.test(mask.slice(items.start, items.start + 2))) return [];
+  if (isCall(mask, items) || /^(=|\.\D)/.test(mask.slice(items.start, items.start + 2))) return [];
   const trailingComma = mask[items.end - 1] === ',';
   const close = insert(items.end, trailingComma ? " end=' ')" : ')');
   if (!mask.startsWith('>>', items.start)) return [insert(keywordEnd, '('), close];
