@@ -3,11 +3,11 @@ import { type Command, Option } from 'commander';
 import { LIMITS } from '../../../shared/limits';
 import { type Answer, describeBounds, describeObstacle, type Total } from '../../../shared/machines/answer';
 import { describeProgress } from '../../../shared/machines/file-progress';
-import { MACHINE_PARTS, type MachinePart, partNumber } from '../../../shared/machines/machine';
+import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
 import { decodeText } from '../../../shared/text/decode';
 import { grouped } from '../../../shared/text/plural';
-import { type Answers, machineJson, totalJson } from '../../machines/answer-json';
-import { FILE_TIME_LIMIT_SECONDS, type FileOptions, type FileResult, solveFile } from '../../machines/solve-file';
+import { fileJson } from '../../machines/file-json';
+import { FILE_TIME_LIMIT_SECONDS, type FileOptions, solveFile } from '../../machines/solve-file';
 import { readUserFile } from '../../system/read-file';
 import { seconds } from '../options';
 import { ProgressLine } from '../progress-line';
@@ -18,10 +18,13 @@ interface Options {
   json?: boolean;
 }
 
-type Solve = (onAnswer: FileOptions['onAnswer']) => FileResult;
+interface Report {
+  output: Iterable<string>;
+  /** For standard error: why a total is not a number. */
+  notes: string[];
+}
 
 const MOST_NOTES = 10;
-const MACHINES_PER_WRITE = 4096;
 
 export function define(command: Command): void {
   command
@@ -36,30 +39,35 @@ export function define(command: Command): void {
 async function run(file: string, options: Options): Promise<void> {
   const { text } = decodeText(await readUserFile(file, LIMITS.machineFileBytes));
   const parts = MACHINE_PARTS.filter((part) => !options.part || options.part === String(partNumber(part)));
-  const solve: Solve = (onAnswer) => {
-    const line = new ProgressLine();
-    const timeLimitMs = options.timeLimit * 1000;
-    try {
-      return solveFile(text, { parts, timeLimitMs, onAnswer, onProgress: (now) => line.show(describeProgress(now)) });
-    } finally {
-      line.clear();
-    }
+  const line = new ProgressLine();
+  const solving: FileOptions = {
+    parts,
+    timeLimitMs: options.timeLimit * 1000,
+    onProgress: (progress) => line.show(describeProgress(progress)),
   };
-  await (options.json ? printJson : printTotals)(parts, solve);
+  let report: Report;
+  try {
+    report = options.json ? { output: fileJson(text, solving), notes: [] } : totalsReport(text, solving);
+  } finally {
+    line.clear();
+  }
+  for (const note of report.notes) console.error(note);
+  await print(report.output);
 }
 
-/** The totals go to standard output, and the reason for any that is not a number to standard error. */
-function printTotals(parts: MachinePart[], solve: Solve): void {
+function totalsReport(text: string, options: FileOptions): Report {
   const notes: string[] = [];
   let more = 0;
-  const { totals } = solve(({ line }, part, answer) => {
-    if (answer.kind === 'fewest') return;
-    if (notes.length < MOST_NOTES) notes.push(`Line ${line}, part ${partNumber(part)} ${noteOn(answer)}`);
-    else more++;
+  const { totals } = solveFile(text, {
+    ...options,
+    onAnswer({ line }, part, answer) {
+      if (answer.kind === 'fewest') return;
+      if (notes.length < MOST_NOTES) notes.push(`Line ${line}, part ${partNumber(part)} ${noteOn(answer)}`);
+      else more++;
+    },
   });
-  for (const note of notes) console.error(note);
-  if (more > 0) console.error(`And ${grouped(more)} more; --json lists them all.`);
-  for (const part of parts) console.log(`part ${partNumber(part)}: ${totalText(totals[part])}`);
+  if (more > 0) notes.push(`And ${grouped(more)} more; --json lists them all.`);
+  return { output: options.parts.map((part) => `part ${partNumber(part)}: ${totalText(totals[part])}\n`), notes };
 }
 
 function noteOn(answer: Exclude<Answer, { kind: 'fewest' }>): string {
@@ -73,25 +81,6 @@ function totalText(total: Total): string {
   return total.kind === 'unreachable' ? 'none' : 'unproved';
 }
 
-async function printJson(parts: MachinePart[], solve: Solve): Promise<void> {
-  const machines: string[] = [];
-  // A machine becomes text as soon as its parts are in, which takes far less memory than its answers do.
-  const unfinished = new Map<number, Answers>();
-  const { totals } = solve(({ index, line }, part, answer) => {
-    const answers = { ...unfinished.get(index), [part]: answer };
-    const finished = parts.every((wanted) => answers[wanted]);
-    machines[index] = finished ? machineJson(line, answers) : '';
-    if (finished) unfinished.delete(index);
-    else unfinished.set(index, answers);
-  });
-
-  await write(`{${parts.map((part) => `"part${partNumber(part)}":${totalJson(totals[part])},`).join('')}"machines":[`);
-  for (let start = 0; start < machines.length; start += MACHINES_PER_WRITE) {
-    await write(`${start === 0 ? '' : ','}\n${machines.slice(start, start + MACHINES_PER_WRITE).join(',\n')}`);
-  }
-  await write('\n]}\n');
-}
-
-async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+async function print(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
 }

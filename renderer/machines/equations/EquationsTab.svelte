@@ -82,12 +82,18 @@
     overflow: auto;
   }
 
+  @media (width >= 1500px) {
+    .tab {
+      --figures: var(--text-md);
+    }
+  }
+
   /* The three cards share one style of table. */
   .tab :global {
     table {
       width: 100%;
       border-collapse: collapse;
-      font-size: var(--text-sm);
+      font-size: var(--figures, var(--text-sm));
       font-variant-numeric: tabular-nums;
     }
 

@@ -25,7 +25,7 @@ export function eliminationSteps({ lights, buttons }: Machine): EliminationStep[
     const action =
       changed.length === 0
         ? 'No other row has that button.'
-        : `Adding it to ${counted(changed.length, 'other row')} clears the button there, as 1 + 1 = 0.`;
+        : `Adding it to ${counted(changed.length, 'other row')} clears the button there, as 1\u00a0+\u00a01\u00a0=\u00a00.`;
     record({ pivot: { row, button }, changed, say: `Row ${row} settles button ${button}. ${action}` });
   }
 
