@@ -8,10 +8,18 @@ import { atIntervals } from '../solving/at-intervals';
 import { makeTable } from './table/table';
 import { solveWithin } from './time-limit';
 
+interface Search {
+  machine: Machine;
+  part: MachinePart;
+  limitMs: number;
+  /** By `Date.now`, which threads share. */
+  endsAt?: number;
+}
+
 /** What `machines.worker.ts` does. */
 export const machineJobs = {
-  solve: ({ machine, part, limitMs }: { machine: Machine; part: MachinePart; limitMs: number }) =>
-    solveWithin(machine, part, limitMs),
+  solve: ({ machine, part, limitMs, endsAt = Infinity }: Search) =>
+    solveWithin(machine, part, Math.min(limitMs, endsAt - Date.now())),
 
   table: ({ text, limitMs }: { text: string; limitMs: number }, report: (progress: FileProgress) => void) =>
     makeTable(text, limitMs, atIntervals(report)),

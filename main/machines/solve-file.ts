@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/input-error';
-import type { Answer, Total } from '../../shared/machines/answer';
+import { type Answer, combined, type Total } from '../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../shared/machines/machine';
 import { EXAMPLE_MACHINE, MachineReader } from '../../shared/machines/machine-text';
 import type { FileProgress } from '../../shared/machines/file-progress';
@@ -89,10 +89,11 @@ function shareTime(text: string, searches: LongSearch[], { timeLimitMs, onProgre
       // A search starts over each turn, so a turn no longer than its last would learn nothing.
       if (turn <= lastTurn) continue;
       const { position, part } = search;
-      search.answer = solveWithin(machineAt(text, position.offset), part, turn, () => {
+      const found = solveWithin(machineAt(text, position.offset), part, turn, () => {
         const share = (performance.now() - start) / timeLimitMs;
         onProgress?.({ kind: 'searching', line: position.line, part, left: turns.size, share });
       });
+      search.answer = combined(search.answer, found);
       if (search.answer.kind === 'unproved') turns.set(search, turn);
       else turns.delete(search);
       again = true;

@@ -37,6 +37,15 @@ export function solutionIn(answer: Answer): Solution | undefined {
   return answer.kind === 'fewest' ? answer : answer.best;
 }
 
+/** All that two searches of one machine have shown. */
+export function combined(first: Answer, second: Answer): Answer {
+  if (first.kind !== 'unproved') return first;
+  if (second.kind !== 'unproved') return second;
+  const atLeast = Math.max(first.atLeast, second.atLeast);
+  const best = (first.best?.count ?? Infinity) < (second.best?.count ?? Infinity) ? first.best : second.best;
+  return best?.count === atLeast ? { kind: 'fewest', ...best } : { kind: 'unproved', atLeast, best };
+}
+
 export function describeObstacle(obstacle: Obstacle): string {
   switch (obstacle.kind) {
     case 'parity':

@@ -55,9 +55,9 @@ export class Connection {
   private async replyTo(request: Request): Promise<string> {
     const { signal } = this.gone;
     try {
-      return await replyTo(request, async (machine, part) => {
+      return await replyTo(request, async (machine, part, soFar) => {
         await this.send();
-        return this.lanes.solve(machine, part, signal);
+        return this.lanes.solve(machine, part, soFar, signal);
       });
     } catch (error) {
       signal.throwIfAborted();

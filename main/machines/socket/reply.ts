@@ -3,11 +3,11 @@ import { LIMITS } from '../../../shared/limits';
 import { type Answer, describeBounds } from '../../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { parseMachine } from '../../../shared/machines/machine-text';
-import { type Answers, machineJson } from '../answer-json';
+import { machineJson } from '../answer-json';
 import { solveQuickly } from '../time-limit';
 import type { Request } from './request-splitter';
 
-export type LongSearch = (machine: Machine, part: MachinePart) => Promise<Answer>;
+export type LongSearch = (machine: Machine, part: MachinePart, soFar: Answer) => Promise<Answer>;
 
 const PREFIX = /^\s*(lights|json)\b/i;
 
@@ -28,11 +28,11 @@ export function replyTo(request: Request, search: LongSearch): string | Promise<
   const answers = parts.map((part) => solveQuickly(machine, part));
   const write = (): string => {
     if (prefix !== 'json') return plainReply(answers[0]);
-    return machineJson(1, { lights: answers[0], counters: answers[1] } satisfies Answers);
+    return machineJson(1, { lights: answers[0], counters: answers[1] });
   };
   const finish = async (): Promise<string> => {
     for (const [index, part] of parts.entries()) {
-      if (answers[index].kind === 'unproved') answers[index] = await search(machine, part);
+      if (answers[index].kind === 'unproved') answers[index] = await search(machine, part, answers[index]);
     }
     return write();
   };

@@ -7,8 +7,9 @@ import type { MachineJobs } from '../jobs';
 import { FILE_TIME_LIMIT_SECONDS } from '../solve-file';
 import { hasUnproved, rowOf, type Table } from './table';
 
+const LONGEST_MS = FILE_TIME_LIMIT_SECONDS * 1000;
 /** The table is shown as soon as the quick machines are solved, and again after each longer search. */
-const TIME_LIMITS_MS = [0, 3000, FILE_TIME_LIMIT_SECONDS * 1000];
+const TIME_LIMITS_MS = [0, 3000, LONGEST_MS];
 
 /** The file of machines that the window has open. */
 export class OpenFile {
@@ -65,16 +66,25 @@ export class OpenFile {
     if (text.length > LIMITS.machineFileBytes) {
       throw new InputError(`It is larger than the limit of ${LIMITS.machineFileBytes / 2 ** 20} MB.`);
     }
-    const onProgress = (progress: FileProgress): void => {
-      if (this.#view.kind === 'reading' || this.#view.kind === 'open') this.#show({ ...this.#view, progress });
-    };
     for (const limitMs of TIME_LIMITS_MS) {
-      const table = await this.#worker.run('table', { text, limitMs }, { signal, onProgress });
-      const searching = hasUnproved(table) && limitMs !== TIME_LIMITS_MS.at(-1);
+      const table = await this.#worker.run(
+        'table',
+        { text, limitMs },
+        { signal, onProgress: (progress) => this.#report(progress, limitMs) },
+      );
+      const searching = hasUnproved(table) && limitMs !== LONGEST_MS;
       this.#content = { text, table };
       this.#show({ kind: 'open', name, edition: ++this.#edition, summary: table.summary, searching });
       if (!searching) return;
     }
+  }
+
+  /** The time used is shown as a share of the longest search, and not of the one under way. */
+  #report(progress: FileProgress, limitMs: number): void {
+    const view = this.#view;
+    if (view.kind !== 'reading' && view.kind !== 'open') return;
+    const share = progress.share * (progress.kind === 'searching' ? limitMs / LONGEST_MS : 1);
+    this.#show({ ...view, progress: { ...progress, share } });
   }
 
   #show(view: FileView): void {

@@ -67,7 +67,8 @@
       class="machine"
       style:--buttons={Math.max(1, presses.length)}
       style:--lights={readings.length}
-      style:--readout="{part === 'lights' ? 8 : 7.5 + 1.3 * Math.max(2, digits)}rem"
+      style:--readout="{part === 'lights' ? 8 : 8 + 1.05 * Math.max(2, digits)}rem"
+      style:--least-pitch={part === 'lights' ? '1.1rem' : '1.6rem'}
     >
       <p class="caption">{part === 'lights' ? 'Goal' : 'Counters'}</p>
       <div class="wires"><Wires {machine} {isPressed} button={pointed?.x} light={pointedLight?.y} /></div>
@@ -138,7 +139,7 @@
     --pitch: round(
       down,
       clamp(
-        1.6rem,
+        var(--least-pitch),
         min((100cqw - var(--readout)) / (var(--buttons) + 1), (100cqh - 4.8rem) / (var(--lights) + 1)),
         6.5rem
       ),
@@ -151,7 +152,7 @@
       'foot under' auto
       / calc(var(--buttons) * var(--pitch)) calc(var(--pitch) + var(--readout));
     margin: auto;
-    font-size: clamp(0.9rem, var(--pitch) * 0.34, 1.2rem);
+    font-size: clamp(min(0.9rem, var(--pitch) * 0.7), var(--pitch) * 0.34, 1.2rem);
   }
 
   .caption {
@@ -210,7 +211,7 @@
     grid-auto-flow: column;
     grid-auto-columns: var(--pitch);
     color: var(--muted);
-    font: min(1em, var(--pitch) * 0.45) / 1.4rem var(--mono);
+    font: min(1em, var(--pitch) * 0.55) / 1.4rem var(--mono);
     text-align: center;
   }
 
