@@ -1,6 +1,6 @@
 <script lang="ts">
   import { InputError, messageOf } from '../../shared/input-error';
-  import { type Destination, PRESENT } from '../../shared/screens';
+  import { type Destination, PRESENT, SCREEN_TITLES } from '../../shared/screens';
   import { call, on } from '../ipc.svelte';
   import { onCommands, runCommand, runShortcut } from './commands';
   import DropTarget from './DropTarget.svelte';
@@ -26,6 +26,7 @@
 
   $effect(() => {
     document.documentElement.dataset.theme = shell.presenting ? 'projector' : shell.state.theme;
+    document.documentElement.toggleAttribute('data-presenting', shell.presenting);
   });
 
   $effect(() => on('shell:command', runCommand));
@@ -54,7 +55,7 @@
     <TopBar onprofiles={() => (choosingProfile = true)} />
     <SaveWarning />
   {/if}
-  <main>
+  <main aria-label={shown && SCREEN_TITLES[shown.destination.screen]} class={{ desk: !shell.presenting }}>
     {#key sitting}
       {#if shown && Screen}
         <Screen destination={shown.destination} />
@@ -82,5 +83,11 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
+  }
+
+  /* Zoomed in past the room that a screen needs, it scrolls and does not crush. */
+  .desk {
+    grid-template: minmax(30rem, 1fr) / minmax(50rem, 1fr);
+    overflow: auto;
   }
 </style>

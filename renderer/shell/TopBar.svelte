@@ -13,7 +13,7 @@
 </script>
 
 <header>
-  <span class="brand"><span class="lamp"></span>Lights On</span>
+  <span class="brand"><span class="lamp"></span><span class="name">Lights On</span></span>
   <nav aria-label="Screens">
     {#each screens as screen (screen)}
       <button
@@ -93,5 +93,19 @@
   bdi {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  @media (width < 50rem) {
+    header {
+      grid-template-columns: auto minmax(0, 1fr) minmax(3rem, max-content);
+    }
+
+    nav {
+      overflow-x: auto;
+    }
+
+    .name {
+      display: none;
+    }
   }
 </style>

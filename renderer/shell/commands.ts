@@ -26,8 +26,15 @@ export function isDialogOpen(): boolean {
 
 const editsText = (name: CommandName): boolean => (name === 'undo' || name === 'redo') && isTyping();
 
+/** The code editor keeps its own history, and takes the event that the system's own Undo would send. */
+function editText(name: CommandName): void {
+  const inputType = name === 'undo' ? 'historyUndo' : 'historyRedo';
+  const event = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true });
+  if (document.activeElement?.dispatchEvent(event)) document.execCommand(name);
+}
+
 export function runCommand(name: CommandName): void {
-  if (editsText(name)) document.execCommand(name);
+  if (editsText(name)) editText(name);
   else if (!isDialogOpen()) stack.findLast((handlers) => handlers[name])?.[name]?.();
 }
 

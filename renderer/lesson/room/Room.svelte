@@ -84,11 +84,6 @@
 {/if}
 
 <style>
-  /* The type is a share of the screen, so that a step fits any projector at any zoom. */
-  :global(:root:has(.room, .cover)) {
-    font-size: min(3.6vh, 2.7vw);
-  }
-
   .room {
     --stage-gap: 0.2rem;
     --stage-padding: 0;
