@@ -22,7 +22,7 @@ export class PythonConsole {
   #log = new ShellLog();
   #run: { id: string; source: string } | undefined;
   #statement = '';
-  #frame: number | undefined;
+  #isDrawDue = false;
 
   /** With `forgiving`, a file that is loaded for the sake of a line at the prompt is loaded as the checks load it. */
   constructor(
@@ -131,8 +131,10 @@ export class PythonConsole {
 
   /** However fast the output comes, it is drawn once a frame. */
   #drawSoon(): void {
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = undefined;
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    requestAnimationFrame(() => {
+      this.#isDrawDue = false;
       this.blocks = [...this.#log.blocks];
       this.hasDropped = this.#log.hasDropped;
     });

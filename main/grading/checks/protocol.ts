@@ -33,7 +33,7 @@ const EventSchema = v.object({
   ask: v.optional(v.picklist(['sqinput', 'sqinput2', 'input'])),
 });
 
-/** `argument` is the first argument as the call left it. */
+/** `argument` is the first argument as the call left it, if the call returned None. */
 const CallSchema = v.object({ events: v.array(EventSchema), ending: EndingSchema, argument: v.unknown() });
 export type Call = v.InferOutput<typeof CallSchema>;
 

@@ -90,6 +90,14 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
     /runGenerations was taken for runGenerations2d/,
   ],
   [
+    'a global list of the moves made',
+    `made = []\n${solutionWith(`def runGenerations(L):
+    show(L)
+    if allOnes(L): return len(made)
+    made.append(L)
+    return runGenerations(evolve(L))`)}`,
+  ],
+  [
     'None for False',
     solutionWith('def allOnes(L):\n    if L.count(1) == len(L): return True'),
     /None in place of False/,

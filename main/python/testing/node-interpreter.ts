@@ -6,6 +6,8 @@ import { bundled } from '../../system/bundle';
 import { InterpreterLost, type LiveInterpreter } from '../interpreter';
 
 const snapshot = readFileSync(bundled('python', 'snapshot.bin'));
+/** While this is held, V8 reuses its compiled code for every interpreter. */
+export const compiled = new WebAssembly.Module(readFileSync(bundled('python', 'pyodide.asm.wasm')));
 
 /**
  * The built snapshot, in this process. It is no sandbox, so it is only for the tests' own programs. It cannot block,

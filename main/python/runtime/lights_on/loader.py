@@ -1,7 +1,6 @@
 """Loads a file a statement at a time, steps over what goes wrong, and keeps every function that it ever defined."""
 
 import ast
-import copy
 import json
 import re
 import types
@@ -32,18 +31,6 @@ class _Loading(script.Script):
         self.output_left -= script.MOST_OUTPUT // 10
         if self.output_left < 0:
             self.cut("playing")
-
-
-def copy_of(variables):
-    """The variables as they are now, safe from later changes to their lists."""
-    kept = dict(variables)
-    for name, value in variables.items():
-        if type(value) in (list, dict, set) and name != "__builtins__" and len(value) <= 1000:
-            try:
-                kept[name] = copy.deepcopy(value)
-            except Exception:
-                pass
-    return kept
 
 
 def _code_of(value):

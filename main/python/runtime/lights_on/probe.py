@@ -1,5 +1,7 @@
 """Calls the loaded file's functions as the checks ask (main/grading/checks/protocol.ts)."""
 
+import contextlib
+import copy
 import json
 import random
 
@@ -10,16 +12,25 @@ CALL_BUDGET = 10_000
 REPEAT_BUDGET = 100
 LONGEST_REPLY = 1_000_000
 
-_loaded = None
+# The file's variables as loading left them, and those among them that a call could change in place.
+_loaded = {}
+_collections = {}
+
+
+def _is_small_collection(name, value):
+    return type(value) in (list, dict, set) and not name.startswith("__") and len(value) <= 1000
 
 
 def _reset(bindings):
     """Puts the file's variables back as loading left them, with these functions in place of the last ones."""
-    global _loaded
-    if _loaded is None:
-        _loaded = dict(loader.namespace)
+    if not _loaded:
+        _loaded.update(loader.namespace)
+        _collections.update((name, value) for name, value in _loaded.items() if _is_small_collection(name, value))
     loader.namespace.clear()
-    loader.namespace.update(loader.copy_of(_loaded))
+    loader.namespace.update(_loaded)
+    if _collections:
+        with contextlib.suppress(Exception):
+            loader.namespace.update(copy.deepcopy(_collections))
     for name, function in bindings.items():
         loader.namespace[name] = loader.functions[function]
 
@@ -35,7 +46,8 @@ def _watched(function):
 def _observe(function, probe, arguments):
     run = script.Script(probe.get("clicks", ()), probe.get("typed"), probe.get("mostShows"))
     ending = run.run(lambda: function(*arguments))
-    text = '{"events":[%s],"ending":%s,"argument":%s}' % (",".join(run.events), ending, script.encode(arguments[0]))
+    argument = script.encode(arguments[0]) if ending == script.RETURNED_NONE else "null"
+    text = '{"events":[%s],"ending":%s,"argument":%s}' % (",".join(run.events), ending, argument)
     return text, run.ending and run.ending["kind"] == "endless"
 
 

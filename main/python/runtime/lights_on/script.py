@@ -1,5 +1,6 @@
 """Runs a piece of the student's code with scripted input and a budget of work, and records what it does."""
 
+import itertools
 import json
 import os
 import random
@@ -18,6 +19,7 @@ MOST_SHOWS = 200
 LINES_PER_SHOW = 40
 LONGEST_VALUE = 20_000
 RECURSION_LIMIT = 5000
+RETURNED_NONE = '{"kind":"returned","value":null}'
 
 _monitoring = sys.monitoring
 _TOOL = 4
@@ -65,7 +67,7 @@ class Script:
 
     def __init__(self, clicks=(), typed=None, most_shows=None):
         self.clicks = iter(clicks)
-        self.lines = iter([""] * 200 if typed is None else typed)
+        self.lines = itertools.repeat("", 200) if typed is None else iter(typed)
         self.shows_left = most_shows or MOST_SHOWS
         self.lines_left = most_shows * LINES_PER_SHOW if most_shows else MOST_OUTPUT
         self.output_left = MOST_OUTPUT
@@ -142,7 +144,7 @@ class Script:
             finally:
                 self.running = False
         except SystemExit:
-            ending = '{"kind":"returned","value":null}'
+            ending = RETURNED_NONE
         except BaseException as error:
             self.ending = self.ending or describe(error)
             program.release_traceback(error)
@@ -167,7 +169,7 @@ def make_repeatable():
     random.Random.seed = lambda self, a=None, version=2: seed(self, random.getrandbits(64) if a is None else a, version)
     random.seed = random._inst.seed
     os.urandom = random._urandom = random.randbytes
-    ticks = iter(range(10**15))
+    ticks = itertools.count()
     time.time = time.monotonic = time.perf_counter = time.process_time = lambda: 1e9 + next(ticks) * 0.0137
     time.time_ns = time.monotonic_ns = time.perf_counter_ns = lambda: int(time.time() * 1e9)
     random.seed(0)
