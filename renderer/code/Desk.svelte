@@ -167,6 +167,7 @@
   }
 
   .task code {
+    white-space: nowrap;
     font-weight: 700;
   }
 
