@@ -3,5 +3,4 @@ import App from './shell/App.svelte';
 import { shell } from './shell/shell.svelte';
 import './ui/styles.css';
 
-await shell.start();
-mount(App, { target: document.body });
+void shell.start().then(() => mount(App, { target: document.body }));

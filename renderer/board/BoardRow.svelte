@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Board, Cell } from '../../shared/board/board';
   import { rowText } from './cells';
+  import { gated } from './gated.svelte';
   import './lights.css';
   import { type Mark, spokenMark } from './marks';
 
@@ -18,39 +19,39 @@
   const props: Props = $props();
 
   // Each of these stays equal while this row is untouched, and then its lights are not visited at all.
-  const y = $derived(props.y);
-  const lights = $derived(rowText(props.board, y));
-  const width = $derived(lights.length);
-  const marks = $derived(props.marks);
-  const colours = $derived(props.colours?.slice(y * width, (y + 1) * width));
-  const previewed = $derived(props.previewed.some((cell) => cell.y === y) ? props.previewed : undefined);
-  const pointedX = $derived(props.pointed?.y === y ? props.pointed.x : -1);
-  const tabX = $derived(props.tabStop.y === y ? props.tabStop.x : -1);
-  const pressable = $derived(props.pressable);
+  const y = gated(() => props.y);
+  const lights = gated(() => rowText(props.board, y.value));
+  const width = gated(() => props.board.width);
+  const marks = gated(() => props.marks);
+  const colours = gated(() => props.colours?.slice(y.value * width.value, (y.value + 1) * width.value));
+  const previewed = gated(() => (props.previewed.some((cell) => cell.y === y.value) ? props.previewed : undefined));
+  const pointedX = gated(() => (props.pointed?.y === y.value ? props.pointed.x : -1));
+  const tabX = gated(() => (props.tabStop.y === y.value ? props.tabStop.x : -1));
+  const pressable = gated(() => props.pressable);
 </script>
 
-<div class="lights" role="row" data-y={y} style:--y={y}>
-  {#each { length: width }, x}
+<div class="lights" role="row" data-y={y.value} style:--y={y.value}>
+  {#each { length: width.value }, x}
     <div role="gridcell">
       <button
         type="button"
         class={[
           'light',
           {
-            previewed: previewed?.some((cell) => cell.x === x && cell.y === y),
-            pointed: x === pointedX,
-            coloured: colours?.[x],
+            previewed: previewed.value?.some((cell) => cell.x === x && cell.y === y.value),
+            pointed: x === pointedX.value,
+            coloured: colours.value?.[x],
           },
         ]}
-        style:--colour={colours?.[x]}
-        tabindex={x === tabX ? 0 : -1}
-        aria-label="column {x}, row {y}"
-        aria-pressed={lights[x] === '1'}
-        aria-disabled={pressable ? undefined : true}
-        title={marks?.[x] && spokenMark(marks[x])}
+        style:--colour={colours.value?.[x]}
+        tabindex={x === tabX.value ? 0 : -1}
+        aria-label="column {x}, row {y.value}"
+        aria-pressed={lights.value[x] === '1'}
+        aria-disabled={pressable.value ? undefined : true}
+        title={marks.value?.[x] && spokenMark(marks.value[x])}
         data-x={x}
-        data-mark={marks?.[x]?.kind}
-        data-text={marks?.[x]?.text}
+        data-mark={marks.value?.[x]?.kind}
+        data-text={marks.value?.[x]?.text}
       ></button>
     </div>
   {/each}

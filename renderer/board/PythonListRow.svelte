@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Board, Cell } from '../../shared/board/board';
   import { rowText } from './cells';
+  import { gated } from './gated.svelte';
 
   interface Props {
     board: Board;
@@ -11,23 +12,33 @@
 
   const { board, y, nested, pointed }: Props = $props();
 
-  const lights = $derived(rowText(board, y));
-  const width = $derived(lights.length);
-  const pointedX = $derived(pointed?.y === y ? pointed.x : -1);
+  const lights = gated(() => rowText(board, y));
+  const width = gated(() => board.width);
+  const pointedX = gated(() => (pointed?.y === y ? pointed.x : -1));
   const opening = $derived(!nested ? 'L = [' : y === 0 ? 'L = [[' : '     [');
-  const closing = $derived(!nested ? ']' : y === board.height - 1 ? ']]' : '],');
+  const closing = gated(() => (!nested ? ']' : y === board.height - 1 ? ']]' : '],'));
   const SEPARATOR = ', ';
 </script>
 
-<div data-y={y} class={{ here: nested && pointedX >= 0 }}>
-  {opening}{#each { length: width }, x}<span data-x={x} class={{ on: lights[x] === '1', pointed: x === pointedX }}>
-      {lights[x]}
-    </span>{x < width - 1 ? SEPARATOR : closing}{/each}
+<div data-y={y} class={{ nested, here: nested && pointedX.value >= 0 }} style:--lights={width.value}>
+  {opening}{#each { length: width.value }, x}<span
+      data-x={x}
+      class={{ on: lights.value[x] === '1', pointed: x === pointedX.value }}
+    >
+      {lights.value[x]}
+    </span>{x < width.value - 1 ? SEPARATOR : closing.value}{/each}
 </div>
 
 <style>
+  /* With its size known, a row out of view is neither laid out nor painted. */
+  .nested {
+    width: calc((3 * var(--lights) + 6.2) * 1ch);
+    height: 1lh;
+    contain: strict;
+    content-visibility: auto;
+  }
+
   .here {
-    width: max-content;
     border-radius: 0.3em;
     background: var(--accent-soft);
   }
