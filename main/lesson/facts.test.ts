@@ -84,7 +84,8 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
 
   neighbours: ({ L, marked: [{ x }], changedBy, picks }) => {
     picks(changedBy(x));
-    return [`press light ${x}`, `One came on and ${changedBy(x).filter((cell) => L[cell.x] === 1).length} went off`];
+    const were = (value: number) => changedBy(x).flatMap((cell) => (L[cell.x] === value ? cell.x : []));
+    return [`press light ${x}`, `Light ${were(0)} came on, and lights ${were(1).join(' and ')} went off`];
   },
   edge: ({ changedBy, picks }) => void picks(changedBy(0)),
   'minus-one': ({ L, changedBy, picks }) => {

@@ -46,5 +46,5 @@ function judgeGame(step: Step, { limit }: WinQuestion, presses: readonly Cell[])
   const repeated = presses.some((cell, index) => presses.slice(0, index).some((other) => sameCell(cell, other)));
   const outcome = won ? `That wins, but in ${counted(presses.length, 'press')}.` : 'Out of presses.';
   const advice = repeated ? 'You pressed a light twice, which undoes it.' : limit.hint;
-  return { kind: 'wrong', reply: `${outcome} ${advice} Reset and try again.` };
+  return { kind: 'wrong', reply: `${outcome} ${advice} Restart and try again.` };
 }

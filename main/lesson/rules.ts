@@ -1,5 +1,5 @@
 import { boardFromRows, type Cell, cellAt, rowsOf, type Size, toggled } from '../../shared/board/board';
-import { pressed } from '../../shared/board/rule';
+import { flippedBy, pressed } from '../../shared/board/rule';
 import type { Deal, Rule } from '../../shared/lesson/step';
 import type { Rows } from '../../shared/lesson/rows';
 import { type Random, randomBoard } from '../engine/random';
@@ -13,6 +13,9 @@ export interface Played {
 
 /** A larger value would not fit on a light. */
 const LARGEST_VALUE = 9999;
+
+/** For each light, the counters that it is the button of. Half presses would beat whole ones here. */
+const TANGLE = [[0], [0, 1], [0, 2, 3], [1, 2, 3]];
 
 const RULES: Record<Rule, (rows: Rows, click: Cell, random: Random) => Played> = {
   lab: (rows, click) => press(rows, click),
@@ -35,6 +38,12 @@ const RULES: Record<Rule, (rows: Rows, click: Cell, random: Random) => Played> =
     const choice = cellAt(size, random.below(size.width * size.height));
     return { ...press(rows, choice), remark: `The computer chose ${cellsText(size, [choice])}.` };
   },
+
+  counters: (rows, click) => {
+    const reached = flippedBy(sizeOf(rows), click).map(({ x }) => x);
+    return raise(rows, reached);
+  },
+  'tangled-counters': (rows, click) => raise(rows, TANGLE[click.x]),
 };
 
 export function play(rule: Rule | undefined, rows: Rows, click: Cell, random: Random): Played {
@@ -55,9 +64,13 @@ function press(rows: Rows, cell: Cell): Played {
   return { rows: rowsOf(pressed(boardFromRows(rows), [cell])) };
 }
 
+function raise(rows: Rows, counters: readonly number[]): Played {
+  return evolve(rows, (L, i) => L[i] + Number(counters.includes(i)));
+}
+
 function evolve([L]: Rows, setNewElement: (L: readonly number[], i: number) => number): Played {
   const next = L.map((_, i) => setNewElement(L, i));
   return Math.max(...next) > LARGEST_VALUE
-    ? { rows: [L], remark: 'Too big to draw. Reset the board.' }
+    ? { rows: [L], remark: 'Too big to draw. Restart the board.' }
     : { rows: [next] };
 }

@@ -18,7 +18,7 @@ export function answerScene(step: Step, question: Question): Scene {
     case 'pick':
       return { marks: [...(step.marks ?? []), { at: question.answer, as: 'group' }], ...question.shows };
     case 'win':
-      return { marks: [{ at: question.solution, as: 'point' }], ...question.shows };
+      return { presses: question.solution, marks: [{ at: question.solution, as: 'point' }], ...question.shows };
     default:
       return question.shows ?? {};
   }

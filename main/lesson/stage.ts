@@ -14,6 +14,8 @@ export interface Stage {
   readonly step: Step;
   readonly beat: number;
   readonly rows: Rows;
+  /** How many presses the beat was written with. The clicks come after those. */
+  readonly scenePresses: number;
   readonly clicks: readonly Cell[];
   readonly picked: readonly Cell[];
   readonly deals: { readonly count: number; readonly deadEnds: number };
@@ -25,8 +27,9 @@ export interface Stage {
 
 /** A beat as it is written. */
 export function stageAt(step: Step, beat: number): Stage {
-  const rows = rowsAfter(step, beatsOf(step)[beat]);
-  return { step, beat, rows, clicks: [], picked: [], deals: { count: 0, deadEnds: 0 } };
+  const scene = beatsOf(step)[beat];
+  const [rows, scenePresses] = [rowsAfter(step, scene), scene.presses?.length ?? 0];
+  return { step, beat, rows, scenePresses, clicks: [], picked: [], deals: { count: 0, deadEnds: 0 } };
 }
 
 export function afterClick(stage: Stage, cell: Cell, random: Random): Stage {

@@ -54,10 +54,10 @@ function boardView(stage: Stage, beat: Beat): BoardView {
   };
 }
 
-function tally({ step, rows, clicks, deals }: Stage, marks: readonly CellMark[]): string {
+function tally({ step, rows, scenePresses, clicks, deals }: Stage, marks: readonly CellMark[]): string {
   switch (step.tally) {
     case 'presses':
-      return `${counted(clicks.length, 'press')}${isWon(boardFromRows(rows)) ? ': all on!' : ''}`;
+      return `${counted(scenePresses + clicks.length, 'press')}${isWon(boardFromRows(rows)) ? ': all on!' : ''}`;
     case 'dead-ends': {
       const verdict = isSolvable(boardFromRows(rows)) ? 'This one can be won.' : 'This one is a dead end.';
       return deals.count === 0 ? verdict : `${verdict} Dead ends so far: **${deals.deadEnds} of ${deals.count}**`;

@@ -92,6 +92,13 @@ describe('at a desk', () => {
     expect(verdict).toEqual(reply ? { kind: 'wrong', reply: expect.stringMatching(reply) } : { kind: 'open' });
   });
 
+  test('a game that is revealed is shown won, in as many presses as one that is played', () => {
+    for (const actions of [[{ kind: 'reveal' } as const], clicks([4, 0, 3])]) {
+      const { rows, caption } = stepView(atDesk('win-in-three', actions)).board;
+      expect([rows, caption]).toEqual([[new Array(7).fill(1)], '3 presses: all on!']);
+    }
+  });
+
   test('stepping on skips a question without giving it away or marking it done', () => {
     const walk = atDesk('neighbours', [{ kind: 'next' }, { kind: 'back' }]);
     expect([walk.stage.step.id, verdictOf(walk), walk.record.done]).toEqual(['neighbours', { kind: 'open' }, []]);

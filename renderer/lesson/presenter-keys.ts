@@ -30,7 +30,7 @@ export const KEY_BINDINGS: readonly KeyBinding[] = [
     does: 'Jump to a part',
     run: (key) => direct({ kind: 'chapter', index: Number(key) }),
   },
-  { keys: ['r'], shown: 'R', does: 'Reset the board', run: () => direct({ kind: 'reset' }) },
+  { keys: ['r'], shown: 'R', does: 'Restart the board', run: () => direct({ kind: 'reset' }) },
   { keys: ['d'], shown: 'D', does: 'Deal a random row', run: () => direct({ kind: 'deal' }) },
   { keys: ['c'], shown: 'C', does: 'Enlarge the board code', run: () => control('code') },
   { keys: ['b', '.'], shown: 'B or .', does: 'Blank the screen', run: () => control('blank') },

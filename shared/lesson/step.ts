@@ -66,7 +66,10 @@ export type Rule =
   | 'unchecked-ends'
   | 'swapped'
   // Any click makes the computer press a light of its own choice.
-  | 'computer';
+  | 'computer'
+  // The bonus chapter's, where a click adds one: to its neighbourhood, or along wires that go anywhere.
+  | 'counters'
+  | 'tangled-counters';
 
 export type Deal = 'fair' | 'one-coin';
 

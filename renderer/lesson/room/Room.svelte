@@ -65,7 +65,7 @@
           disabled={place.last}
           onclick={() => direct({ kind: 'next' })}
         />
-        <IconButton label="Reset the board" shortcut="R" icon={RotateCcw} onclick={() => direct({ kind: 'reset' })} />
+        <IconButton label="Restart the board" shortcut="R" icon={RotateCcw} onclick={() => direct({ kind: 'reset' })} />
         {#if board.dealable}<IconButton
             label="Deal a row"
             shortcut="D"

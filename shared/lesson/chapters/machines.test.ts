@@ -3,6 +3,7 @@ import { eliminationSteps } from '../../../main/engine/machines/explain/eliminat
 import { explainCounters } from '../../../main/engine/machines/explain/equations';
 import { traceSearch } from '../../../main/engine/machines/explain/state-search';
 import { solveMachine } from '../../../main/engine/machines/solve';
+import { rowsAfter } from '../../../main/lesson/scenes';
 import { unprovedNumbers } from '../../../main/lesson/testing/stated-numbers';
 import { blankBoard } from '../../board/board';
 import { solutionIn } from '../../machines/answer';
@@ -43,19 +44,32 @@ test('the equations have the solution given', () => {
   const machine = { ...row(3), targets: counters.code!.map((line) => Number(line.split('=')[1])) };
   const [b0, b1, b2] = solutionIn(solveMachine(machine, 'counters'))!.presses;
   expect(counters.question).toMatchObject({ answer: b2 });
-  expect(unprovedNumbers(counters, [machine.targets.join(', '), `\`b1\` = ${b1} and \`b0\` = ${b0}`])).toEqual([]);
+  expect(unprovedNumbers(counters, [machine.targets.join(', '), `\`b1 = ${b1}\` and \`b0 = ${b0}\``])).toEqual([]);
+});
+
+test.each([
+  { step: counters, machine: { ...row(3), targets: [3, 7, 6] } },
+  { step: halves, machine: parseMachine(`[....] ${halves.code![0]}`) },
+])('the board of $step.id is the machine that its words describe', ({ step, machine }) => {
+  for (const [button, wires] of machine.buttons.entries()) {
+    const raised = machine.targets.map((_, counter) => Number(wires.includes(counter)));
+    expect(rowsAfter(step, { presses: [button] })).toEqual([raised]);
+  }
+  expect(rowsAfter(step, step.question!.shows!)).toEqual([machine.targets]);
 });
 
 test('halves beat whole presses, and rounding them overshoots', () => {
-  const machine = parseMachine(`[...] ${halves.code![0]}`);
+  const machine = parseMachine(`[....] ${halves.code![0]}`);
   const explanation = explainCounters(machine);
   const { presses, total } = (explanation.kind === 'solved' ? explanation.fractional : undefined)!;
-  expect(presses.map(({ denominator }) => denominator)).toEqual([2n, 2n, 2n, 1n]);
-  expect(readingsAfter(machine, 'counters', presses.map(rounded))).toEqual([2, 2, 2]);
+  expect(presses.map(({ denominator }) => denominator)).toEqual([1n, 2n, 2n, 2n]);
+  expect(readingsAfter(machine, 'counters', presses.map(rounded))).toEqual([2, 2, 2, 2]);
 
   const best = solutionIn(solveMachine(machine, 'counters'))!;
   const pressed = machine.buttons.filter((_, button) => best.presses[button]).map((wires) => `\`(${wires})\``);
   expect(halves.question).toMatchObject({ answer: best.count });
-  const sum = `Half a press of each pair totals ${Number(total.numerator) / Number(total.denominator)}`;
-  expect(unprovedNumbers(halves, [sum, pressed.join(' and '), 'no half presses', 'each half up'])).toEqual([]);
+  const sum = `That makes ${Number(total.numerator) / Number(total.denominator)} presses`;
+  expect(
+    unprovedNumbers(halves, [sum, pressed.join(' and '), 'Half a press', 'no half presses', 'each half up']),
+  ).toEqual([]);
 });

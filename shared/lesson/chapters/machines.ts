@@ -52,7 +52,9 @@ export const MACHINES: Chapter = {
     {
       id: 'elimination',
       title: 'Solve, and skip the search',
-      text: ['Each light gives an equation, in which 1 + 1 = 0. **Elimination** solves them, a step for each button.'],
+      text: [
+        'Each light gives an equation, in which `1 + 1 = 0`. **Elimination** solves them, a step for each button.',
+      ],
       board: [0, 0, 0, 0],
       figure: {
         kind: 'table',
@@ -65,7 +67,7 @@ export const MACHINES: Chapter = {
       },
       question: {
         kind: 'choice',
-        ask: 'One more light does what to the patterns?',
+        ask: 'What does one more light do to the patterns?',
         options: [
           {
             label: 'Adds one',
@@ -73,7 +75,7 @@ export const MACHINES: Chapter = {
           },
           { label: 'Doubles them', right: true },
         ],
-        because: 'A search drowns as the row grows. Elimination barely notices.',
+        because: 'A search soon has too many patterns to try. Elimination needs just one more step.',
       },
       notes: {
         ask: 'Which would you run on a row of 30?',
@@ -84,18 +86,20 @@ export const MACHINES: Chapter = {
     {
       id: 'counters',
       title: 'Counters in place of lights',
-      text: ['Now each press **adds one** to a counter under every light it flips. Pressing again no longer cancels.'],
+      text: ['Now a press **adds one** to each light it reaches. `b0` is how often you press button 0, and so on.'],
       board: [0, 0, 0],
+      rule: 'counters',
       code: ['b0 + b1      = 3', 'b0 + b1 + b2 = 7', '     b1 + b2 = 6'],
       question: {
         kind: 'number',
-        ask: 'The targets are 3, 7, 6. How often is `b2` pressed?',
+        ask: 'The targets are 3, 7, 6. What must `b2` be?',
         answer: 4,
         wrong: [
           { answer: 6, reply: 'The last counter is shared with `b1`. Compare the first equation with the middle one.' },
         ],
         otherwise: 'Take the first equation away from the middle one. What is left?',
-        because: 'That subtraction is elimination. It goes on to give `b1` = 2 and `b0` = 1.',
+        because: 'That subtraction is elimination. It goes on to give `b1 = 2` and `b0 = 1`.',
+        shows: { presses: [0, 1, 1, 2, 2, 2, 2] },
       },
       notes: {
         ask: 'Why is breadth-first search hopeless when targets are large?',
@@ -107,13 +111,14 @@ export const MACHINES: Chapter = {
       id: 'no-half-presses',
       title: 'There are no half presses',
       text: [
-        'Spare buttons leave a choice. With fractions allowed, the best is quick to find, but nobody can press it.',
+        'This board has the wiring below, and every counter must reach 1. Half a press of each button but the first would do it.',
       ],
-      board: [0, 0, 0],
-      code: ['(0,1) (1,2) (0,2) (0) {1,1,1}'],
+      board: [0, 0, 0, 0],
+      rule: 'tangled-counters',
+      code: ['(0) (0,1) (0,2,3) (1,2,3) {1,1,1,1}'],
       question: {
         kind: 'number',
-        ask: 'Half a press of each pair totals 1.5. How many whole presses?',
+        ask: 'That makes 1.5 presses. How many whole presses does it take?',
         answer: 2,
         wrong: [
           {
@@ -121,8 +126,10 @@ export const MACHINES: Chapter = {
             reply: 'Rounding each half up overshoots every counter. Try the button that the fractions ignored.',
           },
         ],
-        otherwise: 'Each counter must be raised exactly once. Which buttons share none?',
-        because: '`(1,2)` and `(0)`. Fractions give a floor; only a search of whole numbers gives the answer.',
+        otherwise: 'Each counter must be raised exactly once. Which buttons have no counter in common?',
+        because:
+          '`(0)` and `(1,2,3)`. Fractions are quick to solve, but they only give a number that cannot be beaten.',
+        shows: { presses: [0, 3] },
       },
       link: { label: 'Open Machines', screen: 'machines' },
       notes: {

@@ -23,7 +23,7 @@ export const PART_1: Chapter = {
           { answer: [0, 1, 2, 4, 5, 6], reply: 'A press only reaches next door, and it flips its own light.' },
         ],
         otherwise: 'Choose the pressed light, and the light on each side of it.',
-        because: 'One came on and 2 went off. A press can undo good work, and that is what makes it a puzzle.',
+        because: 'Light 2 came on, and lights 3 and 4 went off. A press can undo good work: that makes it a puzzle.',
         shows: { presses: [3] },
       },
       notes: {
@@ -135,7 +135,8 @@ export const PART_1: Chapter = {
           { label: 'only light 3', right: true },
           { label: 'lights 2 and 3', reply: 'The last press does something: it flips the same lights as the first.' },
         ],
-        because: 'Flipping a light twice puts it back. So order never matters, and no light needs pressing twice.',
+        because:
+          'All that counts is how often each light flips. So order never matters, and a second press undoes the first.',
         shows: { presses: [2, 3, 2] },
       },
       notes: {

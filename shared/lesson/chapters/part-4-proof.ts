@@ -113,10 +113,10 @@ export const DEAD_END_STEPS: readonly Step[] = [
       ],
       otherwise: 'Press a light, and count only the marked ones that change.',
       because:
-        'Any run of three has that many, and so has each end. So an **odd** count stays odd, never 0: a dead end.',
+        'Wherever you press. So an **odd** count of dark ones stays odd, and never gets to 0: this row is a dead end.',
     },
     notes: {
-      ask: 'Try an end, a marked light and an unmarked one. Is there any other kind of press?',
+      ask: 'Try an end, a marked light and an unmarked one. Why does every run of three hold the same number of marks?',
       watch: 'Saying that the count never changes. It may go up or down, but it stays odd.',
       minutes: 2,
     },

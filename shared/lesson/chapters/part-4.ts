@@ -10,7 +10,7 @@ export const PART_4: Chapter = {
     {
       id: 'computer-plays',
       title: 'A player with no plan',
-      text: ['Replace the click with a random `x`, and the computer plays. Click anywhere to give it a turn.'],
+      text: ['Replace the click with a random `x`, and the computer plays. Click the board to give it a turn.'],
       board: [0, 1, 0, 0, 1, 0],
       rule: 'computer',
       tally: 'presses',

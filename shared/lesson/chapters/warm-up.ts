@@ -39,7 +39,7 @@ export const WARM_UP: Chapter = {
           { answer: [2], reply: 'You counted from the right. A list starts on the left.' },
         ],
         otherwise: 'The leftmost light is `L[0]`. Count along from there.',
-        because: 'An index says how many lights come before it. This light is off, so its value is `0`.',
+        because: 'A light’s index counts the lights before it. This one is off, so its value is `0`.',
       },
       notes: {
         ask: 'What is its index, and what is its value?',
@@ -135,7 +135,7 @@ export const WARM_UP: Chapter = {
             reply: 'A fair guess, but Python has a meaning for `L[-1]`. Click the board.',
           },
         ],
-        because: '`L[-1]` is the **last** element, so the end comes round to the start. Remember that: it will bite.',
+        because: '`L[-1]` is the **last** element, so the end comes round to the start. Remember that for Part 1.',
         shows: { presses: [0] },
       },
       notes: {
@@ -180,7 +180,7 @@ export const WARM_UP: Chapter = {
       code: ['def runGenerations(L):', '    show(L)', '    runGenerations(evolve(L))'],
       question: {
         kind: 'choice',
-        ask: 'What does `runGenerations` do then?',
+        ask: 'What does `runGenerations` do once they are?',
         options: [
           { label: 'It stops', reply: 'We would like it to. Which line looks at the lights and decides to stop?' },
           { label: 'It carries on', right: true },
@@ -203,7 +203,7 @@ export const WARM_UP: Chapter = {
       rule: 'one-light',
       question: {
         kind: 'choice',
-        ask: 'For which list does it return `True`?',
+        ask: 'For which of these lists does it return `True`?',
         options: [
           { label: '`[0, 0, 2, 2]`', reply: 'Its sum equals its length, yet no element is `1`. A sum can fool you.' },
           { label: '`[1, 2, 1]`', reply: 'It has no `0`, but that is not enough. Look at the middle element.' },
