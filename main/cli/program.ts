@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { InputError } from '../../shared/input-error';
 import { COMMAND_NAMES, commandIn, type CommandName } from './command-names';
-import { wholeNumber } from './options';
+import { notBlank, wholeNumber } from './options';
+import { printError } from './output';
 
 /** What `lights-on` with no command asks of the app. */
 export interface Launch {
@@ -28,11 +29,41 @@ export function asksForHelp(args: readonly string[]): boolean {
   return args.some((arg) => ['--help', '-h', '--version', '-V'].includes(arg));
 }
 
-/** Runs the command in `args`, or says how to launch the app if there is none. */
-export async function runProgram(args: readonly string[]): Promise<Outcome> {
+/**
+ * Runs the command in `args`, or says how to launch the app if there is none. A command in `onlyParse` is not run:
+ * its help and bad usage are answered here, and otherwise it too asks for a launch.
+ */
+export async function runProgram(
+  args: readonly string[],
+  { onlyParse = [] }: { onlyParse?: readonly CommandName[] } = {},
+): Promise<Outcome> {
   let launch: Launch | undefined;
-  const program = new Command('lights-on')
-    .description('Opens Lights On, or runs one of its commands.')
+  const program = makeProgram().action((file: string | undefined, options: Launch) => {
+    launch = { ...options, file };
+  });
+
+  const named = commandIn(args);
+  for (const name of named ? [named] : asksForHelp(args) ? COMMAND_NAMES : []) {
+    const command = program.command(name).version(version);
+    (await COMMANDS[name]()).define(command);
+    if (onlyParse.includes(name)) command.action(() => void (launch = {}));
+  }
+
+  try {
+    if (!named && !asksForHelp(args)) refuseMistypedCommand(program, args[0]);
+    await program.parseAsync(args, { from: 'user' });
+    return launch ? { kind: 'launch', launch } : { kind: 'exit', status: 0 };
+  } catch (error) {
+    // Commander has printed its own message.
+    if (error instanceof CommanderError) return { kind: 'exit', status: error.exitCode === 0 ? 0 : 2 };
+    printError(error);
+    return { kind: 'exit', status: 1 };
+  }
+}
+
+function makeProgram(): Command {
+  return new Command('lights-on')
+    .description('Open Lights On, or run one of its commands.')
     .version(version)
     .exitOverride()
     .enablePositionalOptions()
@@ -40,23 +71,11 @@ export async function runProgram(args: readonly string[]): Promise<Outcome> {
     .argument('[FILE]', 'a board, machines, Python, profile or class file to open')
     .option('--part <N>', 'open free play of part 1 to 4, on its saved game', wholeNumber(1, 4))
     .option('--present', 'present the lesson from its first step')
-    .option('--data-dir <DIR>', 'keep profiles and settings in this folder')
-    .action((file: string | undefined, options: Launch) => {
-      launch = { ...options, file };
-    });
+    .option('--data-dir <DIR>', 'keep profiles and settings in this folder', notBlank);
+}
 
-  const named = commandIn(args);
-  for (const name of named ? [named] : asksForHelp(args) ? COMMAND_NAMES : []) {
-    (await COMMANDS[name]()).define(program.command(name).version(version));
-  }
-
-  try {
-    await program.parseAsync(args, { from: 'user' });
-    return launch ? { kind: 'launch', launch } : { kind: 'exit', status: 0 };
-  } catch (error) {
-    // Commander has printed its own message.
-    if (error instanceof CommanderError) return { kind: 'exit', status: error.exitCode === 0 ? 0 : 2 };
-    console.error('lights-on:', error instanceof InputError ? error.message : error);
-    return { kind: 'exit', status: 1 };
-  }
+/** A plain word that names no file was meant as a command, and a script must not get a window for it. */
+function refuseMistypedCommand(program: Command, first = ''): void {
+  if (!/^[a-z]+$/i.test(first) || existsSync(first)) return;
+  program.error(`error: there is no command or file "${first}". The commands are ${COMMAND_NAMES.join(', ')}.`);
 }

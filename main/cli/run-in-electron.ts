@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from '../system/bundle';
 import { obstacleTo } from '../system/electron/obstacles';
 import { installedRuntime } from '../system/electron/runtime';
 import { chromiumSwitches } from '../system/electron/switches';
+import { printError } from './output';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -39,7 +40,7 @@ export async function runInElectron(args: readonly string[], { headless }: { hea
   try {
     return await run(args, headless);
   } catch (error) {
-    console.error('lights-on:', error instanceof InputError ? error.message : error);
+    printError(error);
     return 1;
   }
 }

@@ -4,12 +4,12 @@ import { readUserFile } from '../../system/read-file';
 
 export function define(command: Command): void {
   command
-    .description("Checks one student's hw3pr1.py. It needs no display.")
+    .description('Check one student’s hw3pr1.py. It needs no display.')
     .argument('<FILE.py>', 'the file to check, or - for standard input')
-    .option('--json', 'print the report as JSON')
+    .option('--json', 'print JSON, for scripts')
     .action(async (file: string, { json }: { json?: boolean }) => {
       const bytes = await readUserFile(file, LIMITS.pythonFileBytes);
-      // Loaded late, because --help runs under plain Node, which has no sandbox.
+      // Loaded late, because the arguments are first read under plain Node, which has no sandbox.
       const { checkFile } = await import('../../grading/checks/check-file');
       const { reportText } = await import('../../grading/checks/report-text');
       const report = await checkFile(bytes);

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { progressText } from '../../../shared/grading/progress';
 import { InputError } from '../../../shared/input-error';
 import { counted } from '../../../shared/text/plural';
@@ -8,6 +8,7 @@ import { gradeToFolder } from '../../grading/grade-to-folder';
 import { readGradebook } from '../../grading/grading-jobs';
 import { readRubricFile } from '../../grading/rubric-file';
 import { loadPolicy } from '../../system/policy';
+import { notBlank } from '../options';
 import { ProgressLine } from '../progress-line';
 
 interface Options {
@@ -19,18 +20,13 @@ interface Options {
 
 export function define(command: Command): void {
   command
-    .description('grade a class’s hw3pr1.py files, and write its gradebook and feedback')
+    .description('Grade a class’s hw3pr1.py files, and write its gradebook and feedback.')
     .argument('<ZIP|FOLDER>', 'a zip from Canvas or Moodle, or a folder of submissions', notBlank)
     .requiredOption('--out <DIR>', 'the folder to write the four files to', notBlank)
     .option('--assignment <TITLE>', `the assignment’s title in Canvas (default: "${DEFAULT_ASSIGNMENT}")`, notBlank)
     .option('--rubric <FILE>', 'points and a late penalty, as the app saves them')
     .option('--gradebook <FILE>', 'the course’s exported gradebook, for real names and who has not handed in')
     .action(grade);
-}
-
-function notBlank(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
-  return text;
 }
 
 async function grade(source: string, options: Options): Promise<void> {
@@ -40,7 +36,7 @@ async function grade(source: string, options: Options): Promise<void> {
     throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
   const settings = await settingsFrom(options);
 
-  // Only Electron can load the sandbox, and `--help` also runs under plain Node.
+  // Only Electron can load the sandbox, and the arguments are first read under plain Node.
   const { checkFile } = await import('../../grading/checks/check-file');
   const progress = new ProgressLine();
   const { record, students, faults } = await gradeToFolder(source, options.out, settings, {

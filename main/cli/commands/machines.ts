@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../../../shared/limits';
 import { type Answer, describeBounds, describeObstacle, type Total } from '../../../shared/machines/answer';
@@ -10,6 +9,7 @@ import { fileJson } from '../../machines/file-json';
 import { FILE_TIME_LIMIT_SECONDS, type FileOptions, solveFile } from '../../machines/solve-file';
 import { readUserFile } from '../../system/read-file';
 import { seconds } from '../options';
+import { print } from '../output';
 import { ProgressLine } from '../progress-line';
 
 interface Options {
@@ -28,11 +28,11 @@ const MOST_NOTES = 10;
 
 export function define(command: Command): void {
   command
-    .description('find the fewest presses for a file of machines, in both parts')
+    .description('Find the fewest presses for a file of machines, in both parts.')
     .argument('<FILE>', 'one machine a line, or - for standard input')
     .addOption(new Option('--part <N>', 'only the lights (1) or only the counters (2)').choices(['1', '2']))
-    .option('--time-limit <S>', "seconds for all of the file's long searches", seconds, FILE_TIME_LIMIT_SECONDS)
-    .option('--json', "print each machine's presses too, as JSON")
+    .option('--time-limit <S>', 'seconds for all of the file’s long searches', seconds, FILE_TIME_LIMIT_SECONDS)
+    .option('--json', 'print JSON, with each machine’s presses')
     .action(run);
 }
 
@@ -79,8 +79,4 @@ function noteOn(answer: Exclude<Answer, { kind: 'fewest' }>): string {
 function totalText(total: Total): string {
   if (total.kind === 'fewest') return String(total.count);
   return total.kind === 'unreachable' ? 'none' : 'unproved';
-}
-
-async function print(pieces: Iterable<string>): Promise<void> {
-  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
 }

@@ -11,7 +11,7 @@ interface Options {
 
 export function define(command: Command): void {
   command
-    .description('answer machines over a TCP socket, for programs on this computer')
+    .description('Answer machines over a TCP socket, for programs on this computer.')
     .option('--port <N>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .option('--time-limit <S>', 'seconds to search for one answer', seconds, SOCKET_TIME_LIMIT_SECONDS)
     .action(serve);

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { counted } from '../../../shared/text/plural';
 import { DEFAULT_TIME_LIMIT_MS } from '../../engine/lights/solve';
 import { findFewest } from '../../solving/fewest';
 import { type BoardOptions, readBoard, takesBoard } from '../board-input';
 import { seconds } from '../options';
+import { print } from '../output';
 import { ProgressLine } from '../progress-line';
 import { verdictJson, verdictText } from '../verdict-output';
 
@@ -38,8 +38,6 @@ export function define(command: Command): void {
         },
       });
       line.clear();
-      for (const piece of (options.json ? verdictJson : verdictText)({ board, wrap, verdict, summary })) {
-        if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
-      }
+      await print((options.json ? verdictJson : verdictText)({ board, wrap, verdict, summary }));
     });
 }
