@@ -35,7 +35,7 @@ function paragraphToRoff(paragraph: string): string {
   return /^ /m.test(paragraph) ? `.PP\n.nf\n${escaped(paragraph)}\n.fi\n` : `.PP\n${escaped(paragraph)}\n`;
 }
 
-export function helpToRoff(help: string): string {
+function helpToRoff(help: string): string {
   return help
     .trim()
     .split(/\n{2,}/)

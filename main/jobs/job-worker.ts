@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '../../shared/input-error';
 import { bundled } from '../system/bundle';
 import type { JobMessage, JobRequest, Jobs } from './protocol';
+import { Turns } from './turns';
 
 type ProgressOf<Job extends Jobs[string]> = Parameters<Job>[1] extends (progress: infer P) => void ? P : never;
 
@@ -11,12 +12,17 @@ export interface RunOptions<Progress> {
   onProgress?: (progress: Progress) => void;
 }
 
+/** Whether a job failed only because it was aborted with no reason given. */
+export function wasStopped(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
+}
+
 const IDLE_MS = 30_000;
 
 /** One thread that runs the jobs of `NAME.worker.ts` in turn. It starts when needed and ends when left idle. */
 export class JobWorker<J extends Jobs> {
+  readonly #turns = new Turns();
   #thread: Worker | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
   #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly workerName: string) {}
@@ -26,11 +32,22 @@ export class JobWorker<J extends Jobs> {
     input: Parameters<J[Name]>[0],
     options: RunOptions<ProgressOf<J[Name]>> = {},
   ): Promise<Awaited<ReturnType<J[Name]>>> {
-    const result = this.#queue.then(() => this.#start({ name, input }, options as RunOptions<unknown>));
-    this.#queue = result.then(
-      () => this.#rest(),
-      () => this.#rest(),
-    );
+    const { signal } = options;
+    const result = new Promise((resolve, reject) => {
+      // A job that is still waiting has no thread to end, and its caller should not wait for those ahead of it.
+      const giveUp = (): void => reject(signal?.reason);
+      signal?.throwIfAborted();
+      signal?.addEventListener('abort', giveUp);
+      const turn = this.#turns.take(async () => {
+        signal?.removeEventListener('abort', giveUp);
+        try {
+          return await this.#start({ name, input }, options as RunOptions<unknown>);
+        } finally {
+          this.#rest();
+        }
+      });
+      turn.then(resolve, reject);
+    });
     return result as Promise<Awaited<ReturnType<J[Name]>>>;
   }
 

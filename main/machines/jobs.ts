@@ -4,7 +4,7 @@ import type { Machine, MachinePart } from '../../shared/machines/machine';
 import { eliminationSteps } from '../engine/machines/explain/elimination-steps';
 import { explainCounters } from '../engine/machines/explain/equations';
 import { traceSearch } from '../engine/machines/explain/state-search';
-import { atIntervals } from '../solving/at-intervals';
+import { atIntervals } from '../jobs/throttle';
 import { makeTable } from './table/table';
 import { solveWithin } from './time-limit';
 

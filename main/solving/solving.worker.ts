@@ -4,7 +4,7 @@ import { deal, type DealOptions } from '../engine/lights/deal';
 import { solve, type SolveOptions } from '../engine/lights/solve';
 import { seededRandom } from '../engine/random';
 import { serveJobs } from '../jobs/serve-jobs';
-import { atIntervals } from './at-intervals';
+import { atIntervals } from '../jobs/throttle';
 
 const jobs = {
   solve: (input: { board: Board } & Omit<SolveOptions, 'onProgress'>, report: (progress: SearchProgress) => void) =>

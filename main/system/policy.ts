@@ -23,7 +23,7 @@ const PolicySchema = v.strictObject(
   'is not known: the settings are version, dataDir, hints, teacherTools and socket',
 );
 
-export function systemPolicyPath(): string {
+function systemPolicyPath(): string {
   if (process.platform === 'win32') return join(process.env.ProgramData ?? 'C:\\ProgramData', 'Lights On/policy.json');
   if (process.platform === 'darwin') return '/Library/Application Support/Lights On/policy.json';
   return '/etc/lights-on/policy.json';

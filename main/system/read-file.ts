@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { InputError, messageOf } from '../../shared/input-error';
+import { megabytes } from '../../shared/text/megabytes';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -31,7 +32,7 @@ function standardInput(): Readable {
 /** Reads a file that a person named, `-` being standard input. One past `limit` bytes is refused at once. */
 export async function readUserFile(path: string, limit: number): Promise<Uint8Array> {
   const name = path === '-' ? 'Standard input' : path;
-  const tooLarge = new InputError(`${name} is larger than the limit of ${limit / 1024 / 1024} MB.`);
+  const tooLarge = new InputError(`${name} is larger than the limit of ${megabytes(limit)}.`);
   try {
     if (path !== '-' && (await stat(path)).size > limit) throw tooLarge;
     // A pipe has no size, so the bytes are counted as well.

@@ -2,7 +2,7 @@ import type { DeadEndShare, RandomRun, SampleSize, Shape } from '../../shared/li
 import type { Puzzle } from '../../shared/lights/scene';
 import { seededRandom } from '../engine/random';
 import { serveJobs } from '../jobs/serve-jobs';
-import { atIntervals } from '../solving/at-intervals';
+import { atIntervals } from '../jobs/throttle';
 import { deadEndShares } from './dead-end-shares';
 import { playFast, race } from './random-runs';
 

@@ -9,7 +9,7 @@ import { forecast } from '../engine/lights/forecast';
 import { playGames, RandomPlayer, WORDS_A_TURN } from '../engine/lights/random-play';
 import { solve } from '../engine/lights/solve';
 import type { Random } from '../engine/random';
-import { atIntervals } from '../solving/at-intervals';
+import { atIntervals } from '../jobs/throttle';
 
 type Report = (run: RandomRun) => void;
 

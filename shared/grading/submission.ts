@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** A SHA-256 of a file's bytes. It names the file's copy and its report on disk, so it must be nothing else. */
-export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 const PythonFileSchema = v.object({
   kind: v.literal('python'),
@@ -27,7 +27,7 @@ export type OtherFile = v.InferOutput<typeof OtherFileSchema>;
 export type HandedFile = PythonFile | OtherFile;
 
 /** Whose numbers a submission's name carries. Only Canvas's user ids mean anything to Canvas's gradebook. */
-export const OriginSchema = v.picklist(['canvas', 'anonymous', 'moodle', 'plain']);
+const OriginSchema = v.picklist(['canvas', 'anonymous', 'moodle', 'plain']);
 export type Origin = v.InferOutput<typeof OriginSchema>;
 
 /** All that one student handed in. */

@@ -1,3 +1,4 @@
+import { gcd } from '../gcd';
 import type { Formula, SolvedForm } from './explanations';
 
 /** In lowest terms, with a positive denominator. */
@@ -9,8 +10,7 @@ export interface Fraction {
 export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
 export function fraction(numerator: bigint, denominator: bigint): Fraction {
-  let [divisor, rest] = [denominator, magnitude(numerator)];
-  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  const divisor = gcd(denominator, magnitude(numerator));
   return { numerator: numerator / divisor, denominator: denominator / divisor };
 }
 
@@ -37,10 +37,7 @@ export function valueOf({ constant, coefficients }: Formula, form: SolvedForm, f
 
 /** "5 − b3", "(3 + 2·b4) / 2". */
 export function formulaText({ constant, coefficients }: Formula, form: SolvedForm): string {
-  const shared = [constant, ...coefficients].reduce(
-    (divisor, term) => divisor / fraction(term, divisor).denominator,
-    form.denominator,
-  );
+  const shared = [constant, ...coefficients].map(magnitude).reduce(gcd, form.denominator);
   const terms = [constant, ...coefficients].flatMap((term, index) => {
     if (term === 0n) return [];
     const size = magnitude(term) / shared;

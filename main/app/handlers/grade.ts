@@ -11,7 +11,7 @@ import { readGradebook } from '../../grading/grading-jobs';
 import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
 import { Desk } from '../../grading/saved/desk';
 import type { SavedClass } from '../../grading/saved/saved-class';
-import { throttled } from '../../grading/saved/throttle';
+import { throttled } from '../../jobs/throttle';
 import type { AppContext } from '../context';
 import { chooseFile, chooseFolder, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';

@@ -1,4 +1,5 @@
 import { type Board, isWon } from '../../../shared/board/board';
+import { gcd } from '../../../shared/gcd';
 import type { Forecast } from '../../../shared/lights/forecast';
 import { type Bits, offLights } from './bits';
 import { LightsSystem } from './lights-system';
@@ -58,9 +59,4 @@ function exactly(numerator: bigint, denominator: bigint): Forecast {
   const digits = String((numerator * 10n ** BigInt(decimals)) / denominator);
   const log10 = Math.log10(Number(`0.${digits}`)) + digits.length - decimals;
   return { kind: 'exact', fraction, presses: Number(`${digits}e-${decimals}`), log10 };
-}
-
-function gcd(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a;
 }

@@ -8,7 +8,7 @@ export interface Share {
   readonly record: Int32Array;
 }
 
-export interface SearchStep {
+interface SearchStep {
   /** The lightest solution of this step. */
   found: Bits;
   /** How much of the proof is done, from 0 to 1. */

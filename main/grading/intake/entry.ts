@@ -1,5 +1,6 @@
 import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
+import { megabytes } from '../../../shared/text/megabytes';
 import { grouped } from '../../../shared/text/plural';
 
 /** One file of a zip or a folder, not yet read. */
@@ -32,8 +33,9 @@ export class Allowance {
     const bytes = entries.reduce((sum, { size }) => sum + size, this.#bytes);
     if (files > LIMITS.classFiles) throw tooManyFiles(holder);
     if (bytes > LIMITS.classUnpackedBytes) {
-      const limit = `${LIMITS.classUnpackedBytes / 2 ** 20} MB`;
-      throw new InputError(`${holder} is past the limit of ${limit} unpacked for a class.`);
+      throw new InputError(
+        `${holder} is past the limit of ${megabytes(LIMITS.classUnpackedBytes)} unpacked for a class.`,
+      );
     }
     this.#files = files;
     this.#bytes = bytes;

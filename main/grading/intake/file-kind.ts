@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../shared/limits';
 import { decodeText } from '../../../shared/text/decode';
+import { megabytes } from '../../../shared/text/megabytes';
 
 export type FileKind =
   /** `labWords` counts the lab's names in it. It only helps to choose among a student's files, and never scores. */
@@ -27,8 +28,7 @@ export function reasonUnopened(name: string, size: number): string | undefined {
   if (size === 0) return 'It is empty.';
   const known = ENDINGS.find(([ending]) => ending.test(name));
   if (known) return known[1];
-  if (size > LIMITS.pythonFileBytes)
-    return `It is past the limit of ${LIMITS.pythonFileBytes / 2 ** 20} MB for a file.`;
+  if (size > LIMITS.pythonFileBytes) return `It is past the limit of ${megabytes(LIMITS.pythonFileBytes)} for a file.`;
   return undefined;
 }
 

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Storage } from '../../progress/storage';
@@ -25,7 +25,7 @@ async function deskIn(folder: string, check: CheckFile = pretendCheck) {
   await desk.start();
   const scores = () => desk.view.open!.students.map(({ score }) => score);
   const scoresBecome = (expected: unknown[]) => vi.waitFor(() => expect(scores()).toEqual(expected), 30_000);
-  return { desk, checkFile, quit, scoresBecome };
+  return { desk, storage, checkFile, quit, scoresBecome };
 }
 
 test('after a restart it checks only what was left, with the teacher’s marks', async () => {
@@ -105,4 +105,40 @@ test('a class saved in version 1 opens, and needs no checking', async () => {
   ]);
   expect((await desk.current!.workOf('canvas:1012')).report!.checks.game1d.mistake).toBe('wraps-around');
   expect(checkFile).not.toHaveBeenCalled();
+});
+
+test('quitting does not wait for a zip that is still in the queue', async () => {
+  const { desk, quit } = await deskIn(scratch());
+  const dropped = [desk.grade(savedZip(FIRST)), desk.grade(savedZip({ 'xi_7_7_a.py': lab('x') }))];
+  await quit();
+  await Promise.all(dropped);
+  expect(desk.view.classes).toEqual([]);
+});
+
+test('a folder of classes that cannot be listed gets a message that says why', async () => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'classes'), '');
+  await expect(deskIn(folder)).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringMatching(/classes cannot be read, because part of the path is not a folder/),
+  });
+});
+
+test('a class that could not be deleted still saves its marks', async () => {
+  const folder = scratch();
+  const first = await deskIn(folder);
+  await first.desk.grade(savedZip(FIRST));
+  await first.scoresBecome([40, 40]);
+  await first.storage.flush();
+  // A file in the folder's place stops even root.
+  const [classes, aside] = [join(folder, 'classes'), join(folder, 'aside')];
+  renameSync(classes, aside);
+  writeFileSync(classes, '');
+  await expect(first.desk.delete(first.desk.current!.id)).rejects.toThrow('cannot be deleted');
+  rmSync(classes);
+  renameSync(aside, classes);
+  await first.desk.current!.mark('canvas:1011', { score: 7 });
+  await first.quit();
+
+  await (await deskIn(folder)).scoresBecome([7, 40]);
 });

@@ -3,7 +3,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { GradeView } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
+import { Turns } from '../../jobs/turns';
 import type { StoredFile } from '../../progress/stored-file';
+import { causeOf } from '../../system/read-file';
 import { withGradebook } from '../class-record';
 import { FileStore } from '../file-store';
 import type { Gradebook } from '../gradebook/gradebook';
@@ -22,17 +24,17 @@ export class Desk {
   readonly #classes = new Map<string, SavedClass>();
   /** Where a zip's files wait until it is known whose they are. */
   readonly #incoming: FileStore;
+  /** Two zips dropped together, or a delete during a read, take turns. */
+  readonly #turns = new Turns();
   #reading: { name: string; cancel: AbortController } | undefined;
   #waitingGradebook: Gradebook | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  #quitting = false;
 
   constructor(private readonly around: Surroundings) {
     const folder = join(around.storage.folder, CLASSES_FOLDER);
+    for (const id of classIdsIn(folder)) this.#classes.set(id, new SavedClass(id, around));
     this.#settings = around.storage.open(join(CLASSES_FOLDER, 'grading.json'), DESK);
     this.#incoming = new FileStore(join(folder, 'incoming'));
-    for (const id of existsSync(folder) ? readdirSync(folder) : []) {
-      if (CLASS_ID.test(id)) this.#classes.set(id, new SavedClass(id, around));
-    }
   }
 
   /** Clears up after a kill, and resumes what it cut short. */
@@ -68,11 +70,11 @@ export class Desk {
   }
 
   open(id: string): Promise<void> {
-    return this.#inTurn(() => this.#open(this.classWith(id)));
+    return this.#turns.take(() => this.#open(this.classWith(id)));
   }
 
   delete(id: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       await this.classWith(id).delete();
       this.#classes.delete(id);
       await this.current?.carryOn();
@@ -82,7 +84,8 @@ export class Desk {
 
   /** Grades a zip or folder as a new class, or as a newer zip of a saved one, in which case it says what is new. */
   grade(source: string): Promise<string | undefined> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
+      if (this.#quitting) return undefined;
       const cancel = new AbortController();
       this.#reading = { name: basename(source), cancel };
       this.around.changed();
@@ -115,8 +118,9 @@ export class Desk {
 
   /** For quitting: unlike `cancel`, the checks resume next time. */
   async stop(): Promise<void> {
+    this.#quitting = true;
     this.#reading?.cancel.abort();
-    await this.#turn;
+    await this.#turns.over();
     await this.current?.stop();
   }
 
@@ -146,11 +150,12 @@ export class Desk {
     this.#settings.update((settings) => ({ ...settings, openId: saved.id }));
     this.around.changed();
   }
+}
 
-  /** Two zips dropped together, or a delete during a read, take turns. */
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => undefined);
-    return result;
+function classIdsIn(folder: string): string[] {
+  try {
+    return (existsSync(folder) ? readdirSync(folder) : []).filter((name) => CLASS_ID.test(name));
+  } catch (error) {
+    throw new InputError(`${folder} cannot be read, because ${causeOf(error)}.`);
   }
 }

@@ -27,7 +27,7 @@ export interface Surroundings {
 
 /** One class in the data folder, and the checking of its files. */
 export class SavedClass {
-  readonly #file: StoredFile<ClassRecord>;
+  #file: StoredFile<ClassRecord>;
   readonly #folder: string;
   readonly #store: FileStore;
   readonly #findings = new Map<string, Finding>();
@@ -38,7 +38,7 @@ export class SavedClass {
     readonly id: string,
     private readonly around: Surroundings,
   ) {
-    this.#file = around.storage.open(join(CLASSES_FOLDER, id, 'class.json'), CLASS);
+    this.#file = this.#openFile();
     this.#folder = join(around.storage.folder, CLASSES_FOLDER, id);
     this.#store = new FileStore(join(this.#folder, 'files'));
   }
@@ -129,8 +129,16 @@ export class SavedClass {
     await this.stop();
     await this.around.storage.close(this.#file);
     await rm(this.#folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) => {
+      // The class stays in the list, so it must go on being saved. Its record may be among what did get deleted.
+      const { record } = this;
+      this.#file = this.#openFile();
+      this.#file.set(record);
       throw new InputError(`${this.#folder} cannot be deleted, because ${causeOf(error)}.`);
     });
+  }
+
+  #openFile(): StoredFile<ClassRecord> {
+    return this.around.storage.open(join(CLASSES_FOLDER, this.id, 'class.json'), CLASS);
   }
 
   #start(): void {

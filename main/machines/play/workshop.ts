@@ -11,8 +11,8 @@ import {
 } from '../../../shared/machines/machine';
 import { makeMachineText, parseMachine } from '../../../shared/machines/machine-text';
 import { STARTERS } from '../../../shared/machines/starters';
+import { wasStopped } from '../../jobs/job-worker';
 import type { MachinesProgress, SavedGame, SavedMachine } from '../../progress/sections/machines';
-import { wasStopped } from '../was-stopped';
 import { Answers } from './answers';
 import { afterHistory, afterMove, NEW_GAME, pressesIn } from './game';
 import { hintFor } from './hints';

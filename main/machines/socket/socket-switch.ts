@@ -1,11 +1,11 @@
 import { SOCKET_TIME_LIMIT_SECONDS, type SocketExchange, type SocketView } from '../../../shared/machines/socket';
+import { throttled } from '../../jobs/throttle';
+import { Turns } from '../../jobs/turns';
 import type { Request } from './request-splitter';
 import { type Service, startService } from './service';
 
 const LOG_LENGTH = 100;
 const LOGGED_CHARACTERS = 300;
-/** A flood of requests is shown this often, and not once each. */
-const SHOW_EVERY_MS = 100;
 
 const clipped = (text: string): string =>
   text.length > LOGGED_CHARACTERS ? `${text.slice(0, LOGGED_CHARACTERS)}…` : text;
@@ -14,8 +14,8 @@ const clipped = (text: string): string =>
 export class SocketSwitch {
   #service: Service | undefined;
   #log: SocketExchange[] = [];
-  #timer: NodeJS.Timeout | undefined;
-  #switching: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
+  readonly #showSoon = throttled(() => this.onChange(this.view));
 
   constructor(private readonly onChange: (view: SocketView) => void) {}
 
@@ -42,24 +42,18 @@ export class SocketSwitch {
 
   /** Closes the socket and then does `next`, one change at a time, so that a double click cannot leave a port open. */
   #switch(next: () => void | Promise<void>): Promise<SocketView> {
-    const switched = this.#switching.then(async () => {
+    return this.#turns.take(async () => {
       await this.#service?.close();
       this.#service = undefined;
       await next();
       return this.view;
     });
-    this.#switching = switched.catch(() => undefined);
-    return switched;
   }
 
   #record(client: number, request: Request, reply: string): void {
     const number = (this.#log.at(-1)?.number ?? 0) + 1;
     const text = request.kind === 'text' ? clipped(request.text.trim()) : '(too long to keep)';
     if (this.#log.push({ number, client, request: text, reply: clipped(reply) }) > LOG_LENGTH) this.#log.shift();
-    if (this.#timer) return;
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      this.onChange(this.view);
-    }, SHOW_EVERY_MS).unref();
+    this.#showSoon();
   }
 }

@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
 import type { FileProgress } from '../../../shared/machines/file-progress';
 import type { FileRow, FileView } from '../../../shared/machines/file-view';
+import { megabytes } from '../../../shared/text/megabytes';
 import { JobWorker } from '../../jobs/job-worker';
 import type { MachineJobs } from '../jobs';
 import { FILE_TIME_LIMIT_SECONDS } from '../solve-file';
@@ -64,7 +65,7 @@ export class OpenFile {
 
   async #solve(name: string, text: string, signal: AbortSignal): Promise<void> {
     if (text.length > LIMITS.machineFileBytes) {
-      throw new InputError(`It is larger than the limit of ${LIMITS.machineFileBytes / 2 ** 20} MB.`);
+      throw new InputError(`It is larger than the limit of ${megabytes(LIMITS.machineFileBytes)}.`);
     }
     for (const limitMs of TIME_LIMITS_MS) {
       const table = await this.#worker.run(

@@ -2,7 +2,7 @@ import type { SearchMethod, SearchState, SearchTrace } from '../../../../shared/
 import type { Machine } from '../../../../shared/machines/machine';
 
 /** A search that has met more states than this has made its point. */
-export const MOST_STATES = 5000;
+const MOST_STATES = 5000;
 
 const maskOf = (lights: readonly number[]): bigint => lights.reduce((mask, light) => mask | (1n << BigInt(light)), 0n);
 

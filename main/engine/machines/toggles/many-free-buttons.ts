@@ -1,6 +1,6 @@
 import { sumOf } from '../../../../shared/machines/machine';
 import { type Random, seededRandom } from '../../random';
-import { choose } from './bits';
+import { choose } from './choose';
 import { Elimination } from './elimination';
 import { matchChoices, matchingCost } from './matching';
 import { type Shortest, tryChoices } from './shortest';

@@ -4,7 +4,8 @@
 //    changes by at most one a step, so at some step it is half of them, rounded down.
 // 2. A shorter solution presses at most `count - size - 1` pivots. Cut the pivots into one block more than that, and
 //    some block has no press. There, the choice inside the window and the choice outside it must match exactly.
-import { bitCount, choose, highWord, lowWord } from './bits';
+import { bitCount, highWord, lowWord } from './bits';
+import { choose } from './choose';
 import type { Elimination } from './elimination';
 import type { Shortest } from './shortest';
 
