@@ -41,6 +41,8 @@ export class Features {
     if (!feature) {
       feature = Promise.resolve(MODULES[name]()).then((module) => module.createFeature(this.context));
       this.#made.set(name, feature);
+      // The caller hears of a failure, and the next request tries afresh.
+      feature.catch(() => this.#made.delete(name));
     }
     return feature;
   }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { app, Menu, session } from 'electron';
+import { setTimeout as pause } from 'node:timers/promises';
+import { app, dialog, Menu, session } from 'electron';
 import { messageOf } from '../../shared/input-error';
 import { PRESENT_FROM_START } from '../../shared/screens';
 import type { Launch } from '../cli/program';
@@ -9,6 +10,9 @@ import { chooseDataFolder, keepChromiumLocal } from './folders';
 import { answerRequests } from './ipc';
 import { installMenu } from './menu';
 import { servePages } from './protocol';
+
+/** A feature that is stuck must not keep the last changes from the disk, nor the app from ending. */
+const DISPOSE_MS = 3000;
 
 /** Opens the window, or hands the launch to the one that already has this data folder. */
 export function startApp(typed: Launch): void {
@@ -21,15 +25,19 @@ export function startApp(typed: Launch): void {
   // Otherwise Electron builds a default menu first.
   Menu.setApplicationMenu(null);
   const started = app.whenReady().then(() => open(dataFolder, policy));
+  started.catch(failToStart);
   const followWhenOpen = (next: Launch): void => void started.then((context) => follow(context, next));
   followWhenOpen(launch);
   app.on('open-file', (_event, file) => followWhenOpen({ file }));
   app.on('second-instance', (_event, _args, _folder, next) => {
-    void started.then(({ window }) => {
+    void started.then((context) => {
+      const { window } = context;
+      // This one is quitting.
+      if (window.isDestroyed()) return;
       if (window.isMinimized()) window.restore();
       window.focus();
+      follow(context, next as Launch);
     });
-    followWhenOpen(next as Launch);
   });
 }
 
@@ -41,6 +49,13 @@ function open(dataFolder: string, policy: LoadedPolicy): AppContext {
   saveBeforeQuitting(context);
   if (policy.problem) context.notify(policy.problem, 'warning');
   return context;
+}
+
+/** A process with no window would hold the lock, and swallow every later launch. */
+function failToStart(error: unknown): void {
+  console.error(error);
+  dialog.showErrorBox('Lights On cannot start', messageOf(error));
+  app.exit(1);
 }
 
 function follow(context: AppContext, { file, part, present }: Launch): void {
@@ -55,8 +70,7 @@ function saveBeforeQuitting(context: AppContext): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void context.features
-      .dispose()
+    void Promise.race([context.features.dispose(), pause(DISPOSE_MS)])
       .then(() => context.storage.flush())
       .finally(() => app.exit(0));
   });

@@ -65,7 +65,7 @@ export class Scorebook {
   }
 
   /** Starts another game. The one it replaces is kept, unless that would push out a game with more work in it. */
-  replaceGame(game: Game, setup: Setup = this.setup): void {
+  replaceGame(game: Game, setup: Setup = this.#setupFor(game)): void {
     const keep = this.#game.moves.length > 0 || !this.previous?.moves;
     this.#change({ setup, previous: keep ? this.#saved.game : this.previous });
     this.game = game;
@@ -74,8 +74,9 @@ export class Scorebook {
   swapWithPrevious(): void {
     const { game, previous } = this.#saved;
     if (!previous) return;
-    this.#change({ previous: game });
-    this.game = loadGame(previous);
+    const restored = loadGame(previous);
+    this.#change({ previous: game, setup: this.#setupFor(restored) });
+    this.game = restored;
   }
 
   markDone(): void {
@@ -91,6 +92,11 @@ export class Scorebook {
   get #saved(): SavedPart {
     // `#open` has made sure of it.
     return this.file.value.parts[`${this.part}`] as SavedPart;
+  }
+
+  /** So that the next new board is shaped like this game's. */
+  #setupFor({ now: { board }, wrap }: Game): Setup {
+    return { ...this.setup, width: board.width, height: board.height, wrap };
   }
 
   #change(change: Partial<SavedPart>): void {

@@ -97,6 +97,7 @@ test('a game in progress outlasts any number of new boards', async () => {
   for (const seed of [1, 2, 3]) await seat.table.deal(FIRST_SETUPS[1], seed);
   seat.table.bringBackPrevious();
   expect([rowsOf(seat.view.board), seat.view.history.step]).toEqual([[[1, 1, 0, 0]], 1]);
+  expect(seat.view.setup.width).toBe(4);
 });
 
 test('random rows are fair and independent, and half of those of length 5 are dead ends', async () => {

@@ -96,8 +96,7 @@ export class Table {
   load(board: Board, wrap: boolean): void {
     this.#changeGame(() => {
       if (board.height > 1 && !takesGrids(this.book.part)) this.book.part = 3;
-      const { width, height } = board;
-      this.book.replaceGame(newGame(board, wrap), { ...this.book.setup, width, height, wrap });
+      this.book.replaceGame(newGame(board, wrap));
     });
   }
 

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../shared/input-error';
@@ -33,7 +34,7 @@ test('an import goes beside a profile of the same name, and exports as it came',
   await importProfile(profiles, Buffer.from(EXPORTED));
   expect(profiles.list().map(({ name }) => name)).toEqual(['Student', 'Student (2)']);
   const games = (text) => JSON.parse(text).data.find(({ format }) => format === 'games');
-  expect(games(await exportProfile(profiles.current))).toEqual(games(EXPORTED));
+  expect(games((await exportProfile(profiles.current)).text)).toEqual(games(EXPORTED));
   await profiles.switchTo(profiles.list()[0].id);
   expect(profiles.current.section(GAMES).value).toEqual(GAMES.empty());
 });
@@ -50,6 +51,14 @@ test.each([
   spoil(file);
   await expect(importProfile(profiles, Buffer.from(JSON.stringify(file)))).rejects.toThrow(message);
   expect(profiles.list()).toHaveLength(1);
+});
+
+test('an export names the saved work that it could not take along', async () => {
+  const folder = emptyFolder();
+  const { profiles, storage } = openProfiles(folder);
+  await storage.flush();
+  writeFileSync(join(folder, 'profiles', profiles.current.id, 'code.json'), '{"format":"code","version":99}');
+  expect((await exportProfile(profiles.current)).gaps).toEqual([expect.stringContaining('code.json is from a newer')]);
 });
 
 test('any change to a file gives a profile or an InputError', async () => {

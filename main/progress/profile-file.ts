@@ -17,9 +17,11 @@ const EXPORT: Format<{ format: string }[]> = {
   empty: () => [],
 };
 
-export async function exportProfile(profile: Profile): Promise<string> {
-  const sections = (await profile.allSections()).map(({ format, value }) => wrap(format, value));
-  return JSON.stringify(wrap(EXPORT, sections));
+/** `gaps` has the reason for each saved file that could not be used. Only today's work in that section is exported. */
+export async function exportProfile(profile: Profile): Promise<{ text: string; gaps: string[] }> {
+  const sections = await profile.allSections();
+  const envelopes = sections.map(({ format, value }) => wrap(format, value));
+  return { text: JSON.stringify(wrap(EXPORT, envelopes)), gaps: sections.flatMap(({ hold }) => hold ?? []) };
 }
 
 /** Always makes a new profile, so an import cannot replace anything. The file is checked whole before that. */

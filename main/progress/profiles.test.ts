@@ -1,6 +1,7 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SECTIONS } from './sections/all';
 import { GAMES } from './sections/games';
 import { emptyFolder, openProfiles } from './testing/data-folder';
 
@@ -67,9 +68,23 @@ test('two machines in one profile both keep their work', async () => {
   await here.storage.flush();
 
   expect(here.notices).toEqual([expect.stringContaining('goes on as Student (2)')]);
+  expect(readdirSync(join(folder, 'profiles', here.profiles.current.id))).toHaveLength(2 * SECTIONS.length);
   const later = (run) => openProfiles(folder, run.profiles.current.id).profiles;
   expect([later(there).current.name, speed(later(there))]).toEqual(['Student', 100]);
   expect([later(here).current.name, speed(later(here))]).toEqual(['Student (2)', 1000]);
+});
+
+test('a late backup does not replace the other machine’s newer one', async () => {
+  const folder = emptyFolder();
+  const here = openProfiles(folder);
+  setSpeed(here.profiles, 10);
+  const path = join(folder, 'profiles', here.profiles.current.id, 'games.json');
+  await expect.poll(() => existsSync(path), { timeout: 30_000 }).toBe(true);
+  const there = openProfiles(folder);
+  setSpeed(there.profiles, 100);
+  await there.storage.flush();
+  await here.storage.flush();
+  expect(readFileSync(`${path}.backup`, 'utf8')).toBe(readFileSync(path, 'utf8'));
 });
 
 test('a folder that is wiped during play is written again whole', async () => {

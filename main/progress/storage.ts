@@ -7,7 +7,7 @@ export interface StorageListener {
   problemChanged(): void;
 }
 
-type AnyFile = Pick<StoredFile<unknown>, 'problem' | 'flush' | 'close'>;
+type AnyFile = Pick<StoredFile<unknown>, 'problem' | 'isBehind' | 'flush' | 'close'>;
 
 /** The data folder, and the files open in it. */
 export class Storage {
@@ -41,7 +41,9 @@ export class Storage {
     if (file.problem) this.listener.problemChanged();
   }
 
+  /** One file's write can set off others, when it finds its folder wiped or shared, so this goes round until all rest. */
   async flush(): Promise<void> {
-    await Promise.all([...this.#open].map((file) => file.flush()));
+    do await Promise.all([...this.#open].map((file) => file.flush()));
+    while ([...this.#open].some((file) => file.isBehind));
   }
 }

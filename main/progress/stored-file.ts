@@ -56,6 +56,11 @@ export class StoredFile<T> {
     return this.#hold ?? this.#failure;
   }
 
+  /** Set when what is on disk could not be used, so that `value` lacks it: why. */
+  get hold(): string | undefined {
+    return this.#hold;
+  }
+
   set(value: T): void {
     this.#value = value;
     this.save();
@@ -80,6 +85,11 @@ export class StoredFile<T> {
   async flush(): Promise<void> {
     await this.#file.flush();
     await this.#backup.flush();
+  }
+
+  /** Whether a change is still on its way to the file or its backup. */
+  get isBehind(): boolean {
+    return this.#file.isWriting || this.#backup.isWriting || this.#backup.isWaiting;
   }
 
   /** Writes what is pending, and nothing after that. */
@@ -108,9 +118,12 @@ export class StoredFile<T> {
   }
 
   async #writeBackup(): Promise<void> {
-    if (!this.#known || this.#closed) return;
+    const { path } = this;
+    const known = this.#known;
+    // If another machine has written since, its backup is the newer one.
+    if (!known || this.#closed || (await stampOf(path)) !== known.stamp) return;
     // The file itself is whole, and the next change tries again.
-    await writeWhole(backupOf(this.path), this.#known.text).catch(() => undefined);
+    await writeWhole(backupOf(path), known.text).catch(() => undefined);
   }
 
   async #checkForOtherWriters(): Promise<void> {

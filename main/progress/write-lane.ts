@@ -6,6 +6,14 @@ export class WriteLane {
 
   constructor(private readonly write: () => Promise<void>) {}
 
+  get isWriting(): boolean {
+    return this.#running !== undefined;
+  }
+
+  get isWaiting(): boolean {
+    return this.#timer !== undefined;
+  }
+
   request(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;

@@ -27,8 +27,11 @@ export function createFeature(context: AppContext): Feature {
       'profiles:export': async () => {
         const { current } = profiles;
         const choice = { title: 'Export profile', name: `${current.name}.${PROFILE_EXTENSION}`, filters };
-        const path = await saveFile(window, choice, await exportProfile(current));
-        if (path) context.notify(`Exported to ${path}.`);
+        const { text, gaps } = await exportProfile(current);
+        const path = await saveFile(window, choice, text);
+        if (!path) return;
+        if (gaps.length === 0) context.notify(`Exported to ${path}.`);
+        else context.notify(`Exported to ${path}, but without some earlier work: ${gaps.join('; ')}.`, 'warning');
       },
       'profiles:import': async () => {
         const path = await chooseFile(window, { title: 'Import profile', filters });
