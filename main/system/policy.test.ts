@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { emptyFolder } from '../progress/testing/data-folder';
@@ -29,4 +29,15 @@ test.each([
     socket: false,
     problem: expect.stringContaining(cause),
   });
+});
+
+test('a system policy that is there but out of reach switches everything off, and an absent one nothing', () => {
+  const folder = emptyFolder();
+  // A link to a drive that is not mounted, and a folder that cannot be entered, even by root.
+  symlinkSync(join(folder, 'unmounted'), join(folder, 'policy.json'));
+  symlinkSync(join(folder, 'closed'), join(folder, 'closed'));
+  for (const path of ['policy.json', 'closed/policy.json']) {
+    expect(loadPolicy(join(folder, path))).toMatchObject({ hints: false, problem: expect.stringContaining(folder) });
+  }
+  expect(loadPolicy(join(folder, 'absent/policy.json'))).toEqual({ hints: true, teacherTools: true, socket: true });
 });

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Policy } from '../../shared/policy';
 import { decodeText } from '../../shared/text/decode';
-import { causeOf } from './read-file';
+import { causeOf, errorCode } from './read-file';
 
 export interface LoadedPolicy extends Policy {
   dataDir?: string;
@@ -30,8 +30,8 @@ function systemPolicyPath(): string {
 }
 
 /** The administrator's file. `LIGHTS_ON_POLICY` names one to try out, and cannot overrule the system's. */
-export function loadPolicy(): LoadedPolicy {
-  const path = existsSync(systemPolicyPath()) ? systemPolicyPath() : process.env.LIGHTS_ON_POLICY;
+export function loadPolicy(systemPath = systemPolicyPath()): LoadedPolicy {
+  const path = isAbsent(systemPath) ? process.env.LIGHTS_ON_POLICY : systemPath;
   if (!path) return v.parse(PolicySchema, {});
   try {
     const result = v.safeParse(PolicySchema, JSON.parse(decodeText(readFileSync(path)).text));
@@ -39,6 +39,16 @@ export function loadPolicy(): LoadedPolicy {
     return broken(path, `"${v.getDotPath(result.issues[0]) ?? 'its content'}" ${result.issues[0].message}`);
   } catch (error) {
     return broken(path, causeOf(error));
+  }
+}
+
+/** `existsSync` would also deny a file in a folder that users may not enter, or a link to a drive that is not mounted. */
+function isAbsent(path: string): boolean {
+  try {
+    lstatSync(path);
+    return false;
+  } catch (error) {
+    return ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
   }
 }
 
