@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { emptyFolder } from '../../main/progress/testing/data-folder';
 import { installCommand } from './packages.js';
 
 const LOCKED = {
@@ -11,8 +11,7 @@ const LOCKED = {
 };
 
 function checkout(installed?: object) {
-  const root = mkdtempSync(join(tmpdir(), 'lights-on-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = emptyFolder();
   writeFileSync(join(root, 'package-lock.json'), JSON.stringify({ packages: LOCKED }));
   if (installed) {
     mkdirSync(join(root, 'node_modules'));

@@ -3,8 +3,7 @@ import { blankBoard, type Board, type Size } from '../../shared/board/board';
 import { parseBoard } from '../../shared/board/board-text';
 import { InputError } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
-import { decodeText } from '../../shared/text/decode';
-import { readUserFile } from '../system/read-file';
+import { readUserText } from '../system/read-file';
 
 export interface BoardOptions {
   size?: Size;
@@ -23,7 +22,7 @@ export function takesBoard(command: Command): Command {
 export async function readBoard(command: Command, file: string | undefined, { size }: BoardOptions): Promise<Board> {
   const limit = LIMITS.commandBoardSide;
   if (file !== undefined && size) command.error('error: give a FILE or --size, not both');
-  if (file !== undefined) return parseBoard(decodeText(await readUserFile(file, LIMITS.boardFileBytes)).text, limit);
+  if (file !== undefined) return parseBoard(await readUserText(file, LIMITS.boardFileBytes), limit);
   if (!size) command.error('error: give a FILE or --size');
   if (Math.max(size.width, size.height) > limit) {
     throw new InputError(`That board is too large: the limit is ${limit}x${limit} lights.`);

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
 import { emptyFolder } from '../progress/testing/data-folder';
-import { bundled } from '../system/bundle';
+import { bundled, PACKAGE_ROOT } from '../system/bundle';
 import { COMMAND_NAMES } from './command-names';
 import { runProgram } from './program';
 import { lightsOn } from './testing/run-command';
@@ -44,4 +45,9 @@ test.each([
 
 test.each(['LICENSE', 'absent.txt'])('%s is taken for a file to open', async (file) => {
   expect(await runProgram([file])).toEqual({ kind: 'launch', launch: { file } });
+});
+
+test('the Linux launcher knows every command, and so asks no display for it', () => {
+  const launcher = readFileSync(join(PACKAGE_ROOT, 'build/linux/lights-on.sh'), 'utf8');
+  expect(launcher).toContain(`in ${COMMAND_NAMES.join(' | ')}) wants_window=no`);
 });

@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { progressText } from '../../shared/grading/progress';
+import { emptyFolder } from '../progress/testing/data-folder';
 import { recallFindings, runBatch, type CheckFile } from './batch';
 import { FileStore } from './file-store';
-import { lab, pretendCheck, scratch } from './testing/classes';
+import { lab, pretendCheck } from './testing/classes';
 
 async function stocked(count: number) {
-  const store = new FileStore(scratch());
+  const store = new FileStore(emptyFolder());
   const hashes = await Promise.all(Array.from({ length: count }, (_, n) => store.keep(Buffer.from(lab(`file ${n}`)))));
   return { store, hashes, findings: new Map() };
 }

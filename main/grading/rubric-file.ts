@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { byCheck, CHECK_NAMES } from '../../shared/checks/names';
 import { DEFAULT_RUBRIC, LatePenaltySchema, PointsSchema, type Rubric } from '../../shared/grading/rubric';
 import { InputError, messageOf } from '../../shared/input-error';
-import { decodeText } from '../../shared/text/decode';
-import { readUserFile } from '../system/read-file';
+import { readUserText } from '../system/read-file';
 
 const FORMAT = 'lights-on-rubric';
 const VERSION = 1;
@@ -56,5 +55,5 @@ export function parseRubricFile(text: string, name: string): Rubric {
 }
 
 export async function readRubricFile(path: string): Promise<Rubric> {
-  return parseRubricFile(decodeText(await readUserFile(path, LARGEST_FILE)).text, path);
+  return parseRubricFile(await readUserText(path, LARGEST_FILE), path);
 }

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { InputError, messageOf } from '../../shared/input-error';
+import { decodeText } from '../../shared/text/decode';
 import { megabytes } from '../../shared/text/megabytes';
 
 const CAUSES: Record<string, string> = {
@@ -48,4 +49,9 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
   } catch (error) {
     throw error === tooLarge ? error : new InputError(`${name} cannot be read, because ${causeOf(error)}.`);
   }
+}
+
+/** As `readUserFile`, for a text in whichever encoding it was saved. */
+export async function readUserText(path: string, limit: number): Promise<string> {
+  return decodeText(await readUserFile(path, limit)).text;
 }

@@ -6,13 +6,14 @@ import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import { judged, sample, statusesOf } from '../../grading/checks/testing/solutions';
 import { FileStore, sha256 } from '../../grading/file-store';
 import { WORK_FOLDER } from '../../grading/grade-to-folder';
-import { lab, pretendCheck, saved, savedFolder, savedZip, scratch } from '../../grading/testing/classes';
+import { lab, pretendCheck, saved, savedFolder, savedZip } from '../../grading/testing/classes';
+import { emptyFolder } from '../../progress/testing/data-folder';
 import { lightsOn } from '../testing/run-command';
 
 const samplePath = (name: string) => join(import.meta.dirname, '../../grading/samples', name);
 
 test('grades a Canvas zip with no display, by a rubric and a gradebook', async () => {
-  const out = join(scratch(), 'grades');
+  const out = join(emptyFolder(), 'grades');
   const zip = savedZip({
     'alphaada_1011_901_hw3pr1.py': sample('windows-1252.py'),
     'bétabo_LATE_1012_902_hw3pr1-1.py': sample('endless-loop.py'),
@@ -45,7 +46,7 @@ test('carries on from what a killed run saved, and does not grade its own output
 });
 
 test('a refused zip leaves nothing behind', () => {
-  const folder = scratch();
+  const folder = emptyFolder();
   const { status, stdout, stderr } = lightsOn([
     'grade',
     savedZip({ 'a.py': lab(), '../b.py': lab() }),
@@ -60,7 +61,7 @@ test('a refused zip leaves nothing behind', () => {
 test('the administrator can switch it off', () => {
   vi.stubEnv('LIGHTS_ON_POLICY', saved('policy.json', '{"teacherTools": false}'));
   onTestFinished(() => void vi.unstubAllEnvs());
-  const out = join(scratch(), 'out');
+  const out = join(emptyFolder(), 'out');
   const { status, stderr } = lightsOn(['grade', savedZip({ 'a.py': lab() }), '--out', out]);
   expect([status, existsSync(out)]).toEqual([1, false]);
   expect(stderr).toContain('Teacher tools are switched off');

@@ -3,11 +3,10 @@ import { LIMITS } from '../../../shared/limits';
 import { type Answer, describeBounds, describeObstacle, type Total } from '../../../shared/machines/answer';
 import { describeProgress } from '../../../shared/machines/file-progress';
 import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
-import { decodeText } from '../../../shared/text/decode';
 import { grouped } from '../../../shared/text/plural';
 import { fileJson } from '../../machines/file-json';
 import { FILE_TIME_LIMIT_SECONDS, type FileOptions, solveFile } from '../../machines/solve-file';
-import { readUserFile } from '../../system/read-file';
+import { readUserText } from '../../system/read-file';
 import { seconds } from '../options';
 import { print } from '../output';
 import { ProgressLine } from '../progress-line';
@@ -37,7 +36,7 @@ export function define(command: Command): void {
 }
 
 async function run(file: string, options: Options): Promise<void> {
-  const { text } = decodeText(await readUserFile(file, LIMITS.machineFileBytes));
+  const text = await readUserText(file, LIMITS.machineFileBytes);
   const parts = MACHINE_PARTS.filter((part) => !options.part || options.part === String(partNumber(part)));
   const line = new ProgressLine();
   const solving: FileOptions = {

@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { setPath } from '../../engine/machines/testing/sets';
 import { connectTo } from '../../machines/testing/client';
 import { HOPELESS } from '../../machines/testing/hard-machines';
+import { emptyFolder } from '../../progress/testing/data-folder';
 import { bundled, PACKAGE_ROOT } from '../../system/bundle';
 import { lightsOn } from '../testing/run-command';
 
@@ -48,11 +48,8 @@ test('a port in use gets a clear message, and a signal ends even a busy service'
 });
 
 test('the administrator’s policy can switch it off', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'lights-on-test-'));
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    rmSync(folder, { recursive: true });
-  });
+  const folder = emptyFolder();
+  onTestFinished(() => void vi.unstubAllEnvs());
   writeFileSync(join(folder, 'policy.json'), '{ "socket": false }');
   vi.stubEnv('LIGHTS_ON_POLICY', join(folder, 'policy.json'));
   expect(lightsOn(['serve', '--port', '0'])).toEqual({

@@ -24,6 +24,7 @@ export function sumOf(start: Bits, vectors: readonly Bits[], choice: number): Bi
   return sum;
 }
 
+/** Adds neighbouring bits, then pairs, then nibbles. The multiplication sums the four bytes into the top one. */
 export function onesIn(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

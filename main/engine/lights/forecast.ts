@@ -52,6 +52,7 @@ function urnTimes(cells: number): { times: bigint[]; scale: bigint } {
   return { times: steps.slice(0, cells + 1).map((step) => (time += step)), scale };
 }
 
+/** Either number may be far past a double, so the quotient is taken in decimal digits, and its logarithm from those. */
 function exactly(numerator: bigint, denominator: bigint): Forecast {
   const common = gcd(numerator, denominator);
   const fraction = denominator === common ? `${numerator / common}` : `${numerator / common}/${denominator / common}`;

@@ -59,7 +59,10 @@ export class Weigher {
   }
 }
 
-/** How many patterns to weigh at once: enough to outweigh the tally, and few enough to stay in the processor's cache. */
+/**
+ * How many patterns to weigh at once: enough to outweigh the tally, and few enough to stay in the processor's cache.
+ * That is a table of at least four entries a cell, rounded up to whole passes of the transform's three levels.
+ */
 export function blockPatterns(words: number): number {
   return Math.min(21, 3 * Math.ceil(Math.log2(Math.max(words, 64) * 128) / 3));
 }

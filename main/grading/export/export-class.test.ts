@@ -6,13 +6,14 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import { DEFAULT_RUBRIC } from '../../../shared/grading/rubric';
+import { emptyFolder } from '../../progress/testing/data-folder';
 import type { ClassRecord } from '../class-record';
-import { graded, lab, scratch, zipOf, type Files } from '../testing/classes';
+import { graded, lab, zipOf, type Files } from '../testing/classes';
 import { csvLine } from './csv';
 import { exportClass } from './export-class';
 
 async function exported(files: Files, settings: Partial<ClassRecord> = {}) {
-  const out = join(scratch(), 'out');
+  const out = join(emptyFolder(), 'out');
   await exportClass(await graded(files, settings), out);
   const text = (name: string) => readFileSync(join(out, name), 'utf8');
   return {
@@ -125,7 +126,7 @@ test('no text starts a formula, at whichever character a spreadsheet splits', ()
 });
 
 test('a file that cannot be replaced is named, and no drafts are left', async () => {
-  const out = scratch();
+  const out = emptyFolder();
   mkdirSync(join(out, 'canvas-gradebook.csv'));
   await expect(exportClass(await graded(CLASS), out)).rejects.toThrow(/canvas-gradebook.csv cannot be written/);
   expect(readdirSync(out)).toEqual(['canvas-gradebook.csv']);

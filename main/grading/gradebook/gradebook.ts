@@ -18,12 +18,12 @@ export type Gradebook = v.InferOutput<typeof GradebookSchema>;
 export const ASSIGNMENT_ID = /\s?\((\d+)\)$/;
 const THIS_LAB = /lights?[\s_-]*(on|out)\b|hw[\s_-]*3[\s_-]*pr[\s_-]*1(?!\d)/i;
 
-const folded = (title: string): string => title.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+const plainTitle = (title: string): string => title.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 
 /** The columns that `title` could mean, with or without its id. */
 function columnsTitled({ columns }: Gradebook, title: string): Column[] {
-  const titles = (heading: string): string[] => [heading, heading.replace(ASSIGNMENT_ID, '')].map(folded);
-  return columns.filter(({ heading }) => titles(heading).includes(folded(title)));
+  const titles = (heading: string): string[] => [heading, heading.replace(ASSIGNMENT_ID, '')].map(plainTitle);
+  return columns.filter(({ heading }) => titles(heading).includes(plainTitle(title)));
 }
 
 /** This lab's column, where there is no doubt which that is. */

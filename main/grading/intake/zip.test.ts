@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../shared/input-error';
-import { lab, read, saved, savedFolder, savedZip, scratch, zipOf } from '../testing/classes';
+import { emptyFolder } from '../../progress/testing/data-folder';
+import { lab, read, saved, savedFolder, savedZip, zipOf } from '../testing/classes';
 import { openZip } from './zip';
 
 const GOOD = { 'ada_11_901_hw3pr1.py': lab('a'), 'bo_12_902_hw3pr1.py': lab('b') };
@@ -21,7 +22,7 @@ test.each<[string, () => string, RegExp]>([
   ['cut short', () => saved('a.zip', zipOf(GOOD).subarray(0, 200)), /a.zip is damaged/],
   ['not a zip', () => saved('a.zip', '<html>Please log in</html>'), /is not a zip/],
   ['of no bytes', () => saved('a.zip', ''), /is not a zip/],
-  ['not there', () => join(scratch(), 'a.zip'), /no such file/],
+  ['not there', () => join(emptyFolder(), 'a.zip'), /no such file/],
   ['with nothing in it', () => savedZip({}), /no submissions/],
   ['with no Python in it', () => savedZip({ 'photos/a.jpg': 'x' }), /no submissions.*picture/],
   ['with a wrong checksum', () => tampered((record) => (record[16] ^= 1)), /damaged: ada_11_901_hw3pr1.py/],

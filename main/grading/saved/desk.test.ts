@@ -2,9 +2,10 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Storage } from '../../progress/storage';
+import { emptyFolder } from '../../progress/testing/data-folder';
 import type { CheckFile } from '../batch';
 import { parseGradebook } from '../gradebook/parse-gradebook';
-import { lab, pretendCheck, saved, savedZip, scratch } from '../testing/classes';
+import { lab, pretendCheck, saved, savedZip } from '../testing/classes';
 import { Desk } from './desk';
 
 const SAMPLES = join(import.meta.dirname, '../samples');
@@ -29,7 +30,7 @@ async function deskIn(folder: string, check: CheckFile = pretendCheck) {
 }
 
 test('after a restart it checks only what was left, with the teacher’s marks', async () => {
-  const folder = scratch();
+  const folder = emptyFolder();
   const first = await deskIn(folder, stalling);
   await first.desk.grade(savedZip(FIRST));
   await first.scoresBecome([40, undefined]);
@@ -42,7 +43,7 @@ test('after a restart it checks only what was left, with the teacher’s marks',
 });
 
 test('a cancel holds over a restart, until the teacher resumes', async () => {
-  const folder = scratch();
+  const folder = emptyFolder();
   const first = await deskIn(folder, stalling);
   await first.desk.grade(savedZip(FIRST));
   await first.scoresBecome([40, undefined]);
@@ -56,7 +57,7 @@ test('a cancel holds over a restart, until the teacher resumes', async () => {
 });
 
 test('a newer zip finds its class, another class’s starts its own, and a refused one changes nothing', async () => {
-  const { desk, checkFile, scoresBecome } = await deskIn(scratch());
+  const { desk, checkFile, scoresBecome } = await deskIn(emptyFolder());
   await desk.grade(savedZip(FIRST));
   await scoresBecome([40, 40]);
   await desk.grade(savedZip({ 'xi_7_7_a.py': lab('x') }));
@@ -76,14 +77,14 @@ test('a newer zip finds its class, another class’s starts its own, and a refus
 });
 
 test('a gradebook dropped before its zip waits for it', async () => {
-  const { desk } = await deskIn(scratch());
+  const { desk } = await deskIn(emptyFolder());
   expect(desk.offerGradebook(parseGradebook(readFileSync(join(SAMPLES, 'gradebook.csv')), 'g.csv'))).toBe('waiting');
   await desk.grade(savedZip(FIRST));
   expect(desk.view.open).toMatchObject({ assignment: 'hw3pr1: Lights On (5002)', gradebook: { students: 3 } });
 });
 
 test('deleting a class, even while it is checked, leaves nothing of it', async () => {
-  const folder = scratch();
+  const folder = emptyFolder();
   const { desk, quit, scoresBecome } = await deskIn(folder, stalling);
   await desk.grade(savedZip(FIRST));
   await scoresBecome([40, undefined]);
@@ -94,7 +95,7 @@ test('deleting a class, even while it is checked, leaves nothing of it', async (
 });
 
 test('a class saved in version 1 opens, and needs no checking', async () => {
-  const folder = scratch();
+  const folder = emptyFolder();
   cpSync(join(SAMPLES, 'classes-v1'), join(folder, 'classes'), { recursive: true });
   const { desk, checkFile } = await deskIn(folder);
   expect(desk.view.hideNames).toBe(true);
@@ -108,7 +109,7 @@ test('a class saved in version 1 opens, and needs no checking', async () => {
 });
 
 test('quitting does not wait for a zip that is still in the queue', async () => {
-  const { desk, quit } = await deskIn(scratch());
+  const { desk, quit } = await deskIn(emptyFolder());
   const dropped = [desk.grade(savedZip(FIRST)), desk.grade(savedZip({ 'xi_7_7_a.py': lab('x') }))];
   await quit();
   await Promise.all(dropped);
@@ -116,7 +117,7 @@ test('quitting does not wait for a zip that is still in the queue', async () => 
 });
 
 test('a folder of classes that cannot be listed gets a message that says why', async () => {
-  const folder = scratch();
+  const folder = emptyFolder();
   writeFileSync(join(folder, 'classes'), '');
   await expect(deskIn(folder)).rejects.toMatchObject({
     name: 'InputError',
@@ -125,7 +126,7 @@ test('a folder of classes that cannot be listed gets a message that says why', a
 });
 
 test('a class that could not be deleted still saves its marks', async () => {
-  const folder = scratch();
+  const folder = emptyFolder();
   const first = await deskIn(folder);
   await first.desk.grade(savedZip(FIRST));
   await first.scoresBecome([40, 40]);

@@ -1,12 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
-import { onTestFinished } from 'vitest';
 import { byCheck, type CheckName } from '../../../shared/checks/names';
 import { scoreOf } from '../../../shared/checks/points';
 import type { Report } from '../../../shared/checks/report';
 import { decodeText } from '../../../shared/text/decode';
+import { emptyFolder } from '../../progress/testing/data-folder';
 import { EMPTY_CLASS, hashesToGrade, withIntake, type ClassRecord } from '../class-record';
 import { runBatch } from '../batch';
 import { FileStore } from '../file-store';
@@ -15,18 +14,11 @@ import { studentsOf } from '../students';
 
 export type Files = Record<string, string | Uint8Array>;
 
-/** A folder that is deleted when the test ends. */
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'lights-on-grading-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 export const zipOf = (files: Files, level: 0 | 6 = 6) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])), { level });
 
 export function saved(name: string, data: string | Uint8Array) {
-  const path = join(scratch(), name);
+  const path = join(emptyFolder(), name);
   writeFileSync(path, data);
   return path;
 }
@@ -34,7 +26,7 @@ export function saved(name: string, data: string | Uint8Array) {
 export const savedZip = (files: Files) => saved('submissions.zip', zipOf(files));
 
 export function savedFolder(files: Files, name = 'class') {
-  const root = join(scratch(), name);
+  const root = join(emptyFolder(), name);
   for (const [path, data] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), data);
@@ -60,12 +52,12 @@ export async function pretendCheck(bytes: Uint8Array): Promise<Report> {
   return { checks, notes: [], ...scoreOf(checks), unjudged };
 }
 
-export function read(source: string, knownIds?: string[], store = new FileStore(scratch())) {
+export function read(source: string, knownIds?: string[], store = new FileStore(emptyFolder())) {
   return readClass(source, { keep: (bytes) => store.keep(bytes), knownIds });
 }
 
 export async function graded(files: Files, settings: Partial<ClassRecord> = {}) {
-  const store = new FileStore(scratch());
+  const store = new FileStore(emptyFolder());
   const record = withIntake({ ...EMPTY_CLASS, ...settings }, await read(savedZip(files), [], store));
   const findings = new Map();
   await runBatch(hashesToGrade(record), { store, findings, checkFile: pretendCheck });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { setImmediate as othersHaveHadATurn } from 'node:timers/promises';
 import { messageOf } from '../../../shared/input-error';
-import type { Lanes } from '../lanes';
+import type { Lanes } from './lanes';
 import { replyTo } from './reply';
 import { type Request, RequestSplitter } from './request-splitter';
 

@@ -4,8 +4,8 @@ import { InputError } from '../../../shared/input-error';
 import { SOCKET_HOST } from '../../../shared/machines/socket';
 import type { LoadedPolicy } from '../../system/policy';
 import { causeOf, errorCode } from '../../system/read-file';
-import { Lanes } from '../lanes';
 import { Connection } from './connection';
+import { Lanes } from './lanes';
 import type { Request } from './request-splitter';
 
 /** Each client can hold one request and a little unread input, so this bounds the memory. */

@@ -1,19 +1,16 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { emptyFolder } from '../../progress/testing/data-folder';
 import { installedRuntime, runtimeFrom, runtimeIn } from './runtime';
 
 let caches: string;
 let notices: string[];
 beforeEach(() => {
-  caches = mkdtempSync(join(tmpdir(), 'lights-on-'));
+  caches = emptyFolder();
   notices = [];
 });
-afterEach(() => {
-  rmSync(caches, { recursive: true });
-  vi.unstubAllEnvs();
-});
+afterEach(() => void vi.unstubAllEnvs());
 
 function unpack(folder: string) {
   const { executable } = runtimeIn(folder);

@@ -48,6 +48,7 @@ export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): 
   return undefined;
 }
 
+/** The first and last directions stand for all. A wrong guess costs only time, since every step is checked for overflow. */
 function isLong(lattice: Matrix, column: number): boolean {
   return lattice.rows > 2 && Math.abs(lattice.at(1, column)) + Math.abs(lattice.at(lattice.rows - 1, column)) > LONG;
 }

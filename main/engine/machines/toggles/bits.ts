@@ -1,5 +1,6 @@
 // A set of up to 64 things is kept as two 32-bit words, `low` and `high`: a BigInt would allocate at every step.
 
+/** As `onesIn` of the lights' engine, but the words are added once they are counted by nibble, which cannot overflow. */
 export function bitCount(low: number, high: number): number {
   low -= (low >>> 1) & 0x55555555;
   high -= (high >>> 1) & 0x55555555;

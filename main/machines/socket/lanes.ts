@@ -1,7 +1,7 @@
-import { type Answer, combined } from '../../shared/machines/answer';
-import type { Machine, MachinePart } from '../../shared/machines/machine';
-import { JobWorker } from '../jobs/job-worker';
-import type { MachineJobs } from './jobs';
+import { type Answer, combined } from '../../../shared/machines/answer';
+import type { Machine, MachinePart } from '../../../shared/machines/machine';
+import { JobWorker } from '../../jobs/job-worker';
+import type { MachineJobs } from '../jobs';
 
 const LANES = [
   { turnMs: 100, threads: 1 },
