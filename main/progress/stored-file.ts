@@ -11,8 +11,11 @@ export interface StoredFileListener {
   problemChanged(): void;
   /** The file went missing while in use, and so may its neighbours have. */
   vanished?(): void;
-  /** Another machine wrote the file. Answer with `moveTo`. Without this, the last writer wins. */
-  conflict?(): Promise<void>;
+  /**
+   * Another machine wrote `theirs` over `base`, the text that we last read or wrote. Answer with `moveTo`, or `set` a
+   * value that holds both. Without this, the last writer wins.
+   */
+  conflict?(theirs: string, base: string | undefined): Promise<void>;
 }
 
 const BACKUP_DELAY_MS = 1000;
@@ -134,7 +137,7 @@ export class StoredFile<T> {
     if (found.kind === 'damaged') setAside(this.path);
     else if (found.kind === 'absent') this.#noteAbsence();
     else if (found.text === this.#known?.text) return;
-    else if (this.listener.conflict) await this.listener.conflict();
+    else if (this.listener.conflict) await this.listener.conflict(found.text, this.#known?.text);
     else if (found.kind === 'newer') throw new Error('a newer version of Lights On is using this folder');
   }
 

@@ -143,3 +143,29 @@ test('a class that could not be deleted still saves its marks', async () => {
 
   await (await deskIn(folder)).scoresBecome([7, 40]);
 });
+
+test('a class that is open on two machines keeps what was done on each', async () => {
+  const folder = emptyFolder();
+  const here = await deskIn(folder);
+  await here.desk.grade(savedZip(FIRST));
+  await here.scoresBecome([40, 40]);
+  await here.desk.current!.mark('canvas:1011', { score: 30 });
+  await here.storage.flush();
+
+  const there = await deskIn(folder);
+  await there.desk.grade(savedZip({ ...FIRST, 'cy_1013_3_a.py': lab('fail:count') }));
+  await there.desk.current!.mark('canvas:1011', { score: 33 });
+  await there.desk.current!.mark('canvas:1012', { score: 1, comment: 'From there.' });
+  await there.scoresBecome([33, 1, 35]);
+  await there.quit();
+
+  await here.desk.current!.mark('canvas:1012', { score: 2 });
+  await here.quit();
+  for (const { desk } of [here, await deskIn(folder)]) {
+    expect(desk.view.open!.students.map(({ score, marks }) => [score, marks.comment])).toEqual([
+      [33, undefined],
+      [2, 'From there.'],
+      [35, undefined],
+    ]);
+  }
+});

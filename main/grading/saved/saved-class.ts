@@ -5,6 +5,7 @@ import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, ClassView } from '../../../shared/grading/view';
 import { InputError, messageOf } from '../../../shared/input-error';
 import { decodeText } from '../../../shared/text/decode';
+import { parseStored } from '../../progress/format';
 import type { Storage } from '../../progress/storage';
 import type { StoredFile } from '../../progress/stored-file';
 import { causeOf } from '../../system/read-file';
@@ -17,6 +18,7 @@ import type { Intake } from '../intake/read-class';
 import { noticesFor } from '../notices';
 import { studentsOf, type Finding } from '../students';
 import { CLASS, CLASSES_FOLDER } from './formats';
+import { mergedClass } from './merge';
 
 export interface Surroundings {
   storage: Storage;
@@ -105,7 +107,7 @@ export class SavedClass {
 
   /** Reads back what is checked and starts on the rest, unless the teacher cancelled. It does not wait for the checks. */
   async carryOn(): Promise<void> {
-    await recallFindings(hashesToGrade(this.record), { store: this.#store, findings: this.#findings });
+    await this.#recall();
     if (!this.record.paused && !this.#run && this.#left > 0) this.#start();
     this.around.changed();
   }
@@ -138,7 +140,22 @@ export class SavedClass {
   }
 
   #openFile(): StoredFile<ClassRecord> {
-    return this.around.storage.open(join(CLASSES_FOLDER, this.id, 'class.json'), CLASS);
+    return this.around.storage.open(join(CLASSES_FOLDER, this.id, 'class.json'), CLASS, {
+      conflict: (theirs, base) => this.#merge(theirs, base),
+    });
+  }
+
+  /** The class is open on another machine too, such as the teacher's own and the classroom's. */
+  async #merge(theirText: string, baseText = ''): Promise<void> {
+    const [theirs, base] = [parseStored(CLASS, theirText), parseStored(CLASS, baseText)];
+    if (theirs.kind !== 'whole') throw new Error('a newer version of Lights On is using this class');
+    this.#file.set(mergedClass(base.kind === 'whole' ? base.value : CLASS.empty(), this.record, theirs.value));
+    await this.#recall();
+    this.around.changed();
+  }
+
+  #recall(): Promise<void> {
+    return recallFindings(hashesToGrade(this.record), { store: this.#store, findings: this.#findings });
   }
 
   #start(): void {
