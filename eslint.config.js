@@ -50,7 +50,21 @@ export default defineConfig(
   layer(
     ['main/engine/**'],
     PLATFORM,
-    folders('renderer', 'app', 'cli', 'jobs', 'play', 'progress', 'python', 'grading'),
+    folders(
+      'renderer',
+      'app',
+      'cli',
+      'system',
+      'jobs',
+      'progress',
+      'play',
+      'solving',
+      'why',
+      'lesson',
+      'python',
+      'grading',
+      'help',
+    ),
   ),
   {
     files: ['shared/**', 'main/engine/**'],

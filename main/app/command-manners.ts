@@ -1,13 +1,13 @@
 import { app } from 'electron';
+import { endIfOutputFails, printError } from '../cli/output';
 
 const INTERRUPTED = 130;
 
 /** Makes Electron end as a command should. Left alone, it ends as an app does: with a dialog, or with status 0. */
 export function mindCommandManners(): void {
-  // A reader that has seen enough, such as `head`, is no fault.
-  process.stdout.on('error', () => process.exit(0));
+  endIfOutputFails();
   process.on('uncaughtException', (error) => {
-    console.error('lights-on:', error);
+    printError(error);
     app.exit(1);
   });
   // Chromium takes Ctrl+C and SIGTERM for itself, and quits. A command that listens for them is told instead.

@@ -1,5 +1,5 @@
-import { InputError } from '../../shared/input-error';
 import type { Screen } from '../../shared/screens';
+import { requireAllowed } from '../system/policy';
 import type { AppContext } from './context';
 import type { Feature } from './feature';
 import * as play from './handlers/play';
@@ -34,9 +34,7 @@ export class Features {
   constructor(private readonly context: AppContext) {}
 
   get(name: FeatureName): Promise<Feature> {
-    if (name === 'grade' && !this.context.policy.teacherTools) {
-      throw new InputError('Teacher tools are switched off on this machine.');
-    }
+    if (name === 'grade') requireAllowed(this.context.policy, 'teacherTools');
     let feature = this.#made.get(name);
     if (!feature) {
       feature = Promise.resolve(MODULES[name]()).then((module) => module.createFeature(this.context));

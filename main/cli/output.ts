@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { InputError } from '../../shared/input-error';
-import { causeOf, errorCode } from '../system/read-file';
+import { causeOf, errorCode } from '../system/cause';
 
 /** Writes a long answer no faster than it is read, so that it is never all in memory. */
 export async function print(pieces: Iterable<string>): Promise<void> {

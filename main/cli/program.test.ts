@@ -18,6 +18,7 @@ test.each([
   ['solve', '--size', '3x3'],
   ['autoplay', '--size', '3x3'],
   ['machines', '-'],
+  ['check', '-'],
 ])('%s fails aloud when its answer cannot be written', (...args) => {
   const readOnly = openSync(import.meta.filename, 'r');
   onTestFinished(() => closeSync(readOnly));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { ReportSchema, type Report } from '../../shared/checks/report';
 import { InputError } from '../../shared/input-error';
-import { causeOf } from '../system/read-file';
+import { causeOf } from '../system/cause';
 import { writeWhole } from '../system/write-file';
 
 export const sha256 = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');

@@ -5,7 +5,7 @@ import { arch, availableParallelism, freemem, homedir, release, totalmem, type }
 import { sep } from 'node:path';
 import type { Policy } from '../../shared/policy';
 import type { LoadedPolicy } from '../system/policy';
-import { errorCode } from '../system/read-file';
+import { errorCode } from '../system/cause';
 
 export type Facts = Record<string, string | number>;
 

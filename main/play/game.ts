@@ -6,7 +6,7 @@ import type { Move } from '../../shared/play/view';
 export const HISTORY_LIMIT = 5000;
 
 /** Where some run of moves leads. */
-export interface Position {
+interface Position {
   readonly board: Board;
   /** What is being solved: the start, or the board after the last flip by hand. */
   readonly puzzle: Board;

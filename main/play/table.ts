@@ -6,6 +6,7 @@ import type { Setup } from '../../shared/play/setup';
 import type { Move, PlayView, Status } from '../../shared/play/view';
 import { forecast } from '../engine/lights/forecast';
 import type { Random } from '../engine/random';
+import { OneAtATime } from '../jobs/one-at-a-time';
 import { Coach } from './coach';
 import { dealGame } from './dealer';
 import { atStep, changedBy, type Game, newGame, restarted, withMove } from './game';
@@ -20,9 +21,9 @@ const SOLUTION_PACE = 2;
 export class Table {
   readonly #coach = new Coach(() => this.show());
   readonly #pacer = new Pacer();
+  readonly #dealing = new OneAtATime();
   #running: PlayView['running'];
   #forecast: Forecast | undefined;
-  #dealing: AbortController | undefined;
 
   constructor(
     readonly book: Scorebook,
@@ -82,14 +83,10 @@ export class Table {
 
   async deal(setup: Setup, seed: number): Promise<void> {
     if (setup.height > 1 && !takesGrids(this.book.part)) throw new InputError('Grids are played in Parts 3 and 4.');
-    this.#dealing?.abort();
-    const { signal } = (this.#dealing = new AbortController());
-    try {
+    await this.#dealing.start(async (signal) => {
       const game = await dealGame(setup, seed, signal);
       if (!signal.aborted) this.#changeGame(() => this.book.replaceGame(game, setup));
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    }
+    });
   }
 
   /** Plays a given board, in Part 3 if it is a grid and the present part takes none. */
@@ -156,7 +153,7 @@ export class Table {
   /** Ends all that is going on in the background. */
   close(): void {
     this.#stop();
-    this.#dealing?.abort();
+    this.#dealing.stop();
     this.#coach.reset();
   }
 

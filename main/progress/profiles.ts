@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import type { ProfileSummary } from '../../shared/ipc/profiles';
-import { causeOf } from '../system/read-file';
+import { causeOf } from '../system/cause';
 import { IDENTITY, newProfileId, Profile, PROFILES_FOLDER, sectionPath } from './profile';
 import { checkedName, freeName } from './profile-name';
 import { backupOf, readStored } from './recovery';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { decodeText } from '../../shared/text/decode';
-import { causeOf, errorCode } from '../system/read-file';
+import { causeOf, errorCode } from '../system/cause';
 import { type Decoded, type Format, parseStored } from './format';
 
 export type Reading<T> = (Decoded<T> & { text: string }) | { kind: 'absent' } | { kind: 'unreadable'; cause: string };

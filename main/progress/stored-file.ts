@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { causeOf } from '../system/read-file';
+import { causeOf } from '../system/cause';
 import { writeWhole } from '../system/write-file';
 import { type Format, wrap } from './format';
 import { backupOf, readStored, recover, removeAbandonedWrites, setAside } from './recovery';

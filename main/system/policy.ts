@@ -1,9 +1,10 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { InputError } from '../../shared/input-error';
 import type { Policy } from '../../shared/policy';
 import { decodeText } from '../../shared/text/decode';
-import { causeOf, errorCode } from './read-file';
+import { causeOf, errorCode } from './cause';
 
 export interface LoadedPolicy extends Policy {
   dataDir?: string;
@@ -40,6 +41,17 @@ export function loadPolicy(systemPath = systemPolicyPath()): LoadedPolicy {
   } catch (error) {
     return broken(path, causeOf(error));
   }
+}
+
+const SWITCHED_OFF: Record<keyof Policy, string> = {
+  hints: 'Hints are switched off on this machine.',
+  teacherTools: 'Teacher tools are switched off on this machine.',
+  socket: "The socket is switched off on this machine by the administrator's policy.",
+};
+
+/** Refuses what the policy has switched off, with the policy's own trouble if that is the reason. */
+export function requireAllowed(policy: LoadedPolicy, setting: keyof Policy): void {
+  if (!policy[setting]) throw new InputError(policy.problem ?? SWITCHED_OFF[setting]);
 }
 
 /** `existsSync` would also deny a file in a folder that users may not enter, or a link to a drive that is not mounted. */

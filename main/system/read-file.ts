@@ -1,29 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { InputError, messageOf } from '../../shared/input-error';
+import { InputError } from '../../shared/input-error';
 import { decodeText } from '../../shared/text/decode';
 import { megabytes } from '../../shared/text/megabytes';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-};
-
-export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
-}
-
-/** Why a file could not be read or written, in words that follow "because". */
-export function causeOf(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
-}
+import { causeOf } from './cause';
 
 /** On Windows, Electron's `process.stdin` is always empty. */
 function standardInput(): Readable {

@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFile } from 'atomically';
 import { InputError } from '../../shared/input-error';
-import { causeOf, errorCode } from './read-file';
+import { causeOf, errorCode } from './cause';
 
 /** Long enough for a virus scanner to let go of a file, short enough to report a read-only disk promptly. */
 const RETRY_FOR_MS = 400;

@@ -1,5 +1,5 @@
 import { onDestroy } from 'svelte';
-import type { Ended } from '../../shared/ipc/why';
+import type { Ended } from '../../shared/ended';
 import { call } from '../ipc.svelte';
 
 /** A page's view of the experiment that main is running for it. Leaving the page stops it. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Board } from '../board/board';
 import { BoardSchema, SizeSchema } from '../board/schemas';
+import type { Ended } from '../ended';
 import { type DeadEndShare, type RandomRun, SHAPES } from '../lights/experiments';
 import type { Forecast } from '../lights/forecast';
 import { type Scene, STARTS, TOPICS } from '../lights/scene';
@@ -11,8 +12,6 @@ const countUpTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 
 /** One experiment runs at a time, and starting another stops it. */
-export type Ended<Result> = { kind: 'finished'; result: Result } | { kind: 'stopped' };
-
 export const whyChannels = {
   'why:example': channel(v.object({ size: SizeSchema, start: v.picklist(STARTS) })).replies<Board>(),
   'why:explain': channel(v.object({ topic: v.picklist(TOPICS), puzzle })).replies<Scene[]>(),

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { InputError } from '../../../shared/input-error';
 import { lessonChannels } from '../../../shared/ipc/lesson';
 import { STEPS } from '../../../shared/lesson/lesson';
 import type { Step } from '../../../shared/lesson/step';
@@ -12,6 +11,7 @@ import { Walk } from '../../lesson/walk';
 import { makeSheets } from '../../lesson/worksheets';
 import { CODE } from '../../progress/sections/code';
 import { LESSON } from '../../progress/sections/lesson';
+import { requireAllowed } from '../../system/policy';
 import type { AppContext } from '../context';
 import { type Feature, handle } from '../feature';
 import { Presenter } from '../teaching/presenter';
@@ -38,7 +38,7 @@ export function createFeature(context: AppContext): Feature {
   const forTeachers =
     <Request, Reply>(handler: (request: Request) => Reply) =>
     (request: Request): Reply => {
-      if (!context.policy.teacherTools) throw new InputError('Teacher tools are switched off on this machine.');
+      requireAllowed(context.policy, 'teacherTools');
       return handler(request);
     };
 

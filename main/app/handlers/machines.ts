@@ -1,17 +1,15 @@
 import { basename } from 'node:path';
-import { InputError } from '../../../shared/input-error';
 import { machinesChannels } from '../../../shared/ipc/machines';
 import { LIMITS } from '../../../shared/limits';
 import type { MachineGameView } from '../../../shared/machines/game';
-import { decodeText } from '../../../shared/text/decode';
 import { JobWorker } from '../../jobs/job-worker';
 import type { MachineJobs } from '../../machines/jobs';
 import { Workshop } from '../../machines/play/workshop';
-import { requireSocket } from '../../machines/socket/service';
 import { SocketSwitch } from '../../machines/socket/socket-switch';
 import { OpenFile } from '../../machines/table/open-file';
 import { MACHINES } from '../../progress/sections/machines';
-import { readUserFile } from '../../system/read-file';
+import { requireAllowed } from '../../system/policy';
+import { readUserText } from '../../system/read-file';
 import type { AppContext } from '../context';
 import { chooseFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
@@ -34,7 +32,7 @@ export function createFeature(context: AppContext): Feature {
     };
 
   async function openFile(path: string): Promise<void> {
-    void file.open(basename(path), async () => decodeText(await readUserFile(path, LIMITS.machineFileBytes)).text);
+    void file.open(basename(path), () => readUserText(path, LIMITS.machineFileBytes));
     context.go({ screen: 'machines', place: 'file' });
   }
 
@@ -54,7 +52,7 @@ export function createFeature(context: AppContext): Feature {
     'machines:move': playing((move) => workshop.move(move)),
     'machines:history': playing((step) => workshop.history(step)),
     'machines:hint': ({ step }) => {
-      if (!context.policy.hints) throw new InputError('Hints are switched off on this computer.');
+      requireAllowed(context.policy, 'hints');
       return workshop.hint(step);
     },
     'machines:explainLights': () => explainer.run('explainLights', workshop.machine),
@@ -71,7 +69,7 @@ export function createFeature(context: AppContext): Feature {
 
     'machines:socket': () => socket.view,
     'machines:listen': ({ port }) => {
-      requireSocket(context.policy);
+      requireAllowed(context.policy, 'socket');
       return socket.on(port);
     },
     'machines:stopListening': () => socket.off(),

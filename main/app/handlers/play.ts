@@ -1,16 +1,15 @@
 import type { CodedBoard } from '../../../shared/board/board-code';
 import { makeBoardText } from '../../../shared/board/board-text';
-import { InputError } from '../../../shared/input-error';
 import { playChannels } from '../../../shared/ipc/play';
 import { LIMITS } from '../../../shared/limits';
-import { decodeText } from '../../../shared/text/decode';
 import { seededRandom } from '../../engine/random';
 import { freshSeed } from '../../play/dealer';
 import { readBoard } from '../../play/read-board';
 import { Scorebook } from '../../play/scorebook';
 import { Table } from '../../play/table';
 import { GAMES } from '../../progress/sections/games';
-import { readUserFile } from '../../system/read-file';
+import { requireAllowed } from '../../system/policy';
+import { readUserText } from '../../system/read-file';
 import type { AppContext } from '../context';
 import { saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
@@ -33,7 +32,7 @@ export function createFeature(context: AppContext): Feature {
   }
 
   function tableWithHints(): Table {
-    if (!context.policy.hints) throw new InputError('Hints are switched off on this machine.');
+    requireAllowed(context.policy, 'hints');
     return table();
   }
 
@@ -45,7 +44,7 @@ export function createFeature(context: AppContext): Feature {
 
   return {
     dispose: clearTable,
-    openFile: async (path) => openBoard(readBoard(decodeText(await readUserFile(path, LIMITS.boardFileBytes)).text)),
+    openFile: async (path) => openBoard(readBoard(await readUserText(path, LIMITS.boardFileBytes))),
     routes: handle(playChannels, {
       'play:show': ({ part }) => table().openPart(part ?? table().book.part),
       'play:move': (move) => table().move(move),

@@ -4,10 +4,10 @@ import type { DeadEndShare, RandomRun } from '../../../shared/lights/experiments
 import { forecast } from '../../engine/lights/forecast';
 import { seededRandom } from '../../engine/random';
 import { JobWorker } from '../../jobs/job-worker';
+import { OneAtATime } from '../../jobs/one-at-a-time';
 import { exampleBoard } from '../../why/examples';
 import type { ExperimentJobs } from '../../why/experiments.worker';
 import { explain } from '../../why/explain';
-import { OneAtATime } from '../../why/one-at-a-time';
 import type { AppContext } from '../context';
 import { type Feature, handle } from '../feature';
 

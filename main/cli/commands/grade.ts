@@ -7,7 +7,7 @@ import { classReportText } from '../../grading/class-report-text';
 import { gradeToFolder } from '../../grading/grade-to-folder';
 import { readGradebook } from '../../grading/grading-jobs';
 import { readRubricFile } from '../../grading/rubric-file';
-import { loadPolicy } from '../../system/policy';
+import { loadPolicy, requireAllowed } from '../../system/policy';
 import { notBlank } from '../options';
 import { ProgressLine } from '../progress-line';
 
@@ -30,8 +30,7 @@ export function define(command: Command): void {
 }
 
 async function grade(source: string, options: Options): Promise<void> {
-  const { teacherTools, problem } = loadPolicy();
-  if (!teacherTools) throw new InputError(problem ?? 'Teacher tools are switched off on this machine.');
+  requireAllowed(loadPolicy(), 'teacherTools');
   if (source === '-')
     throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
   const settings = await settingsFrom(options);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_PORT, SOCKET_HOST, SOCKET_TIME_LIMIT_SECONDS } from '../../../shared/machines/socket';
-import { requireSocket, startService } from '../../machines/socket/service';
-import { loadPolicy } from '../../system/policy';
+import { startService } from '../../machines/socket/service';
+import { loadPolicy, requireAllowed } from '../../system/policy';
 import { seconds, wholeNumber } from '../options';
 
 interface Options {
@@ -18,7 +18,7 @@ export function define(command: Command): void {
 }
 
 async function serve({ port, timeLimit }: Options): Promise<void> {
-  requireSocket(loadPolicy());
+  requireAllowed(loadPolicy(), 'socket');
   const service = await startService({ port, timeLimitMs: timeLimit * 1000 });
   const interrupted = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   console.log(`listening on ${SOCKET_HOST}:${service.port}`);

@@ -6,7 +6,7 @@ import { outOf } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import type { PythonFile } from '../../../shared/grading/submission';
 import { InputError } from '../../../shared/input-error';
-import { causeOf, errorCode } from '../../system/read-file';
+import { causeOf, errorCode } from '../../system/cause';
 import { fileToGrade, type ClassRecord } from '../class-record';
 import type { FileStore } from '../file-store';
 import { appendComments } from './append-comments';

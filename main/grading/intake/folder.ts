@@ -1,7 +1,7 @@
 import { lstat, opendir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../../shared/input-error';
-import { causeOf } from '../../system/read-file';
+import { causeOf } from '../../system/cause';
 import { isClutter, isClutterFolder, MOST_LISTED, printable, tooManyFiles, type Entry } from './entry';
 
 /** Lists every file under `root`, but for the paths in `skip`. Links are never followed, so it stays inside. */

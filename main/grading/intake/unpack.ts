@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../../shared/input-error';
-import { causeOf } from '../../system/read-file';
+import { causeOf } from '../../system/cause';
 import { StoreError } from '../file-store';
 import { Allowance, type Entry } from './entry';
 import { kindOf, reasonUnopened } from './file-kind';

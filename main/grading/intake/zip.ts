@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { InputError } from '../../../shared/input-error';
-import { causeOf, errorCode } from '../../system/read-file';
+import { causeOf, errorCode } from '../../system/cause';
 import { isClutter, MOST_LISTED, printable, tooManyFiles, type Entry } from './entry';
 
 export interface OpenZip {

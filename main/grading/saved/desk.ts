@@ -5,7 +5,7 @@ import type { GradeView } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
 import { Turns } from '../../jobs/turns';
 import type { StoredFile } from '../../progress/stored-file';
-import { causeOf } from '../../system/read-file';
+import { causeOf } from '../../system/cause';
 import { withGradebook } from '../class-record';
 import { FileStore } from '../file-store';
 import type { Gradebook } from '../gradebook/gradebook';

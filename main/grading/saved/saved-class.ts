@@ -8,7 +8,7 @@ import { decodeText } from '../../../shared/text/decode';
 import { parseStored } from '../../progress/format';
 import type { Storage } from '../../progress/storage';
 import type { StoredFile } from '../../progress/stored-file';
-import { causeOf } from '../../system/read-file';
+import { causeOf } from '../../system/cause';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
 import { fileToGrade, hashesToGrade, pythonFilesOf, withIntake, type ClassRecord } from '../class-record';
 import { importableOf } from '../export/canvas-gradebook';

@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { InputError } from '../../../shared/input-error';
 import { SOCKET_HOST } from '../../../shared/machines/socket';
-import type { LoadedPolicy } from '../../system/policy';
-import { causeOf, errorCode } from '../../system/read-file';
+import { causeOf, errorCode } from '../../system/cause';
 import { Connection } from './connection';
 import { Lanes } from './lanes';
 import type { Request } from './request-splitter';
@@ -24,11 +23,6 @@ export interface Service {
   readonly port: number;
   /** Drops every client and stops their searches. */
   close(): Promise<void>;
-}
-
-export function requireSocket({ socket, problem }: LoadedPolicy): void {
-  if (!socket)
-    throw new InputError(problem ?? "The socket is switched off on this computer by the administrator's policy.");
 }
 
 /** Answers machines over TCP, to programs on this computer only. */

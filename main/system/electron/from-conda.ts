@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode } from '../read-file';
+import { errorCode } from '../cause';
 
 export const CONDA_ELECTRON_VERSION = '41.1.0';
 const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CountersExplanation } from '../../../shared/machines/explanations';
-  import { pressesName } from '../../../shared/machines/fraction';
+  import { pressesName } from '../../../shared/machines/formula';
   import type { MachineGameView } from '../../../shared/machines/game';
   import { grouped } from '../../../shared/text/plural';
   import { call } from '../../ipc.svelte';

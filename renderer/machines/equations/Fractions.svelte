@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Answer } from '../../../shared/machines/answer';
-  import { type Fraction, fractionText, isWhole, pressesName, rounded } from '../../../shared/machines/fraction';
+  import { pressesName } from '../../../shared/machines/formula';
+  import { type Fraction, fractionText, isWhole, rounded } from '../../../shared/machines/fraction';
   import { type Machine, readingsAfter, sumOf } from '../../../shared/machines/machine';
   import { counted, grouped } from '../../../shared/text/plural';
 

@@ -1,14 +1,8 @@
 <script lang="ts">
   import { LIMITS } from '../../../shared/limits';
   import type { SolvedForm } from '../../../shared/machines/explanations';
-  import {
-    formulaText,
-    type Fraction,
-    fractionText,
-    isWhole,
-    pressesName,
-    valueOf,
-  } from '../../../shared/machines/fraction';
+  import { formulaText, pressesName, valueOf } from '../../../shared/machines/formula';
+  import { type Fraction, fractionText, isWhole } from '../../../shared/machines/fraction';
   import { counted } from '../../../shared/text/plural';
 
   /** The solved equations, with the free buttons for the student to choose. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEARCH_METHODS } from '../../../../shared/machines/explanations';
-import { formulaText, valueOf } from '../../../../shared/machines/fraction';
+import { formulaText, valueOf } from '../../../../shared/machines/formula';
 import { readingsAfter } from '../../../../shared/machines/machine';
 import { parseMachine } from '../../../../shared/machines/machine-text';
 import { STARTERS } from '../../../../shared/machines/starters';

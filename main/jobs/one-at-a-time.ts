@@ -1,4 +1,4 @@
-import type { Ended } from '../../shared/ipc/why';
+import type { Ended } from '../../shared/ended';
 
 /** Runs one piece of work at a time: starting the next stops the last. */
 export class OneAtATime {
