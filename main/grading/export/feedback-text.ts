@@ -5,6 +5,7 @@ import type { CheckResult, Report } from '../../../shared/checks/report';
 import { outOf, type Rubric } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import { drawingLines } from '../checks/report-text';
+import { messageWithLine } from '../message-with-line';
 
 const RULE = '='.repeat(70);
 const indented = (lines: string[]): string[] => lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`);
@@ -42,7 +43,7 @@ function checkLines(
   const heading = `[${status}] ${CHECK_TITLES[name]}: ${points}`;
   if (status === 'pass') return [heading];
   const details = [
-    line === undefined ? message : `${message} (line ${line})`,
+    messageWithLine({ message, line }),
     ...(drawing ? drawingLines(drawing) : []),
     ...(mistake ? [`${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}`] : []),
   ];

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { messageWithLine } from './message-with-line';
+
+test.each([
+  ['It raised NameError.', 4, 'It raised NameError. (line 4)'],
+  ['It could not be loaded: line 1 raised SyntaxError.', 1, 'It could not be loaded: line 1 raised SyntaxError.'],
+  [
+    'It could not be loaded: line 12 raised NameError.',
+    1,
+    'It could not be loaded: line 12 raised NameError. (line 1)',
+  ],
+  ['Wrong.', undefined, 'Wrong.'],
+])('%s, at line %s', (message, line, expected) => {
+  expect(messageWithLine({ message, line })).toBe(expected);
+});
