@@ -86,6 +86,10 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
 
     await app.answerDialogs(join(scratch, 'out'));
     await button(page, 'Export…').click();
+    await button(page, 'Show them').click();
+    await expect(names(page)).toHaveText(['Béta, Bo', 'deltadi']);
+    await button(page, 'All (4)').click();
+    await button(page, 'Export…').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Choose a folder…' }).click();
     await button(page, 'Done').click();
     expect(readFileSync(join(scratch, 'out/canvas-gradebook.csv'), 'utf8')).toBe(

@@ -51,6 +51,11 @@ test('a student completes the lesson, across a kill', async ({ launch, dataDir }
   await light(app.page, 2, 1).click();
   await expect(panel(app.page)).toContainText('You went across first');
   await expectAccessible(app.page);
+  await button(app.page, 'Outline').click();
+  for (const step of await app.page.getByRole('dialog').getByRole('list').all()) {
+    await expect(step).toBeInViewport({ ratio: 0.99 });
+  }
+  await app.page.keyboard.press('Escape');
   const saved = join(dataDir, 'profiles', readdirSync(join(dataDir, 'profiles'))[0], 'lesson.json');
   await expect
     .poll(() => existsSync(saved) && JSON.parse(readFileSync(saved, 'utf8')).data.answers)

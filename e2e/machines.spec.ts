@@ -27,13 +27,13 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
 
   await button(page, 'Play line 1').click();
   await press(page, 4, 5);
-  await expect(game(page)).toContainText('Solved in 2 presses. Nobody can do it in fewer.');
+  await expect(game(page)).toContainText('Solved in 2 presses Nobody can do it in fewer.');
   expect((await rowsShown(grid(page, 'Lights'))).flat()).toEqual([0, 1, 1, 0]);
 
-  await button(page, 'On to part 2').click();
+  await button(page, 'On to Part 2').click();
   await page.getByRole('spinbutton', { name: 'Times for each click' }).fill('4');
   await press(page, 5);
-  await expect(game(page)).toContainText('Counter 0 is 1 over.');
+  await expect(game(page)).toContainText('Counter 0 is 1 over');
   await expectAccessible(page);
   await button(page, 'Undo').click();
   await press(page, 3);
@@ -45,11 +45,12 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
   await expect(light(grid(page, 'Buttons'), 5)).toHaveAttribute('title', 'marked to press');
   await button(page, 'Tell me more').click();
   await button(page, 'Do it for me').click();
-  await expect(game(page)).toContainText('Solved in 10 presses.');
+  await expect(game(page)).toContainText('Solved in 10 presses');
 
   await button(page, 'Search').click();
   const search = page.getByRole('region', { name: 'Search' });
-  await button(page, 'Next step').click();
+  await expect(search).toBeVisible();
+  await page.keyboard.press('PageDown');
   await expect(search.getByRole('listitem').filter({ hasText: 'frontier' })).toHaveCount(6);
   await expect(page.getByRole('region', { name: 'Elimination' })).toContainText('Row 3 settles button 0.');
   await button(page, 'Dijkstra').click();
@@ -63,7 +64,7 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
   await expect(again.page.getByRole('combobox', { name: 'Machine' })).toContainText(
     'example.txt, line 1 (both parts won)',
   );
-  await expect(game(again.page)).toContainText('Solved in 10 presses.');
+  await expect(game(again.page)).toContainText('Solved in 10 presses');
 });
 
 test('explains part 2, makes a machine of the lab board, and answers over the socket', async ({ launch }) => {
@@ -72,7 +73,11 @@ test('explains part 2, makes a machine of the lab board, and answers over the so
   await light(page, 0).click();
   await expect(light(page, 0)).toHaveAttribute('aria-pressed', 'true');
   const board = await rowsShown(page);
+  const stage = page.locator('.stage').first();
+  const onPlay = await stage.boundingBox();
   await app.visit('Machines');
+  await expect(grid(page, 'Buttons')).toBeVisible();
+  expect(await stage.boundingBox()).toEqual(onPlay);
   await button(page, 'Use my board').click();
   await expect.poll(() => rowsShown(grid(page, 'The lab board'))).toEqual(board);
   await light(grid(page, 'The lab board'), 3).click();
@@ -91,6 +96,7 @@ test('explains part 2, makes a machine of the lab board, and answers over the so
   await page.getByRole('spinbutton', { name: 'Port' }).fill('0');
   await button(page, 'Switch on').click();
   const address = await page.getByText('Listening on 127.0.0.1:').textContent();
+  await expect(page.getByRole('spinbutton', { name: 'Port' })).toHaveValue(address!.split(':')[1]);
   const client = await connectTo(Number(address!.split(':')[1]));
   expect(await client.ask(setLines('example')[1])).toBe('12');
   await client.ask('<b>text</b>\n');
@@ -108,6 +114,8 @@ test('takes long, bad and hard files, under a policy with no hints or socket', a
   const { page } = app;
   await app.drop(long);
   await expect(total(page, 2)).toContainText('1,100,066', { timeout: 30_000 });
+  await button(page, 'Copy the total of part 2').click();
+  await expect.poll(() => app.clipboard()).toBe('1100066');
   await page.getByRole('group', { name: 'Rows' }).press('End');
   await expect(page.getByRole('row').last()).toContainText(/100,000.*\{77\}/s);
   expect(await page.getByRole('row').count()).toBeLessThan(50);

@@ -49,7 +49,7 @@ function faultsOf(page: Page) {
   return page.evaluate(() => {
     const faults: string[] = [];
     for (const element of document.querySelectorAll(
-      'html, .room, .room :is(.words, .stage, .listing, .list, li, p, footer)',
+      'html, .room, .room :is(.words, .step, .listing, .list, li, p, footer)',
     )) {
       const spills = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
       if (spills) faults.push(`spills: ${element.tagName}.${element.className}`);

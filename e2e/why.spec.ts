@@ -30,7 +30,8 @@ test('each explainer steps forwards and back, to a win or a proved dead end', as
   await expect(heading(page)).toHaveText('Two presses each');
   await expectAccessible(page);
 
-  await button(page, 'Chasing').click();
+  await toLastStep(page);
+  await button(page, 'On to Chasing').click();
   await expect(heading(page)).toHaveText('Chase the lights');
   await toLastStep(page);
   expect(await shown('The end')).toEqual(allOn(5));

@@ -32,7 +32,7 @@
 
 <div class="lights" role="row" data-y={y.value} style:--y={y.value}>
   {#each { length: width.value }, x}
-    <div role="gridcell">
+    <div role="gridcell" data-label={marks.value?.[x]?.label}>
       <button
         type="button"
         class={[

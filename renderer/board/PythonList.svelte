@@ -10,9 +10,13 @@
     nested?: boolean;
     /** Bind this and a `Board`'s to the same value. */
     pointed?: Cell;
+    /** The line that names the light pointed at. `blank` keeps its room, for when it comes back. */
+    readout?: 'shown' | 'blank' | 'none';
+    /** Whether the list is only as wide as its text. */
+    centred?: boolean;
   }
 
-  let { board, nested = board.height > 1, pointed = $bindable() }: Props = $props();
+  let { board, nested = board.height > 1, pointed = $bindable(), readout = 'shown', centred = false }: Props = $props();
 
   let list: HTMLElement;
 
@@ -43,7 +47,7 @@
 <div class="python">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (arrows read it) -->
   <div
-    class={['list', { nested }]}
+    class={['list', { nested, centred }]}
     role="group"
     aria-label="Python list"
     tabindex="0"
@@ -58,14 +62,14 @@
       <PythonListRow {board} {y} {nested} pointed={here} />
     {/each}
   </div>
-  <p aria-live="polite">
-    {#if here}
-      <code><b>{nested ? `L[${here.y}][${here.x}]` : `L[${here.x}]`}</b> == {Number(isOn(board, here))}</code>
-      <code class="muted">{nested ? `x, y = ${here.x}, ${here.y}` : `x = ${here.x}`}</code>
-    {:else}
-      <span class="muted" aria-hidden="true">Point at a light to find it here.</span>
-    {/if}
-  </p>
+  {#if readout !== 'none'}<p aria-live="polite">
+      {#if here}
+        <code><b>{nested ? `L[${here.y}][${here.x}]` : `L[${here.x}]`}</b> == {Number(isOn(board, here))}</code>
+        <code class="muted">{nested ? `x, y = ${here.x}, ${here.y}` : `x = ${here.x}`}</code>
+      {:else if readout === 'shown'}
+        <span class="muted" aria-hidden="true">Point at a light to find it here.</span>
+      {/if}
+    </p>{/if}
 </div>
 
 <style>
@@ -88,6 +92,11 @@
     white-space: pre-wrap;
     cursor: default;
     scrollbar-width: thin;
+  }
+
+  .centred {
+    align-self: center;
+    max-width: 100%;
   }
 
   .nested {

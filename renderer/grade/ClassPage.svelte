@@ -41,6 +41,7 @@
 
 <div class="class">
   <header>
+    <Segmented label="Pages of the class" options={TABS} value={place.tab} onchange={(tab) => place.show(tab)} />
     <h1 class={{ 'visually-hidden': view.classes.length > 1 }} title={open.title}><bdi>{open.title}</bdi></h1>
     {#if view.classes.length > 1}
       <select
@@ -51,7 +52,6 @@
         {#each view.classes as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
     {/if}
-    <Segmented label="Pages of the class" options={TABS} value={place.tab} onchange={(tab) => place.show(tab)} />
     <button class="button hide" aria-pressed={hidden} onclick={() => call('grade:hideNames', { hidden: !hidden })}>
       <EyeOff /> Hide names
     </button>
@@ -96,7 +96,7 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-3);
-    padding: var(--space-4);
+    padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
   header,
@@ -114,11 +114,13 @@
     white-space: nowrap;
   }
 
+  h1 {
+    font-size: var(--text-lg);
+  }
+
   select {
     max-width: 24rem;
-    font-size: var(--text-lg);
-    font-weight: 750;
-    min-height: 0;
+    font-weight: 600;
   }
 
   .hide {

@@ -7,6 +7,7 @@
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import AssignmentField from './AssignmentField.svelte';
+  import { place } from './place.svelte';
 
   interface Props {
     open: ClassView;
@@ -31,15 +32,17 @@
   );
   const unseen = $derived(open.students.filter(needsLook).length);
   const warnings = $derived(
-    [
-      waiting > 0 && `Not checked yet, and so left out: ${counted(waiting, 'student')}.`,
-      unseen > 0 && `Still to look at: ${counted(unseen, 'student')}.`,
-      ...open.notices,
-    ].filter((warning) => warning !== false),
+    [waiting > 0 && `Not checked yet, and so left out: ${counted(waiting, 'student')}.`, ...open.notices].filter(
+      (warning) => warning !== false,
+    ),
   );
 
-  async function write(): Promise<void> {
-    const replace = result.kind === 'would-replace';
+  function showUnseen(): void {
+    place.showStudents({ group: 'look' });
+    onclose();
+  }
+
+  async function write(replace: boolean): Promise<void> {
     result = { kind: 'working' };
     result = await call('grade:export', { classId: open.id, replace }).catch((error: unknown) => ({
       kind: 'failed' as const,
@@ -63,6 +66,12 @@
       {#if open.importable < open.students.length}The others’ grades in Canvas stay as they are.{/if}
     </p>
     <AssignmentField {open} />
+    {#if unseen > 0}
+      <div class="callout warn unseen">
+        <p>Still to look at: {counted(unseen, 'student')}.</p>
+        <button class="button" onclick={showUnseen}>Show them</button>
+      </div>
+    {/if}
     {#each warnings as warning (warning)}<p class="callout warn">{warning}</p>{/each}
     {#if result.kind === 'would-replace'}
       <p class="callout bad" role="alert">{result.folder} already holds an export.</p>
@@ -72,11 +81,15 @@
   {/if}
   {#snippet actions()}
     {#if result.kind !== 'written'}<button class="button" onclick={onclose}>Cancel</button>{/if}
+    {#if result.kind === 'would-replace'}<button class="button" onclick={() => write(false)}>
+        Another folder…
+      </button>{/if}
     <!-- One button throughout, so that it keeps the focus. -->
     <button
       class="button primary"
       aria-disabled={result.kind === 'working'}
-      onclick={() => (result.kind === 'written' ? onclose() : result.kind === 'working' || write())}
+      onclick={() =>
+        result.kind === 'written' ? onclose() : result.kind === 'working' || write(result.kind === 'would-replace')}
     >
       {result.kind === 'written' ? 'Done' : result.kind === 'would-replace' ? 'Replace it' : 'Choose a folder…'}
     </button>
@@ -84,6 +97,12 @@
 </Dialog>
 
 <style>
+  .unseen {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
   dl {
     display: grid;
     grid-template-columns: auto 1fr;

@@ -75,8 +75,7 @@
 <style>
   .setup {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 34rem));
-    justify-content: center;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     align-items: start;
     gap: var(--space-4);
     overflow-y: auto;

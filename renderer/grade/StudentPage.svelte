@@ -63,6 +63,10 @@
   }
 </script>
 
+{#snippet handedIn()}
+  {#if student.files.length > 0}<HandedFiles files={student.files} {hidden} onpick={(file) => mark({ file })} />{/if}
+{/snippet}
+
 <div class="student">
   <div class="bar">
     <span {@attach (holder) => holder.querySelector('button')?.focus()}>
@@ -85,11 +89,12 @@
         {/key}
       </div>
     {:else if work}
-      <p class="card muted empty">
+      <p class="card">
         {student.outcome.kind === 'absent'
           ? 'This student has handed in nothing.'
           : 'There is no Python file to show. Open what was handed in from your zip, and type a score.'}
       </p>
+      {@render handedIn()}
     {/if}
   </section>
 
@@ -110,11 +115,7 @@
       {/if}
       <MarksForm {student} rubric={open.rubric} onmark={mark} />
       {#if report}<section class="card" aria-label="Checks"><CheckList {report} online={showLine} /></section>{/if}
-      {#if student.files.length > 0}<HandedFiles
-          files={student.files}
-          {hidden}
-          onpick={(file) => mark({ file })}
-        />{/if}
+      {#if source !== undefined}{@render handedIn()}{/if}
     </div>
   {/key}
 </div>
@@ -123,7 +124,7 @@
   .student {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr);
-    gap: var(--space-3) var(--space-4);
+    gap: var(--space-2) var(--space-4);
   }
 
   .bar {
@@ -131,8 +132,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding-top: var(--space-2);
-    border-top: 1px solid var(--line);
   }
 
   h2 {
@@ -149,14 +148,6 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
-  }
-
-  .empty {
-    flex: 1;
-    display: grid;
-    place-items: center;
-    padding: var(--space-6);
-    text-align: center;
   }
 
   .side {

@@ -8,7 +8,7 @@
   import StatusIcon from '../code/StatusIcon.svelte';
   import { CHECK_LABELS } from './labels';
   import { place } from './place.svelte';
-  import { shownName, type SortKey } from './table';
+  import { shortSections, shownName, type SortKey } from './table';
   import Tags from './Tags.svelte';
 
   interface Props {
@@ -25,7 +25,8 @@
   let scrolledRows = $state(ROWS_AT_A_TIME);
 
   const drawn = $derived(rows.slice(0, scrolledRows + rows.findIndex(({ key }) => key === returnTo) + 1));
-  const hasSections = $derived(new Set(open.students.map(({ section }) => section).filter(Boolean)).size > 1);
+  const sections = $derived(shortSections(open.students.map(({ section }) => section)));
+  const hasSections = $derived(sections.size > 1);
 
   function drawMore({ currentTarget: box }: UIEvent & { currentTarget: HTMLElement }): void {
     if (box.scrollTop + 3 * box.clientHeight > box.scrollHeight && drawn.length < rows.length)
@@ -74,7 +75,7 @@
           <th scope="row" class="name">
             <button onclick={() => openStudent(key)}><bdi>{shownName(student, hidden)}</bdi></button>
           </th>
-          {#if hasSections}<td class="section muted">{student.section}</td>{/if}
+          {#if hasSections}<td class="section muted">{sections.get(student.section)}</td>{/if}
           <td><Tags {student} /></td>
           {#if outcome.kind === 'checked'}
             {#each CHECK_NAMES as check (check)}
@@ -174,18 +175,16 @@
 
   .section,
   .why {
-    overflow: hidden;
+    overflow-wrap: anywhere;
     font-size: var(--text-sm);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .section {
-    width: 8%;
+    width: 5.4rem;
   }
 
   .notes {
-    width: 19%;
+    width: 15%;
   }
 
   .verdict {

@@ -24,7 +24,10 @@
   <ol>
     <li class="card">
       <h2>Download</h2>
-      <p class="muted">On the assignment’s page in Canvas, choose Download Submissions.</p>
+      <p class="muted">
+        On the assignment’s page in Canvas, choose Download Submissions. For real names, drop the gradebook’s export
+        here too.
+      </p>
     </li>
     <li class="card">
       <h2>Look it over</h2>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { graded, lab } from '../../main/grading/testing/classes';
-import { type Filter, rowsOf, shownFile, type Sort } from './table';
+import { type Filter, rowsOf, shortSections, shownFile, type Sort } from './table';
 
 const CLASS = {
   'zoë_6_6_a.py': lab('fail:game2d'),
@@ -40,4 +40,26 @@ test('with names hidden, no search, order or file name gives one away', async ()
     '•••.py',
     '•••',
   ]);
+});
+
+test.each([
+  [
+    ['CS 5 Lab Section 01', '', 'CS 5 Lab Section 02', 'CS 5 Lab Section 01'],
+    ['01', '02'],
+  ],
+  [
+    ['FA26-CS5-11', 'FA26-CS5-12'],
+    ['11', '12'],
+  ],
+  [
+    ['Lab A', 'Lab A and Lab B'],
+    ['A', 'A and Lab B'],
+  ],
+  [
+    ['Monday', 'Monday evening'],
+    ['Monday', 'Monday evening'],
+  ],
+  [[''], []],
+])('sections %j are told apart as %j', (sections, short) => {
+  expect([...shortSections(sections).values()]).toEqual(short);
 });

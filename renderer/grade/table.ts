@@ -60,3 +60,13 @@ function rankOf(student: Student, by: Exclude<SortKey, 'name' | 'section'>): num
 export function shownFile(name: string, hidden: boolean): string {
   return hidden && name !== 'hw3pr1.py' ? `•••${/\.\w{1,5}$/.exec(name)?.[0] ?? ''}` : name;
 }
+
+/** Canvas starts every section's name with the course's, so a narrow column shows only the words that tell them apart. */
+export function shortSections(sections: readonly string[]): Map<string, string> {
+  const names = [...new Set(sections)].filter(Boolean);
+  const words = names.map((name) => name.split(/(?<=[\s_-])/));
+  let shared = 0;
+  while (names.length > 0 && words.every((own) => shared + 1 < own.length && own[shared] === words[0][shared]))
+    shared++;
+  return new Map(names.map((name, index) => [name, words[index].slice(shared).join('')]));
+}

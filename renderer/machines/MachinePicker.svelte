@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Grid from '@lucide/svelte/icons/grid-3x3';
   import type { MachineChoice, MachineGameView } from '../../shared/machines/game';
   import { partNumber } from '../../shared/machines/machine';
   import { call } from '../ipc.svelte';
@@ -18,48 +17,27 @@
     if (won.length === 0) return name;
     return `${name} (${won.length === 1 ? `part ${partNumber(won[0])}` : 'both parts'} won)`;
   }
-
-  async function fromBoard(): Promise<void> {
-    onchange(await call('machines:fromBoard', await call('play:board')));
-  }
 </script>
 
-<div>
-  <button
-    type="button"
-    class="button quiet"
-    title="Turn the board on the Play screen into a machine"
-    onclick={fromBoard}
-  >
-    <Grid /> Use my board
-  </button>
-  <select
-    aria-label="Machine"
-    value={game.text}
-    onchange={async ({ currentTarget }) => onchange(await call('machines:choose', { text: currentTarget.value }))}
-  >
-    <optgroup label="From easy to hard">
-      {#each starters as choice, index (choice.text)}
-        <option value={choice.text}>{index + 1}. {labelOf(choice)}</option>
-      {/each}
+<select
+  aria-label="Machine"
+  value={game.text}
+  onchange={async ({ currentTarget }) => onchange(await call('machines:choose', { text: currentTarget.value }))}
+>
+  <optgroup label="From easy to hard">
+    {#each starters as choice, index (choice.text)}
+      <option value={choice.text}>{index + 1}. {labelOf(choice)}</option>
+    {/each}
+  </optgroup>
+  {#if own.length > 0}
+    <optgroup label="Your own">
+      {#each own as choice (choice.text)}<option value={choice.text}>{labelOf(choice)}</option>{/each}
     </optgroup>
-    {#if own.length > 0}
-      <optgroup label="Your own">
-        {#each own as choice (choice.text)}<option value={choice.text}>{labelOf(choice)}</option>{/each}
-      </optgroup>
-    {/if}
-  </select>
-</div>
+  {/if}
+</select>
 
 <style>
-  div {
-    display: flex;
-    gap: var(--space-2);
-    min-width: 0;
-  }
-
   select {
-    width: 21rem;
     font-weight: 600;
     text-overflow: ellipsis;
   }

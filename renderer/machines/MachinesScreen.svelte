@@ -6,6 +6,7 @@
   import type { ScreenProps } from '../shell/screens';
   import { shell } from '../shell/shell.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import Workspace from '../ui/Workspace.svelte';
   import EquationsTab from './equations/EquationsTab.svelte';
   import FileTab from './file/FileTab.svelte';
   import MachinePicker from './MachinePicker.svelte';
@@ -19,14 +20,14 @@
   let game: MachineGameView | undefined = $state.raw();
   let socket: SocketView = $state.raw({ log: [] });
 
-  const tabs = $derived([
+  const places = $derived([
     { value: 'play', label: 'Play' },
     { value: 'search', label: 'Search' },
     { value: 'equations', label: 'Equations' },
     { value: 'file', label: 'File' },
     ...(shell.state.policy.socket ? [{ value: 'socket', label: socket.port ? 'Socket (on)' : 'Socket' }] : []),
   ]);
-  const tab = $derived(tabs.find(({ value }) => value === destination.place)?.value ?? 'play');
+  const tab = $derived(places.find(({ value }) => value === destination.place)?.value ?? 'play');
   const text = $derived(game?.text);
 
   const show = (place: string): void => shell.go({ screen: 'machines', place });
@@ -52,41 +53,35 @@
 
 <svelte:window onpaste={paste} />
 
-<div class="screen">
-  <header>
+<Workspace>
+  {#snippet tabs()}
     <h1 class="visually-hidden">Machines</h1>
-    <Segmented label="Machines" options={tabs} value={tab} onchange={show} />
-    {#if game && tab !== 'file' && tab !== 'socket'}<MachinePicker {game} onchange={setGame} />{/if}
-  </header>
-  {#if tab === 'file'}
-    <FileTab onplay={play} />
-  {:else if tab === 'socket'}
-    <SocketTab bind:socket />
-  {:else if game}
-    {#key text}
-      {#if tab === 'play'}
-        <PlayTab {game} onchange={setGame} />
-      {:else if tab === 'search'}
-        <SearchTab {game} />
-      {:else}
-        <EquationsTab {game} />
-      {/if}
-    {/key}
-  {/if}
-</div>
+    <Segmented label="Machines" options={places} value={tab} onchange={show} />
+  {/snippet}
+  {#if game && tab !== 'file' && tab !== 'socket'}<MachinePicker {game} onchange={setGame} />{/if}
+  <div class="tab">
+    {#if tab === 'file'}
+      <FileTab onplay={play} />
+    {:else if tab === 'socket'}
+      <SocketTab bind:socket />
+    {:else if game}
+      {#key text}
+        {#if tab === 'play'}
+          <PlayTab {game} onchange={setGame} />
+        {:else if tab === 'search'}
+          <SearchTab {game} />
+        {:else}
+          <EquationsTab {game} />
+        {/if}
+      {/key}
+    {/if}
+  </div>
+</Workspace>
 
 <style>
-  .screen {
+  .tab {
+    grid-column: 1 / -1;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: var(--space-3);
-    padding: var(--space-3) var(--space-4) var(--space-4);
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
+    grid-template: minmax(0, 1fr) / subgrid;
   }
 </style>

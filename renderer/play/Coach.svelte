@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PlayView } from '../../shared/play/view';
-  import Advice from './Advice.svelte';
+  import Advice from '../ui/Advice.svelte';
   import ComputerControls from './ComputerControls.svelte';
   import DeadEndAdvice from './DeadEndAdvice.svelte';
   import HintAdvice from './HintAdvice.svelte';

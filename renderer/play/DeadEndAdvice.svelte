@@ -5,7 +5,7 @@
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import Advice from './Advice.svelte';
+  import Advice from '../ui/Advice.svelte';
 
   interface Props {
     view: PlayView;

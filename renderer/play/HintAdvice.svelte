@@ -8,7 +8,7 @@
   import { shortcutOf } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import Advice from './Advice.svelte';
+  import Advice from '../ui/Advice.svelte';
   import { resultText } from './result-text';
 
   interface Props {

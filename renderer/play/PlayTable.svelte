@@ -10,6 +10,8 @@
   import { isDialogOpen, isTyping, onCommands } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import SideColumn from '../ui/SideColumn.svelte';
+  import Workspace from '../ui/Workspace.svelte';
   import BoardBar from './BoardBar.svelte';
   import BoardTextDialog from './BoardTextDialog.svelte';
   import Coach from './Coach.svelte';
@@ -32,7 +34,7 @@
 
   const part = $derived(view.part);
   const won = $derived(view.status.kind === 'won');
-  const tabs = $derived(
+  const parts = $derived(
     PARTS.map((value) => ({
       value,
       label: `Part ${value} · ${PART_TEXT[value].tab}`,
@@ -82,10 +84,10 @@
 
 <svelte:document oncopy={copy} onpaste={paste} onkeydown={enterBoard} />
 
-<div class="table">
-  <div class="parts">
-    <Segmented label="Parts" options={tabs} value={part} onchange={(part) => call('play:show', { part })} />
-  </div>
+<Workspace>
+  {#snippet tabs()}
+    <Segmented label="Parts" options={parts} value={part} onchange={(part) => call('play:show', { part })} />
+  {/snippet}
 
   <div class={['stage', { won }]}>
     <StageCaption {view} />
@@ -106,7 +108,7 @@
     <HistoryBar {view} bind:editing />
   </div>
 
-  <div class="side">
+  <SideColumn>
     <Coach {view} bind:editing bind:showingWayOut />
     <section class="card list" aria-labelledby="list-title">
       <h2 id="list-title">In Python</h2>
@@ -116,30 +118,15 @@
       <div><PythonList board={view.board} nested={part === 3 || view.board.height > 1} bind:pointed /></div>
     </section>
     <BoardBar {view} />
-  </div>
-</div>
+  </SideColumn>
+</Workspace>
 
 {#if typingBoard}
   <BoardTextDialog board={view.board} wrap={view.wrap} onclose={() => (typingBoard = false)} />
 {/if}
 
 <style>
-  .table {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 30vw, 23rem);
-    gap: var(--space-3) var(--space-4);
-    padding: var(--space-3) var(--space-4) var(--space-4);
-    overflow: auto;
-  }
-
-  .parts {
-    display: grid;
-    overflow-x: auto;
-    --segment-padding: 0.4em;
-  }
-
   .stage {
-    grid-column: 1;
     display: flex;
     flex-direction: column;
     min-height: 18rem;
@@ -157,14 +144,6 @@
     flex: 1;
     min-height: 0;
     padding: 0 var(--space-4) var(--space-2);
-  }
-
-  .side {
-    grid-area: 1 / 2 / 3;
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-3);
-    min-height: 0;
   }
 
   .list {

@@ -4,7 +4,7 @@
   import type { PlayView, Result } from '../../shared/play/view';
   import { counted, grouped } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
-  import Advice from './Advice.svelte';
+  import Advice from '../ui/Advice.svelte';
   import { resultText } from './result-text';
 
   interface Props {

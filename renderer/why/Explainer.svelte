@@ -1,9 +1,11 @@
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { InputError } from '../../shared/input-error';
   import type { Puzzle, Scene, Topic } from '../../shared/lights/scene';
   import { call } from '../ipc.svelte';
-  import { isDialogOpen, onCommands } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
+  import SideColumn from '../ui/SideColumn.svelte';
+  import StageBar from '../ui/StageBar.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import BoardPicker from './BoardPicker.svelte';
   import { EXAMPLES } from './examples';
@@ -12,9 +14,12 @@
 
   interface Props {
     topic: Topic;
+    /** The topic that the last step leads on to. */
+    following: string;
+    onfollow: () => unknown;
   }
 
-  const { topic }: Props = $props();
+  const { topic, following, onfollow }: Props = $props();
 
   let scenes: Scene[] = $state.raw([]);
   let step = $state(0);
@@ -30,46 +35,46 @@
     });
     step = 0;
   }
-
-  function go(to: number): void {
-    step = Math.max(0, Math.min(last, to));
-  }
-
-  /** A presenter's clicker sends these two keys. */
-  function turnPage(event: KeyboardEvent): void {
-    if (isDialogOpen() || (event.key !== 'PageDown' && event.key !== 'PageUp')) return;
-    event.preventDefault();
-    go(step + (event.key === 'PageDown' ? 1 : -1));
-  }
-
-  $effect(() => onCommands({ undo: () => go(step - 1), redo: () => go(step + 1), restart: () => go(0) }));
 </script>
 
-<svelte:window onkeydown={turnPage} />
-
-<div class={['stage', { 'with-matrix': scene?.matrix, 'one-row': scene?.figures[0].board.height === 1 }]}>
-  {#if scene}<Figures figures={scene.figures} />{/if}
-  {#if scene?.matrix}<MatrixTable matrix={scene.matrix} />{/if}
+<div class="stage">
+  <div class={['scene', { 'with-matrix': scene?.matrix, 'one-row': scene?.figures[0].board.height === 1 }]}>
+    {#if scene}<Figures figures={scene.figures} />{/if}
+    {#if scene?.matrix}<MatrixTable matrix={scene.matrix} />{/if}
+  </div>
+  {#if last > 0}<StageBar><Stepper label="Step" {step} {last} onstep={(to) => (step = to)} /></StageBar>{/if}
 </div>
 
-<section class="card stack" aria-label="Explanation">
-  <!-- These explanations solve their board, so Play's is not on offer where hints are switched off. -->
-  <BoardPicker examples={EXAMPLES[topic]} playBoard={shell.state.policy.hints ? 'offered' : 'hidden'} onpick={load} />
-  <div class="words stack" aria-live="polite">
-    {#if scene}
-      <h2>{scene.heading}</h2>
-      <p>{scene.text}</p>
-    {/if}
-  </div>
-  {#if last > 0}
-    <Stepper label="Step" {step} {last} onstep={go} />
-    <button type="button" class={['button', { primary: step < last }]} onclick={() => go(step < last ? step + 1 : 0)}>
-      {step < last ? 'Next' : 'Start again'}
+<SideColumn>
+  <section class="card stack explanation" aria-label="Explanation">
+    <div class="words stack" aria-live="polite">
+      {#if scene}
+        <h2>{scene.heading}</h2>
+        <p>{scene.text}</p>
+      {/if}
+    </div>
+    <button type="button" class="button primary" onclick={() => (step < last ? step++ : onfollow())}>
+      {step < last ? 'Next' : `On to ${following}`}<ChevronRight />
     </button>
-  {/if}
-</section>
+  </section>
+  <div class="card">
+    <!-- These explanations solve their board, so Play's is not on offer where hints are switched off. -->
+    <BoardPicker examples={EXAMPLES[topic]} playBoard={shell.state.policy.hints ? 'offered' : 'hidden'} onpick={load} />
+  </div>
+</SideColumn>
 
 <style>
+  .stage {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .scene {
+    flex: 1;
+    min-height: 0;
+    padding: var(--space-3) var(--space-3) var(--space-2);
+  }
+
   .with-matrix {
     display: grid;
     grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
@@ -79,13 +84,13 @@
     grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
   }
 
+  /* Room for nearly any step, so that Next stays under the pointer. */
   .words {
-    flex: 1;
-    padding-top: var(--space-3);
-    font-size: var(--text-lg);
+    min-height: 8lh;
+    font-size: max(var(--text-lg), var(--text-reading));
   }
 
   h2 {
-    font-size: var(--text-xl);
+    font-size: 1.26em;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Figure } from '../../shared/lights/scene';
   import Board from '../board/Board.svelte';
+  import type { Mark } from '../board/marks';
 
   /** Boards of one size, each under its caption, laid out to be as large as they can. */
   interface Props {
@@ -11,16 +12,35 @@
 
   const { width, height } = $derived(figures[0].board);
   const columns = $derived(width >= 3 * height ? 1 : Math.min(figures.length, 3));
+  /** Their margins keep two boards apart. */
+  const axes = $derived(figures.length < 3);
   const rows = $derived(Math.ceil(figures.length / columns));
+
+  /** Here nearly every light has a letter or a count, and its lamp must still show. */
+  function drawn({ marks, solid }: Figure): Mark[] {
+    return marks.map(({ cell, kind, text }) => ({
+      cell,
+      kind: solid ? 'filled' : kind === 'area' && text ? 'plain' : kind,
+      label: text,
+    }));
+  }
 </script>
 
 <div class="room">
-  <div class="figures" style:--across={columns} style:--down={rows} style:--width={width} style:--height={height}>
-    {#each figures as { label, board, marks, flipped, solid }, index (index)}
-      <figure class={{ solid }}>
+  <div
+    class="figures"
+    style:--across={columns}
+    style:--down={rows}
+    style:--width={width}
+    style:--height={height}
+    style:--gap={axes ? 0 : '4cqw'}
+  >
+    {#each figures as figure, index (index)}
+      {const { label, board, flipped } = $derived(figure)}
+      <figure>
         <figcaption>{label}</figcaption>
         <div class="frame">
-          <Board {board} {label} {marks} {flipped} axes={figures.length < 3} />
+          <Board {board} {label} marks={drawn(figure)} {flipped} largest="9rem" {axes} />
         </div>
       </figure>
     {/each}
@@ -38,11 +58,11 @@
   .figures {
     display: grid;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
-    gap: var(--space-4);
+    gap: var(--space-4) var(--gap);
   }
 
   figcaption {
-    font-size: var(--text-lg);
+    font-size: max(var(--text-lg), var(--text-reading));
     font-weight: 650;
     font-variant-numeric: tabular-nums;
     text-align: center;
@@ -51,29 +71,7 @@
 
   /* No taller than its board needs, so that the caption stays close. */
   .frame {
-    --light: min(7.5rem, (100cqw / var(--across) - 2rem) / var(--width));
+    --light: min(9rem, (100cqw / var(--across) - 2rem) / var(--width));
     height: min(var(--light) * var(--height) + 2.6rem, (100cqh + 1rem) / var(--down) - 3rem);
-  }
-
-  /* Here nearly every light has a letter or a count, and its lamp must still show. */
-  .frame :global(.light[data-text]::after) {
-    top: 0;
-    left: 0;
-    font-size: max(var(--cell) * 0.26, min(0.8rem, var(--cell) * 0.4));
-    line-height: 1.4;
-    min-width: 1.4em;
-    translate: -8% -8%;
-  }
-
-  .frame :global(.light[data-mark='area']::before) {
-    background: none;
-  }
-
-  .frame :global(.light[data-mark='area'][data-text]::before) {
-    border: 0;
-  }
-
-  .solid :global(.light) {
-    background: var(--mark, var(--tile));
   }
 </style>

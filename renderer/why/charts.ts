@@ -13,9 +13,10 @@ const shortNumber = new Intl.NumberFormat('en', { notation: 'compact', maximumFr
 export function lengthsChart(expected: number, lengths: GameLengths | undefined): Plot.PlotOptions {
   const { bins = [], binWidth = 1, games = 0, total = 0 } = lengths ?? {};
   const bars = bins.map((count, bin) => ({ from: bin * binWidth, to: (bin + 1) * binWidth, count }));
+  // The two lines end up close together, so their names stand clear of both, and of the tallest bars.
   const line = (at: number, text: string, colour: string, dy: number, dashes?: string): Plot.Markish => [
     Plot.ruleX([at], { stroke: colour, strokeWidth: 2.5, strokeDasharray: dashes }),
-    Plot.text([at], { x: at, text: () => text, fill: colour, frameAnchor: 'top', textAnchor: 'start', dx: 10, dy }),
+    Plot.text([`${text}: ${shortNumber(at)}`], { fill: colour, frameAnchor: 'top-right', dy }),
   ];
   const wholeNumbers = (value: number): string => (Number.isInteger(value) ? value.toLocaleString('en') : '');
   return {
@@ -36,7 +37,7 @@ export function lengthsChart(expected: number, lengths: GameLengths | undefined)
       Plot.rectY(bars, { x1: 'from', x2: 'to', y: 'count', fill: 'var(--accent)', fillOpacity: 0.75, insetRight: 1 }),
       Plot.ruleY([0]),
       line(expected, '━ expected', 'var(--ink)', 4),
-      games > 0 ? line(total / games, '┅ mean of these games', 'var(--good)', 30, '6 5') : undefined,
+      games > 0 ? line(total / games, '┅ mean of these games', 'var(--good)', 36, '6 5') : undefined,
     ],
   };
 }
@@ -63,10 +64,11 @@ export function sharesChart(shape: Shape, shares: readonly DeadEndShare[]): Plot
   }
   const claim = [
     Plot.ruleY([1 / 6], { stroke: 'var(--ink)', strokeWidth: 2, strokeDasharray: '6 5' }),
-    Plot.text(['a sixth'], { y: 1 / 6, frameAnchor: 'right', dx: 14, dy: -12, fill: 'var(--ink)' }),
+    Plot.text(['a sixth'], { y: 1 / 6, frameAnchor: 'right', textAnchor: 'start', dx: 6, fill: 'var(--ink)' }),
   ];
   return {
     marginTop: 56,
+    ...(shape === 'rows' && { marginRight: 76 }),
     x: { label: shape === 'rows' ? 'Length of the row' : 'Side of the square', domain: sides, type: 'band' },
     y: { label: 'Dead ends', domain: [0, 1], grid: true, ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: percent },
     marks: [

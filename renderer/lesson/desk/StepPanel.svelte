@@ -33,7 +33,7 @@
   }
 </script>
 
-<section class="card" aria-label="This step">
+<section class={['card', { tracing: step.frame?.calls }]} aria-label="This step">
   <header aria-live="polite">
     <p class="muted">{step.chapter} · step {place.step + 1} of {place.steps}</p>
     <h1>{step.title}</h1>
@@ -85,7 +85,12 @@
     display: flex;
     flex-direction: column;
     gap: var(--space-3);
-    min-height: 0;
+    min-height: min(22rem, 50%);
+  }
+
+  /* The calls come and go, and Next must stay under the pointer. */
+  .tracing {
+    flex: 0 1 32rem;
   }
 
   header p {
@@ -94,11 +99,11 @@
 
   /* The margin leaves room for a focus ring inside what may scroll. */
   .words {
-    flex: 1;
+    flex: auto;
     margin: -0.35rem;
     padding: 0.35rem;
     overflow-y: auto;
-    font-size: 1.0625rem;
+    font-size: var(--text-reading);
   }
 
   footer {

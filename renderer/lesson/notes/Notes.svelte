@@ -92,7 +92,7 @@
       >
         Next
       </button>
-      <button type="button" class="button quiet" onclick={() => direct({ kind: 'reset' })}>Reset <kbd>R</kbd></button>
+      <button type="button" class="button quiet" onclick={() => direct({ kind: 'reset' })}>Restart <kbd>R</kbd></button>
       {#if step.board.dealable}
         <button type="button" class="button quiet" onclick={() => direct({ kind: 'deal' })}>Deal <kbd>D</kbd></button>
       {/if}

@@ -36,7 +36,7 @@
 {:else}
   <div class={['room', { beside, grid: board.rows.length > 1, figure: step.figure }]}>
     <h1 aria-live="polite">{step.title}</h1>
-    <StepStage {step} act={direct} />
+    <StepStage {step} act={direct} setting="room" />
     <div class="words">
       <StepWords {step} act={direct} />
       {#if step.link?.screen === 'code'}<p class="callout">
@@ -85,14 +85,14 @@
 
 <style>
   .room {
-    --stage-gap: 0.2rem;
-    --stage-padding: 0;
     --caption-room: 0;
     --python-width: 0;
     --python-size: 0.92rem;
     --options-flow: row wrap;
     --option-height: 1.9em;
     --verdict-room: 3.3em;
+    /* Green words are faint on a projector: the bar beside them carries the colour. */
+    --answer-ink: var(--ink);
     display: grid;
     grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     gap: 0.55rem 1rem;
@@ -116,21 +116,6 @@
 
   .grid .words {
     font-size: 1.08rem;
-  }
-
-  .room :global(.stage) {
-    border: 0;
-  }
-
-  /* The list's line about the pointer is for a desk. */
-  .room :global(.python [aria-live]) {
-    display: none;
-  }
-
-  /* Green and red words are faint on a projector: the bar beside them carries the colour. */
-  .room :global(.callout.good) {
-    border-color: var(--good);
-    color: var(--ink);
   }
 
   h1,

@@ -30,55 +30,23 @@
     const labelAt = (cell: Cell): string | undefined =>
       view.marks.flatMap((mark) => (sameCell(mark, cell) && mark.label) || []).join('=') || undefined;
     const given = view.marks.map((mark) => ({ cell: mark, kind: kindOf(mark) }));
-    return [...given, ...marksOn(view.picked ?? [], 'chosen')].map((mark) => ({ ...mark, text: labelAt(mark.cell) }));
+    return [...given, ...marksOn(view.picked ?? [], 'chosen')].map((mark) => ({ ...mark, label: labelAt(mark.cell) }));
   }
 
   function valueMark(value: number, x: number): Mark {
     const mark = view.marks.find((mark) => mark.x === x);
-    return { cell: { x, y: 0 }, kind: mark ? kindOf(mark) : 'area', text: String(value) };
+    return { cell: { x, y: 0 }, kind: mark ? kindOf(mark) : 'plain', label: mark?.label, text: String(value) };
   }
 </script>
 
-<div class={numbers ? 'numbers' : 'lamps'} style:--label={JSON.stringify(view.marks.at(0)?.label ?? '')}>
-  <Board
-    {board}
-    {marks}
-    {colours}
-    bind:pointed
-    label={view.picked ? 'Board: choose lights' : 'Board'}
-    onpress={onclick}
-    flipped={view.flipped}
-    celebrate={isWon(board) && view.touched}
-  />
-</div>
-
-<style>
-  div {
-    display: contents;
-  }
-
-  /* A label sits on the edge of its light, because the lesson is about whether that light is on. */
-  .lamps :global(.light[data-text]::after) {
-    top: 0;
-    font-size: calc(var(--cell) * 0.26);
-    line-height: 1.3;
-  }
-
-  /* A value takes the middle, which leaves a label the corner. */
-  .numbers :global(.light[data-text]::after) {
-    background: var(--tile);
-    color: var(--ink);
-  }
-
-  .numbers :global(.light[data-mark='area']::before) {
-    content: none;
-  }
-
-  .numbers :global(.light[data-mark='witness']::before) {
-    content: var(--label);
-    color: var(--ink);
-    font: 800 calc(var(--cell) * 0.24) / 1.1 var(--mono);
-    text-align: left;
-    text-shadow: 0 0 0.2em var(--tile);
-  }
-</style>
+<Board
+  {board}
+  {marks}
+  {colours}
+  bind:pointed
+  largest="9rem"
+  label={view.picked ? 'Board: choose lights' : 'Board'}
+  onpress={onclick}
+  flipped={view.flipped}
+  celebrate={isWon(board) && view.touched}
+/>

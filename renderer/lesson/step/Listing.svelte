@@ -22,6 +22,9 @@
 
 <style>
   .listing {
+    width: fit-content;
+    max-width: 100%;
+    margin-inline: auto;
     padding: 0.4em 0;
     border-radius: var(--radius);
     background: var(--sunken);

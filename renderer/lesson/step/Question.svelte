@@ -97,4 +97,9 @@
     padding: 0.35em 0.6em;
     border-left: 0.25em solid;
   }
+
+  .callout.good {
+    border-color: var(--good);
+    color: var(--answer-ink, var(--good));
+  }
 </style>

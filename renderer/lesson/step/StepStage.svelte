@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { boardFromRows, type Cell } from '../../../shared/board/board';
   import type { Action } from '../../../shared/lesson/action';
   import { holdsOnlyLights } from '../../../shared/lesson/rows';
@@ -13,10 +12,10 @@
   interface Props {
     step: StepView;
     act: (action: Action) => unknown;
-    tools?: Snippet;
+    setting: 'desk' | 'room';
   }
 
-  const { step, act, tools }: Props = $props();
+  const { step, act, setting }: Props = $props();
 
   let pointed: Cell | undefined = $state.raw();
 
@@ -34,7 +33,13 @@
   }
 </script>
 
-<div class="stage" role="presentation" onpointermove={notePointing} onfocusin={notePointing} onkeydown={notePointing}>
+<div
+  class={['step', setting]}
+  role="presentation"
+  onpointermove={notePointing}
+  onfocusin={notePointing}
+  onkeydown={notePointing}
+>
   <div class="board" style:--rows={rows.length}>
     <LessonBoard
       view={step.board}
@@ -43,34 +48,40 @@
     />
   </div>
   <p class="caption" aria-live="polite"><Rich text={caption} /></p>
-  <div class={['python', { linked }]}>
+  <div class="python">
     {#if step.code}
       <Listing lines={step.code} current={step.frame?.line} />
     {:else if holdsOnlyLights(rows)}
       <PythonList
+        centred
         board={boardFromRows(rows)}
+        readout={setting === 'room' ? 'none' : linked ? 'shown' : 'blank'}
         bind:pointed={() => (linked ? pointedNow : undefined), (cell) => (pointed = cell)}
       />
     {:else}
       <Listing lines={[`L = [${rows[0].join(', ')}]`]} />
     {/if}
   </div>
-  {@render tools?.()}
 </div>
 
 <style>
-  .stage {
+  .step {
     display: flex;
     flex-direction: column;
-    gap: var(--stage-gap, var(--space-2));
+    gap: var(--space-2);
     min-width: 0;
     min-height: 0;
-    padding: var(--stage-padding, var(--space-4));
+    padding: var(--space-4) var(--space-4) var(--space-2);
+  }
+
+  .room {
+    gap: 0.2rem;
+    padding: 0;
   }
 
   /* With room to spare, the board and its Python stay together in the middle. */
   .board {
-    flex: 0 1 calc(var(--rows) * 7.5rem + 2.6rem);
+    flex: 0 1 calc(var(--rows) * 9rem + 2.6rem);
     min-height: 0;
     margin-top: auto;
   }
@@ -87,15 +98,5 @@
     margin-bottom: auto;
     max-width: 100%;
     font-size: var(--python-size, 1em);
-  }
-
-  .python :global([role='group']) {
-    width: fit-content;
-    max-width: 100%;
-    margin-inline: auto;
-  }
-
-  .python:not(.linked) :global([aria-live]) {
-    visibility: hidden;
   }
 </style>

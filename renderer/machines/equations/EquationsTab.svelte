@@ -72,8 +72,11 @@
 
 <style>
   .tab {
+    grid-column: 1 / -1;
+    align-content: start;
+    font-size: max(1rem, min(1.25vw, 2.2vh));
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.3fr) minmax(0, 1fr);
+    grid-template: minmax(0, auto) / minmax(0, 1.1fr) minmax(0, 1.2fr) minmax(0, 1fr);
     gap: var(--space-4);
   }
 
@@ -82,10 +85,8 @@
     overflow: auto;
   }
 
-  @media (width >= 1500px) {
-    .tab {
-      --figures: var(--text-md);
-    }
+  h2 {
+    font-size: 1.1875em;
   }
 
   /* The three cards share one style of table. */
@@ -93,7 +94,7 @@
     table {
       width: 100%;
       border-collapse: collapse;
-      font-size: var(--figures, var(--text-sm));
+      font-size: max(var(--text-sm), 1em - 2px);
       font-variant-numeric: tabular-nums;
     }
 

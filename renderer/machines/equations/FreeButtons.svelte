@@ -24,6 +24,12 @@
   const total = $derived(valueOf(form.total, form, free));
   const isFlawed = (value: Fraction): boolean => value.numerator < 0n || !isWhole(value);
   const flawed = $derived(values.findIndex(isFlawed));
+
+  /** A formula with no free button in it would only repeat its value. */
+  function working(formula: SolvedForm['total']): string {
+    const text = formulaText(formula, form);
+    return text === fractionText(valueOf(formula, form, free)) ? '' : `= ${text}`;
+  }
 </script>
 
 <p>
@@ -58,11 +64,12 @@
     {/if}
   </div>
 {/if}
-<p role="status" class={['callout', flawed < 0 ? 'good' : 'bad']}>
+<p role="status" class={['callout', flawed < 0 ? 'good' : 'warn']}>
   {#if flawed < 0}
-    That works, in {fractionText(total)} presses.
+    That works, in {fractionText(total)} {fractionText(total) === '1' ? 'press' : 'presses'}.
   {:else}
     Button {flawed} cannot be pressed {fractionText(values[flawed])} times.
+    {#if form.free.length > 0}Try another choice.{/if}
   {/if}
 </p>
 <table>
@@ -71,7 +78,7 @@
       {#if !form.free.includes(button)}
         <tr>
           <th scope="row">{pressesName(button)}</th>
-          <td class="sum">{form.free.length > 0 ? `= ${formulaText(formula, form)}` : ''}</td>
+          <td class="sum">{working(formula)}</td>
           <td class={['value', { flawed: isFlawed(values[button]) }]}>= {fractionText(values[button])}</td>
         </tr>
       {/if}
@@ -80,7 +87,7 @@
   <tfoot>
     <tr>
       <th scope="row">all</th>
-      <td class="sum">{form.free.length > 0 ? `= ${formulaText(form.total, form)}` : ''}</td>
+      <td class="sum">{working(form.total)}</td>
       <td class="value">= {fractionText(total)}</td>
     </tr>
   </tfoot>

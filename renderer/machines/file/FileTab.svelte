@@ -1,5 +1,6 @@
 <script lang="ts">
   import Clipboard from '@lucide/svelte/icons/clipboard-paste';
+  import Copy from '@lucide/svelte/icons/copy';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Total } from '../../../shared/machines/answer';
   import type { FileView } from '../../../shared/machines/file-view';
@@ -8,6 +9,8 @@
   import { STARTERS } from '../../../shared/machines/starters';
   import { counted, grouped } from '../../../shared/text/plural';
   import { call, on } from '../../ipc.svelte';
+  import { shell } from '../../shell/shell.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import MachineTable from './MachineTable.svelte';
   import PasteDialog from './PasteDialog.svelte';
   import Progress from './Progress.svelte';
@@ -47,13 +50,24 @@
 {#if file?.kind === 'open'}
   {const { name, summary, edition } = $derived(file)}
   {const unansweredOnly = $derived(filtering && summary.unanswered > 0)}
-  <div class="stack">
+  <div class="stack tab">
     <div class="summary">
       {#each MACHINE_PARTS as part (part)}
+        {const total = $derived(summary.totals[part])}
         <section class="stage" aria-label="Part {partNumber(part)} total">
           <h2>Part {partNumber(part)}: {part}</h2>
-          <p class="total">{headline(summary.totals[part])}</p>
-          <p class="muted">{footnote(summary.totals[part])}</p>
+          <div class="answer">
+            <p class="total">{headline(total)}</p>
+            {#if total.kind === 'fewest'}
+              <!-- A puzzle's answer box wants bare digits. -->
+              <IconButton
+                label="Copy the total of part {partNumber(part)}"
+                icon={Copy}
+                onclick={() => shell.copy(String(total.count), String(total.count))}
+              />
+            {/if}
+          </div>
+          <p class="muted">{footnote(total)}</p>
         </section>
       {/each}
       <div class="card about">
@@ -77,7 +91,7 @@
     {/key}
   </div>
 {:else if file}
-  <div class="card empty">
+  <div class="card empty tab">
     <div class="stack">
       {#if file.kind === 'reading'}
         <h2>{file.name}</h2>
@@ -113,6 +127,16 @@
 {/if}
 
 <style>
+  .tab {
+    grid-column: 1 / -1;
+  }
+
+  .answer {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
   .summary {
     display: grid;
     grid-template-columns: 1fr 1fr minmax(23rem, 1.2fr);

@@ -61,7 +61,7 @@
   const digits = $derived(grouped(Math.max(...goal, ...readings)).length);
 </script>
 
-<div class="stage">
+<div class="room">
   <div class="scroller">
     <div
       class="machine"
@@ -75,6 +75,7 @@
       <div class="side">
         <div class="lamps">
           <Board
+            largest="8rem"
             board={lamps}
             label="Lights"
             axes={false}
@@ -94,6 +95,7 @@
             <Board
               board={buttons}
               label="Buttons"
+              largest="8rem"
               axes={false}
               marks={buttonMarks}
               colours={presses.map((_, button) => (isPressed(button) ? PRESSED : RAISED))}
@@ -116,9 +118,10 @@
 </div>
 
 <style>
-  .stage {
+  .room {
+    flex: 1;
     min-height: 0;
-    padding: var(--space-3);
+    padding: var(--space-3) var(--space-3) 0;
   }
 
   .scroller {
@@ -141,7 +144,7 @@
       clamp(
         var(--least-pitch),
         min((100cqw - var(--readout)) / (var(--buttons) + 1), (100cqh - 4.8rem) / (var(--lights) + 1)),
-        6.5rem
+        8rem
       ),
       1px
     );

@@ -1,9 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Restart from '@lucide/svelte/icons/rotate-ccw';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import type { Cell } from '../../../shared/board/board';
   import { LIMITS } from '../../../shared/limits';
   import type { MachineGameView, MachineHint, MachineMove } from '../../../shared/machines/game';
@@ -11,11 +9,13 @@
   import { call } from '../../ipc.svelte';
   import { onCommands, shortcutOf } from '../../shell/commands';
   import { shell } from '../../shell/shell.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
+  import Advice from '../../ui/Advice.svelte';
   import Segmented from '../../ui/Segmented.svelte';
+  import SideColumn from '../../ui/SideColumn.svelte';
   import LabBoard from './LabBoard.svelte';
   import MachineStage from './MachineStage.svelte';
-  import Standing from './Standing.svelte';
+  import MovesBar from './MovesBar.svelte';
+  import { standingOf } from './standing';
 
   interface Props {
     game: MachineGameView;
@@ -25,8 +25,8 @@
   const { game, onchange }: Props = $props();
 
   const RULES: Record<MachinePart, string> = {
-    lights: 'A button toggles the lights on its wire. Match the goal in as few presses as you can.',
-    counters: 'A button adds one to each counter on its wire. Land every counter exactly on its target.',
+    lights: 'A button flips the lights on its wire. Match the goal.',
+    counters: 'A button adds one to each counter on its wire. Land on every target exactly.',
   };
   const WAYS = [
     { value: 1, label: 'Press' },
@@ -50,6 +50,7 @@
     })),
   );
   const nextStarter = $derived(game.choices[place + 1]?.starter ? game.choices[place + 1] : undefined);
+  const standing = $derived(standingOf(game));
   const canHint = $derived(shell.state.policy.hints && !game.won && game.answers[game.part]?.kind !== 'unreachable');
 
   async function change(request: Promise<MachineGameView>): Promise<void> {
@@ -58,7 +59,6 @@
     onchange(await request);
   }
 
-  const history = (step: 'undo' | 'redo' | 'restart'): Promise<void> => change(call('machines:history', step));
   const choosePart = (part: MachinePart): Promise<void> => change(call('machines:part', part));
 
   async function make(move: MachineMove): Promise<void> {
@@ -90,26 +90,25 @@
     onchange(await call('machines:choose', { text }));
   }
 
-  $effect(() =>
-    onCommands({
-      undo: () => history('undo'),
-      redo: () => history('redo'),
-      restart: () => history('restart'),
-      hint: followHint,
-    }),
-  );
+  async function useMyBoard(): Promise<void> {
+    onchange(await call('machines:fromBoard', await call('play:board')));
+  }
+
+  $effect(() => onCommands({ hint: followHint }));
 </script>
 
-<div class="tab">
+<div class="stage">
   <MachineStage {game} {reached} hinted={hint?.button} onpress={press} bind:pointed />
+  <MovesBar {game} onstep={(step) => change(call('machines:history', step))} />
+</div>
+<SideColumn>
   <section class="card stack" aria-label="Game">
     <Segmented label="Part" options={parts} value={game.part} onchange={choosePart} />
     {#if game.lab}
       <LabBoard {...game.lab} onpress={press} bind:pointed />
     {:else}
-      <p>{RULES[game.part]}</p>
+      <p class="muted">{RULES[game.part]}</p>
     {/if}
-    {#if game.about}<p class="muted about">{game.about}</p>{/if}
     {#if game.part === 'counters'}
       <div class="amount">
         <Segmented label="What a click does" options={WAYS} value={way} onchange={(value) => (way = value)} />
@@ -117,81 +116,54 @@
         <input type="number" aria-label="Times for each click" min="1" max={LIMITS.machineTarget} bind:value={amount} />
       </div>
     {/if}
-    <Standing {game} />
-    <div aria-live="polite">
-      {#if hint}<p class="callout">{hint.text}</p>{/if}
-    </div>
-    <div class="actions">
-      <IconButton
-        label="Undo"
-        icon={Undo}
-        shortcut={shortcutOf('undo')}
-        disabled={!game.canUndo}
-        onclick={() => history('undo')}
-      />
-      <IconButton
-        label="Redo"
-        icon={Redo}
-        shortcut={shortcutOf('redo')}
-        disabled={!game.canRedo}
-        onclick={() => history('redo')}
-      />
-      <IconButton
-        label="Restart"
-        icon={Restart}
-        shortcut={shortcutOf('restart')}
-        disabled={!game.canUndo}
-        onclick={() => history('restart')}
-      />
-      {#if game.won ? game.part === 'lights' || nextStarter : canHint}
-        <!-- One button throughout, so that the keyboard keeps its place when a hint wins the game. -->
-        <button type="button" class={['button', { primary: game.won }]} onclick={game.won ? goOn : followHint}>
-          {#if game.won}
-            {game.part === 'lights' ? 'On to part 2' : 'Next machine'} <ArrowRight />
-          {:else}
-            <Lightbulb /> {hint?.move ? 'Do it for me' : hint && !hint.last ? 'Tell me more' : 'Hint'}
+    <div role="status">
+      <Advice title={standing.title} tone={standing.tone}>
+        {hint?.text ?? standing.text}
+        {#snippet actions()}
+          {#if game.won ? game.part === 'lights' || nextStarter : canHint}
+            <!-- One button throughout, so that the keyboard keeps its place when a hint wins the game. -->
+            <button
+              type="button"
+              class={['button', { primary: game.won }]}
+              title={game.won ? undefined : shortcutOf('hint')}
+              onclick={game.won ? goOn : followHint}
+            >
+              {#if game.won}
+                {game.part === 'lights' ? 'On to Part 2' : 'Next machine'} <ArrowRight />
+              {:else}
+                <Lightbulb /> {hint?.move ? 'Do it for me' : hint && !hint.last ? 'Tell me more' : 'Hint'}
+              {/if}
+            </button>
           {/if}
-        </button>
-      {/if}
+        {/snippet}
+      </Advice>
     </div>
+    {#if game.about}<p class="muted">{game.about}</p>{/if}
   </section>
-</div>
+  <button type="button" class="button" title="Turn the board on the Play screen into a machine" onclick={useMyBoard}>
+    <Grid /> Use my board
+  </button>
+</SideColumn>
 
 <style>
-  .tab {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21rem;
-    gap: var(--space-4);
-  }
-
-  section {
-    overflow: auto;
-  }
-
-  .about {
-    font-size: var(--text-sm);
-  }
-
-  .amount,
-  .actions {
+  .stage {
     display: flex;
-    align-items: center;
+    flex-direction: column;
+  }
+
+  p {
+    line-height: 1.3;
   }
 
   .amount {
+    --segment-padding: 0.5em;
+    display: flex;
+    align-items: center;
     gap: var(--space-2);
   }
 
   input {
     flex: 1;
     width: 0;
-  }
-
-  .actions {
-    margin-top: auto;
-  }
-
-  .actions .button {
-    margin-left: auto;
   }
 </style>

@@ -71,14 +71,15 @@
     gap: var(--space-3);
     min-height: 0;
     overflow: auto;
+    font-size: max(1rem, min(1.6vw, 2.8vh));
   }
 
   h2,
   .more,
   .legend {
     color: var(--muted);
-    font-size: var(--text-sm);
-    line-height: 1.75rem;
+    font-size: max(var(--text-sm), 0.75em);
+    line-height: 2;
   }
 
   ul {
@@ -95,7 +96,7 @@
     display: flex;
     align-items: center;
     max-width: 100%;
-    height: 1.75rem;
+    height: 1.75em;
     padding: 0 0.35em;
     border: 2px solid transparent;
     border-radius: var(--radius);

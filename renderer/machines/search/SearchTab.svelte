@@ -81,7 +81,7 @@
       <span class="muted">Part 1, two ways</span>
       <Stepper label="Step" {step} {last} onstep={(next) => (wantedStep = next)} />
       <button type="button" class="button primary" onclick={() => (wantedStep = step === last ? 0 : step + 1)}>
-        {step === last ? 'Start again' : 'Next step'}
+        {step === last ? 'Start again' : 'Next'}
       </button>
     </div>
   </div>
@@ -89,6 +89,7 @@
 
 <style>
   .tab {
+    grid-column: 1 / -1;
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 3fr) minmax(21rem, 2fr);
     gap: var(--space-3) var(--space-4);
@@ -131,6 +132,7 @@
   }
 
   .say {
+    font-size: max(1rem, min(1.25vw, 2.2vh));
     min-height: 2lh;
   }
 

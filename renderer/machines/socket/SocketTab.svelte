@@ -58,7 +58,14 @@
     <p>A program on this computer, in any language, can send a machine over TCP and read back one line.</p>
     <div class="switch">
       <label class="field">
-        Port <input type="number" required min="0" max="65535" disabled={isOn} bind:value={port} />
+        Port <input
+          type="number"
+          required
+          min="0"
+          max="65535"
+          disabled={isOn}
+          bind:value={() => socket.port ?? port, (typed) => (port = typed)}
+        />
       </label>
       <button class={['button', { primary: !isOn }]}>{isOn ? 'Switch off' : 'Switch on'}</button>
     </div>
@@ -80,8 +87,13 @@
 <style>
   .tab {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21rem;
-    gap: var(--space-4);
+    grid-column: 1 / -1;
+    grid-template: minmax(0, 1fr) / subgrid;
+  }
+
+  form {
+    align-self: start;
+    max-height: 100%;
   }
 
   section,
@@ -129,7 +141,7 @@
   }
 
   th:last-child {
-    width: 36%;
+    width: 45%;
   }
 
   td {
