@@ -19,7 +19,8 @@ def runGenerations(L):
 
 def evolve(L):
     """The list after one move."""
-    return [setNewElement(L, i) for i in range(len(L))]
+    N = len(L)
+    return [setNewElement(L, i) for i in range(N)]
 
 
 def setNewElement(L, i, x=0):

@@ -31,7 +31,7 @@ export const TASKS: Record<ExerciseName, Task> = {
   },
   'part-4': {
     title: 'Part 4',
-    text: 'Extra credit. Write `evolveComputer(L)` and `evolveComputer2d(L)`, which press a light chosen at random, and let them play.',
+    text: 'Extra credit. Write `evolveComputer(L)` and `evolveComputer2d(L)`, which return the board after one press at random. Then let them play a whole game.',
     trial: 'evolveComputer([0, 0, 0, 0, 0, 0])',
   },
 };

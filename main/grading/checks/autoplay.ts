@@ -6,7 +6,7 @@ import type { Dimension } from './roles';
 import { filled, mistakeBehindPresses, rightMove } from './rules';
 import { isSurelyUnfair, isSuspicious, percent, unevenness } from './statistics';
 import type { Subject } from './subject';
-import { type Candidate, listOf, nameOf } from './survey';
+import { callText, type Candidate, nameOf } from './survey';
 import { endingText, isAllOn, pythonText, type Rows, sameShape } from './values';
 import { bestOf, fail, pass, type Verdict } from './verdicts';
 
@@ -47,7 +47,7 @@ function unevenPresses(name: string, { width, height }: Size, counts: number[]):
 }
 
 function brokenGame(computer: Computer, start: Rows, broken: Ending | undefined, playsOn: boolean): Verdict {
-  const call = `${nameOf(computer)}(${pythonText(listOf(start, computer.dimension))})`;
+  const call = callText(computer, start);
   const actual = broken ? endingText(broken) : playsOn ? 'played on after a win' : 'made no move';
   const isOffBoard = broken?.kind === 'raised' && broken.type === 'IndexError';
   return fail(`${call} should press at random until it wins, but ${actual}.`, {

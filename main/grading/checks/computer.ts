@@ -1,6 +1,6 @@
 // Finds the functions that let the computer play, and gathers the moves that they make.
 import type { Call, Ending, Probe } from './protocol';
-import { type Dimension, isNamed2d, isNamedComputer, ROLES } from './roles';
+import { type Dimension, isBoardMaker, isNamed2d, isNamedComputer } from './roles';
 import { cellsOf, mistakeBehindPresses, rightMove } from './rules';
 import type { Subject } from './subject';
 import { asksOf, type Candidate, listOf, nameOf, SURVEY_BOARDS } from './survey';
@@ -84,7 +84,10 @@ export function mayBeComputer(candidate: Candidate, dimension: Dimension): boole
   const { calls, drew } = candidate.looks[dimension];
   const name = nameOf(candidate);
   const isNamed = isNamedComputer(name) && candidate.rest.length === 0;
-  return (drew || isNamed) && asksOf(calls[0]).length === 0 && !ROLES.randBL(name.replace(/2d/i, ''));
+  const asks = asksOf(calls[0]);
+  // The survey answers every question with a bare Enter, which is all that a pause between moves wants.
+  const onlyPauses = drew && asks.every((ask) => ask === 'input') && calls[0].ending.kind !== 'raised';
+  return (drew || isNamed) && (asks.length === 0 || onlyPauses) && !isBoardMaker(name);
 }
 
 function winTestOf(player: Candidate, candidates: Candidate[], dimension: Dimension): string | undefined {

@@ -3,11 +3,11 @@
 import type { Cell } from '../../../shared/board/board';
 import type { Mistake } from '../../../shared/checks/mistakes';
 import { counted } from '../../../shared/text/plural';
-import { callText, type Game, gameNotes, play, type Played, takesMoves, type Trial } from './game';
+import { type Game, gameNotes, play, type Played, takesMoves, type Trial } from './game';
 import type { Ending } from './protocol';
 import { cellsOf, filled } from './rules';
 import type { Subject } from './subject';
-import { nameOf } from './survey';
+import { callText, nameOf } from './survey';
 import { nearWins } from './trials';
 import { endingText, isAllOn, type Rows } from './values';
 import { fail, pass, type Verdict } from './verdicts';

@@ -7,7 +7,7 @@ import { rightMove } from './rules';
 import type { Subject } from './subject';
 import { asksOf, type Candidate, listOf, nameOf, SURVEY_BOARDS } from './survey';
 import { boardsIn, type Display, DISPLAYS, turnsOf } from './transcript';
-import { pythonText, returnedBy, type Rows, rowsIn, sameRows, sameShape } from './values';
+import { returnedBy, type Rows, rowsIn, sameRows, sameShape } from './values';
 
 export interface Game extends Candidate {
   dimension: Dimension;
@@ -27,9 +27,6 @@ export interface Played extends Trial {
   lastShown: unknown[];
   ending: Ending;
 }
-
-export const callText = (game: Game, start: Rows): string =>
-  `${nameOf(game)}(${[listOf(start, game.dimension), ...game.rest].map((value) => pythonText(value)).join(', ')})`;
 
 export const takesMoves = ({ looks }: Candidate, dimension: Dimension): boolean =>
   asksOf(looks[dimension].calls[0]).length > 0;

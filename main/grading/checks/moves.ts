@@ -1,9 +1,9 @@
 // game1d, game2d and rectangles: does a click change the board as the engine says?
 import type { Cell, Size } from '../../../shared/board/board';
-import { callText, type Game, gameNotes, play, type Played, takesMoves } from './game';
+import { type Game, gameNotes, play, type Played, takesMoves } from './game';
 import { cellsOf, filled, mistakeBehind, rightMove, type SeenMove } from './rules';
 import type { Subject } from './subject';
-import { nameOf, SURVEY_BOARDS } from './survey';
+import { callText, nameOf, SURVEY_BOARDS } from './survey';
 import { moveTrials, nearWins, wonBy } from './trials';
 import { endingText, pythonText, type Rows, sameRows } from './values';
 import { fail, pass, type Verdict } from './verdicts';
@@ -26,6 +26,10 @@ interface Slip {
 }
 
 const endedItself = ({ played, after }: Slip): boolean => !after && played.ending.kind === 'returned';
+
+/** With two lights the far side is also the near one, and wrapping around looks like a neighbour that did not flip. */
+const hasFarSide = ({ before, after }: Slip): boolean =>
+  after !== undefined && before[0].length > 2 && before.length !== 2;
 
 /** Follows a game until it goes wrong. */
 function follow(played: Played): { moves: SeenMove[]; slip?: Slip } {
@@ -99,6 +103,7 @@ async function judgeMoves(subject: Subject, game: Game, boards: Size[]): Promise
   const blamed = slips.filter((slip) => !(endedItself(slip) && mayEnd(slip)));
   // A wrong board says more than a missing one, and a crash on the same size of board is often the same mistake.
   const slip =
+    (mistakeBehind(moves) === 'wraps-around' ? blamed.find(hasFarSide) : undefined) ??
     blamed.find(({ after, before }) => after && before.flat().length <= 2 * blamed[0].before.flat().length) ??
     blamed[0];
   if (!slip) return undefined;

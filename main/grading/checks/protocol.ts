@@ -16,6 +16,19 @@ export interface Probe {
   watch?: string;
 }
 
+/** A global variable, and the value to give it before a call. */
+export interface Setting {
+  name: string;
+  value: unknown;
+}
+
+/** For a function that is told the size of a probe's board. The sizes follow the board, or take its place. */
+export interface Sizing {
+  sizes: ('width' | 'height')[];
+  /** The function makes its own board, so its source of random lights deals it the probe's: whole, or by the row. */
+  dealer?: { name: string; whole: boolean };
+}
+
 const Text = v.pipe(v.string(), v.maxLength(400));
 const Line = v.nullish(v.pipe(v.number(), v.safeInteger()));
 
@@ -57,6 +70,13 @@ const DefinitionSchema = v.object({
   accepted: v.number(),
   /** The global names that it looks up. */
   uses: v.array(v.string()),
+  /** The names that it branches on, with the values that it compares each to. */
+  switches: v.pipe(
+    v.array(
+      v.object({ name: Text, values: v.pipe(v.array(v.union([Text, v.number(), v.boolean()])), v.maxLength(4)) }),
+    ),
+    v.maxLength(8),
+  ),
   /** It has no body yet. */
   stub: v.boolean(),
 });
@@ -70,5 +90,7 @@ export const LoadedSchema = v.object({
   /** The top-level statements that did not run to their end. */
   skipped: v.pipe(v.array(SkippedSchema), v.maxLength(500)),
   imports: v.array(v.string()),
+  /** The variables that its top level assigns, or would have if no statement had been skipped. */
+  variables: v.array(v.string()),
 });
 export type Loaded = v.InferOutput<typeof LoadedSchema>;

@@ -23,6 +23,8 @@ export const ROLES = {
 } as const;
 export type Role = keyof typeof ROLES;
 
+export const isBoardMaker = (name: string): boolean => ROLES.randBL(name.replace(/2d/i, ''));
+
 function isNamedGame(name: string, dimension: Dimension): boolean {
   return inDimension(name, dimension) && /^run.*gen/.test(plain(name)) && !isNamedComputer(name);
 }

@@ -14,7 +14,7 @@ const LEAST_WORK = 20;
 /** Enough for a bad helper to take down each function that calls it, and still leave the other checks their turn. */
 const MOST_LOSSES = 24;
 
-const NOTHING_LOADED: Loaded = { definitions: [], skipped: [], imports: [] };
+const NOTHING_LOADED: Loaded = { definitions: [], skipped: [], imports: [], variables: [] };
 const raised = (type: string, message: string): Ending => ({ kind: 'raised', type, message });
 const ENDINGS: Record<InterpreterLost['cause'], Ending> = {
   time: { kind: 'endless' },
@@ -82,14 +82,18 @@ export class Subject {
     this.interpreter = undefined;
   }
 
-  private async probeSome({ definition, bindings }: Version, probes: Probe[]): Promise<ProbeResult[] | Ending> {
+  private async probeSome(version: Version, probes: Probe[]): Promise<ProbeResult[] | Ending> {
+    const { definition, bindings, setting, sizing } = version;
     // A function that took Python down is not given the same kind of argument again.
     const key = JSON.stringify([definition.id, bindings, /^\[*/.exec(JSON.stringify(probes[0].args))?.[0]]);
     const known = this.losses.get(key);
     if (known) return known;
     if (this.allowance <= 0 || this.losses.size >= MOST_LOSSES) return { kind: 'endless' };
     if (!this.interpreter) await this.load();
-    const reply = await this.ask({ method: 'probe', function: definition.id, bindings, probes }, ProbeReplySchema);
+    const reply = await this.ask(
+      { method: 'probe', function: definition.id, bindings, setting, sizing, probes },
+      ProbeReplySchema,
+    );
     if (!(reply instanceof InterpreterLost)) return reply;
     this.losses.set(key, ENDINGS[reply.cause]);
     return ENDINGS[reply.cause];

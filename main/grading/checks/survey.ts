@@ -2,19 +2,18 @@
 import type { Call, Probe, ProbeResult } from './protocol';
 import { type Dimension, isNamed2d, ROLES } from './roles';
 import type { Subject } from './subject';
-import type { Rows } from './values';
+import { pythonText, type Rows } from './values';
 import { type Version, versionsByName } from './versions';
+import { dealtWays, plainWays, sizedWays, switchedWays, type Way } from './ways';
 
 /** A way to call one version of a function with a board or a number. */
-export interface Candidate {
-  version: Version;
-  /** What follows the first argument: a count of moves to start from, or a flag that lets the computer play. */
-  rest: unknown[];
+export interface Candidate extends Way {
   /** What it did with a row and with a grid, given three clicks. */
   looks: Record<Dimension, ProbeResult>;
 }
 
 const MOST_CANDIDATES = 150;
+const CORNER_CLICKS: Probe['clicks'] = Array.from({ length: 3 }, () => [0, 0]);
 
 /** No three clicks at the corner solve these, and they are too irregular to be printed by chance. */
 export const SURVEY_BOARDS: Record<Dimension, Rows> = {
@@ -31,43 +30,71 @@ export const nameOf = ({ version }: { version: Version }): string => version.def
 export const listOf = (rows: Rows, dimension: Dimension): unknown => (dimension === 1 ? rows[0] : rows);
 export const asksOf = ({ events }: Call): string[] => events.flatMap(({ ask }) => ask ?? []);
 
-function restsFor({ definition: { required, accepted } }: Version): unknown[][] {
-  if (accepted < 1 || required > 2) return [];
-  if (required === 2) return [[0], [true]];
-  return accepted === 1 ? [[]] : [[], [true]];
+/** The call as a student would type it. */
+export function callText({ version, rest, dimension }: Way & { dimension: Dimension }, start: Rows): string {
+  const sizes = version.sizing?.sizes.map((size) => (size === 'width' ? start[0] : start).length) ?? [];
+  const values = version.sizing?.dealer ? sizes : [listOf(start, dimension), ...sizes, ...rest];
+  return `${version.definition.name}(${values.map((value) => pythonText(value)).join(', ')})`;
+}
+
+async function lookAt(subject: Subject, way: Way): Promise<Candidate> {
+  const look = async (dimension: Dimension): Promise<ProbeResult> => {
+    const args = [listOf(SURVEY_BOARDS[dimension], dimension), ...way.rest];
+    subject.renewAllowance();
+    return (await subject.probe(way.version, [{ args, clicks: CORNER_CLICKS, mostShows: 12 }]))[0];
+  };
+  const likely = isNamed2d(nameOf(way)) ? 2 : 1;
+  const first = await look(likely);
+  // Losing an interpreter takes seconds, so what lost one with the likelier board is not given the other.
+  const second = first.isLost ? first : await look(likely === 1 ? 2 : 1);
+  return { ...way, looks: likely === 1 ? { 1: first, 2: second } : { 1: second, 2: first } };
+}
+
+/** Who chooses the moves, with each of the two boards. */
+const playersOf = ({ looks }: Candidate): (string | undefined)[] =>
+  Object.values(looks).map(({ calls, drew }) => (asksOf(calls[0]).length > 0 ? 'person' : drew ? 'chance' : undefined));
+
+const refusesBoards = ({ looks }: Candidate): boolean =>
+  Object.values(looks).every(({ calls: [{ ending, events }] }) => {
+    const hasPlayed = events.some(({ show, ask }) => show !== undefined || ask);
+    return ending.kind === 'raised' && ending.type === 'TypeError' && !hasPlayed;
+  });
+
+const plays = (candidate: Candidate): boolean => playersOf(candidate).some(Boolean);
+
+/** The handout's way of calling a function, and any other way in which it turns out to play. */
+async function candidatesFor(subject: Subject, version: Version): Promise<Candidate[]> {
+  const tried = async (ways: Way[], keeps: (candidate: Candidate) => boolean = () => true): Promise<Candidate[]> => {
+    const seen: Candidate[] = [];
+    for (const way of ways) seen.push(await lookAt(subject, way));
+    return seen.filter(keeps);
+  };
+  const plain = await tried(plainWays(version));
+  const dealt = plain.length === 0 || plain.some(refusesBoards) ? await tried(dealtWays(version), plays) : [];
+  if (dealt.length > 0) return dealt;
+
+  // A switch counts only if it changes who plays, so that none can mend a wrong rule.
+  const changesPlayer = (switched: Candidate): boolean =>
+    playersOf(switched).some((player, board) => player && plain.every((usual) => playersOf(usual)[board] !== player));
+  return [
+    ...plain,
+    ...(plain.length > 0 ? await tried(switchedWays(plain[0], subject.loaded), changesPlayer) : []),
+    ...(plain.length === 0 || plain.some(plays) ? await tried(sizedWays(version), plays) : []),
+  ];
 }
 
 export async function survey(subject: Subject): Promise<Candidate[]> {
-  const versions = [...versionsByName(subject.loaded.definitions).values()];
   const isNamed = (version: Version): boolean => Object.values(ROLES).some((role) => role(version.definition.name));
   const rank = (version: Version, age: number): number => (isNamed(version) ? 0 : 1) + (age === 0 ? 0 : 2);
   // If there are too many to try, the last to go are the usual names as the file leaves them.
-  const ways = versions
+  const ranked = [...versionsByName(subject.loaded.definitions).values()]
     .flatMap((list) => list.map((version, age) => ({ version, rank: rank(version, age) })))
-    .sort((a, b) => a.rank - b.rank)
-    .flatMap(({ version }) => restsFor(version).map((rest) => ({ version, rest })));
+    .sort((a, b) => a.rank - b.rank);
 
   const candidates: Candidate[] = [];
-  for (const { version, rest } of ways.slice(0, MOST_CANDIDATES)) {
-    const look = async (dimension: Dimension): Promise<ProbeResult> => {
-      const args = [listOf(SURVEY_BOARDS[dimension], dimension), ...rest];
-      const probe: Probe = {
-        args,
-        clicks: [
-          [0, 0],
-          [0, 0],
-          [0, 0],
-        ],
-        mostShows: 12,
-      };
-      subject.renewAllowance();
-      return (await subject.probe(version, [probe]))[0];
-    };
-    const likely = isNamed2d(version.definition.name) ? 2 : 1;
-    const first = await look(likely);
-    // Losing an interpreter takes seconds, so what lost one with the likelier board is not given the other.
-    const second = first.isLost ? first : await look(likely === 1 ? 2 : 1);
-    candidates.push({ version, rest, looks: likely === 1 ? { 1: first, 2: second } : { 1: second, 2: first } });
+  for (const { version } of ranked.slice(0, MOST_CANDIDATES)) {
+    if (candidates.length < MOST_CANDIDATES) candidates.push(...(await candidatesFor(subject, version)));
   }
-  return candidates;
+  // A `main` that makes a board and calls the game with it is the last to be credited or blamed.
+  return candidates.sort((a, b) => Number(Boolean(a.version.sizing)) - Number(Boolean(b.version.sizing)));
 }

@@ -65,5 +65,7 @@ export function endingText(ending: Ending): string {
   if (ending.kind === 'returned') return `returned ${pythonText(ending.value)}`;
   if (ending.kind === 'waiting') return 'waited for more input';
   if (ending.kind !== 'raised') return 'never finished';
-  return oneLine(`raised ${ending.type}${ending.message && `: ${ending.message}`}`, 200);
+  // The sentence that these words go into brings its own full stop.
+  const message = ending.message.replace(/[.?]$/, '');
+  return oneLine(`raised ${ending.type}${message && `: ${message}`}`, 200);
 }

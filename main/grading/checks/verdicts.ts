@@ -1,6 +1,7 @@
 import type { Mistake } from '../../../shared/checks/mistakes';
 import type { CheckResult, Drawing } from '../../../shared/checks/report';
 import type { Ending } from './protocol';
+import { pythonText } from './values';
 import type { Version } from './versions';
 
 /** A check's result, with what it forgave on the way. */
@@ -21,12 +22,19 @@ export function fail(
 }
 
 function mistakeOf(ending: Ending): Mistake | undefined {
-  if (ending.kind === 'raised') return ending.type === 'RecursionError' ? 'endless' : 'crash';
-  return ending.kind === 'endless' ? 'endless' : undefined;
+  if (ending.kind !== 'raised') return ending.kind === 'endless' ? 'endless' : undefined;
+  if (/^(Syntax|Indentation|Tab)Error$/.test(ending.type) && ending.line) return 'syntax-error';
+  return ending.type === 'RecursionError' ? 'endless' : 'crash';
 }
 
-function overwrittenNote({ overwritten }: Version): string[] {
-  return overwritten.map(({ name, line }) => `The ${name} of line ${line} counts, although a later one overwrites it.`);
+function versionNotes({ definition, overwritten, setting, sizing }: Version): string[] {
+  return [
+    ...overwritten.map(({ name, line }) => `The ${name} of line ${line} counts, although a later one overwrites it.`),
+    ...(setting ? [`${setting.name} was set to ${pythonText(setting.value)}, to choose who plays.`] : []),
+    ...(sizing?.dealer
+      ? [`${definition.name} makes its own board, so the checks chose what ${sizing.dealer.name} gave it.`]
+      : []),
+  ];
 }
 
 /** The first pass among the candidates, or else the first one's failure, or nothing if there are none. */
@@ -38,7 +46,7 @@ export async function bestOf<Candidate extends { version: Version }>(
   for (const candidate of candidates) {
     const verdict = await judge(candidate);
     if (verdict?.status === 'pass') {
-      return { ...verdict, notes: [...(verdict.notes ?? []), ...overwrittenNote(candidate.version)] };
+      return { ...verdict, notes: [...(verdict.notes ?? []), ...versionNotes(candidate.version)] };
     }
     first ??= verdict;
   }

@@ -1,4 +1,4 @@
-import type { Definition } from './protocol';
+import type { Definition, Setting, Sizing } from './protocol';
 
 /** A function, together with a choice among the definitions of the functions that it calls. */
 export interface Version {
@@ -7,6 +7,10 @@ export interface Version {
   bindings: Record<string, number>;
   /** Those same definitions. Empty for the file as it ends. */
   overwritten: Definition[];
+  /** It, and every function that it can call. */
+  reached: Definition[];
+  setting?: Setting;
+  sizing?: Sizing;
 }
 
 const MOST_VERSIONS = 24;
@@ -15,11 +19,12 @@ type Choice = (name: string) => Definition;
 
 /** Only the names that a function can reach matter, which keeps the number of distinct versions small. */
 function versionFrom(name: string, choose: Choice, history: Map<string, Definition[]>): Version {
-  const reached = new Set([name]);
-  for (const next of reached) for (const used of choose(next).uses) if (history.has(used)) reached.add(used);
-  const overwritten = [...reached].map(choose).filter((chosen) => chosen !== history.get(chosen.name)?.at(-1));
+  const names = new Set([name]);
+  for (const next of names) for (const used of choose(next).uses) if (history.has(used)) names.add(used);
+  const reached = [...names].map(choose);
+  const overwritten = reached.filter((chosen) => chosen !== history.get(chosen.name)?.at(-1));
   const bindings = Object.fromEntries(overwritten.map((chosen) => [chosen.name, chosen.id]));
-  return { definition: choose(name), bindings, overwritten };
+  return { definition: choose(name), bindings, overwritten, reached };
 }
 
 /**

@@ -5,7 +5,7 @@ import json
 import re
 import types
 
-from . import program, script, stage
+from . import program, script, stage, switches
 from .stage import FILE
 
 # In the meter's units: see shared/python/meter.ts.
@@ -78,6 +78,7 @@ def _new_definitions(statement, known):
                 "required": code.co_argcount - len(defaults),
                 "accepted": code.co_argcount + bool(code.co_flags & VARIABLE_ARGUMENTS),
                 "uses": sorted(_names_in(code))[:200],
+                "switches": switches.switches_in(statement),
                 "stub": _is_stub(statement),
             }
 
@@ -118,7 +119,7 @@ def load_forgivingly(source, definitions_only=False):
     script.enforce_budgets()
     stage.use(_Loading())
     namespace = program.new_namespace("hw3pr1", source["python2"])
-    definitions, skipped, imports, known = [], [], [], {}
+    definitions, skipped, imports, variables, known = [], [], [], [], {}
     work = 0
     for statement in program.statements(source):
         if isinstance(statement, SyntaxError):
@@ -126,10 +127,16 @@ def load_forgivingly(source, definitions_only=False):
             skipped.append({"line": statement.lineno, "ending": script.describe(statement), "defines": name and name[1]})
         elif _only_defines(statement) or not (definitions_only or work > LOAD_BUDGET):
             imports += _modules_of(statement)
+            variables += [name[:100] for name in _names_bound_by(statement)]
             ending, cost = _run(statement)
             work += cost
             definitions += _new_definitions(statement, known)
             if ending["kind"] != "returned":
                 name = statement.name[:100] if isinstance(statement, ast.FunctionDef) else None
                 skipped.append({"line": statement.lineno, "ending": ending, "defines": name})
-    return {"definitions": definitions, "skipped": skipped[:MOST_REPORTED], "imports": imports[:100]}
+    return {
+        "definitions": definitions,
+        "skipped": skipped[:MOST_REPORTED],
+        "imports": imports[:100],
+        "variables": sorted(set(variables) - set(known))[:MOST_REPORTED],
+    }

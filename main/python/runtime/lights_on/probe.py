@@ -2,7 +2,9 @@
 
 import contextlib
 import copy
-import json
+import functools
+import itertools
+import marshal
 import random
 
 from . import loader, script, stage
@@ -43,28 +45,48 @@ def _watched(function):
     return showing
 
 
-def _observe(function, probe, arguments):
+def _sized(board, sizes, dealer=None):
+    """The arguments for a function that is told the board's size: see Sizing in the protocol."""
+    rows = board if isinstance(board[0], list) else [board]
+    numbers = [len(rows[0] if size == "width" else rows) for size in sizes]
+    if not dealer:
+        return [board, *numbers]
+    pieces = itertools.cycle([board] if dealer["whole"] else rows)
+    loader.namespace[dealer["name"]] = lambda *_, **__: copy.deepcopy(next(pieces))
+    return numbers
+
+
+def _observe(function, probe, arguments, sizing):
+    if sizing:
+        arguments = _sized(arguments[0], **sizing)
     run = script.Script(probe.get("clicks", ()), probe.get("typed"), probe.get("mostShows"))
     ending = run.run(lambda: function(*arguments))
-    argument = script.encode(arguments[0]) if ending == script.RETURNED_NONE else "null"
+    argument = script.encode(arguments[0]) if arguments and ending == script.RETURNED_NONE else "null"
     text = '{"events":[%s],"ending":%s,"argument":%s}' % (",".join(run.events), ending, argument)
     return text, run.ending and run.ending["kind"] == "endless"
 
 
-def _run(function, bindings, probe):
+@functools.cache
+def _first_number(seed):
+    return random.Random(seed).random()
+
+
+def _run(function, bindings, probe, setting, sizing):
     _reset(bindings)
+    if setting:
+        loader.namespace[setting["name"]] = setting["value"]
     if "watch" in probe:
         loader.namespace[probe["watch"]] = _watched(loader.namespace.get(probe["watch"]))
     seed = probe.get("seed", 1)
-    random.seed(seed)
-    untouched = random.random()
+    untouched = _first_number(seed)
     random.seed(seed)
     repeat = probe.get("repeat", 1)
-    arguments = json.dumps(probe["args"])
+    # Each call gets its own copy, and this is the quickest way to make one.
+    arguments = marshal.dumps(probe["args"])
     calls, size = [], 0
     stage.host.budget(CALL_BUDGET + REPEAT_BUDGET * repeat)
     for _ in range(repeat):
-        text, endless = _observe(function, probe, json.loads(arguments))
+        text, endless = _observe(function, probe, marshal.loads(arguments), sizing)
         if endless and calls:
             # The calls share a budget, so this one may only have come last. The app asks again if it needs more.
             break
@@ -77,11 +99,11 @@ def _run(function, bindings, probe):
     return '{"calls":[%s],"drew":%s,"work":%d}' % (",".join(calls), drew, work), work
 
 
-def run_all(function, bindings, probes):
+def run_all(function, bindings, probes, setting=None, sizing=None):
     """Answers the first probes only if they are costly, so that no request takes long. The app asks again."""
     replies, total = [], 0
     for probe in probes:
-        reply, work = _run(loader.functions[function], bindings, probe)
+        reply, work = _run(loader.functions[function], bindings, probe, setting, sizing)
         replies.append(reply)
         total += work + len(reply) // 100
         if total >= CALL_BUDGET:

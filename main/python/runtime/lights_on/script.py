@@ -37,10 +37,18 @@ def _repr(value):
         return type(value).__name__
 
 
+# JSONEncoder.encode builds one of these for every value, which costs more than encoding a board does.
+_enclosing = {}
+_pieces_of = json.encoder.c_make_encoder(
+    _enclosing, _encoder.default, json.encoder.encode_basestring_ascii, None, ":", ",", False, False, False
+)
+
+
 def encode(value):
     """A value as JSON, at once, since the code may go on to change it."""
+    _enclosing.clear()
     try:
-        text = _encoder.encode(value)
+        text = "".join(_pieces_of(value, 0))
         if len(text) <= LONGEST_VALUE:
             return text
     except Exception:
