@@ -15,8 +15,9 @@ export function printError(error: unknown): void {
 /** A reader that has seen enough, such as `head`, is no fault. A full disk is: the answer did not arrive. */
 export function endIfOutputFails(): void {
   process.stdout.on('error', (error) => {
-    if (errorCode(error) === 'EPIPE') process.exit(0);
-    printError(new InputError(`Standard output cannot be written, because ${causeOf(error)}.`));
-    process.exit(1);
+    const isFault = errorCode(error) !== 'EPIPE';
+    if (isFault) printError(new InputError(`Standard output cannot be written, because ${causeOf(error)}.`));
+    // Last, because in Electron it returns.
+    process.exit(isFault ? 1 : 0);
   });
 }

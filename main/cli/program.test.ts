@@ -1,6 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
 import { emptyFolder } from '../progress/testing/data-folder';
@@ -28,6 +30,14 @@ test.each([
     encoding: 'utf8',
   });
   expect([status, stderr]).toEqual([1, expect.stringContaining('Standard output cannot be written')]);
+});
+
+test.each(['solve', 'check'])('%s takes a reader that has left for no fault', async (name) => {
+  const command = spawn(process.execPath, [bundled('cli.cjs'), name, '-']);
+  await once(command.stdout.destroy(), 'close');
+  command.stdin.end('[0]');
+  const [stderr, [status]] = await Promise.all([text(command.stderr), once(command, 'exit')]);
+  expect([status, stderr]).toEqual([0, '']);
 });
 
 test.each([[['check']], [['grade', 'class.zip']]])('bad usage of %j is told without Electron', (args) => {
