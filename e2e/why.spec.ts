@@ -97,7 +97,7 @@ test('Fast mode in Part 4 brings its board along', async ({ launch }) => {
 test('the experiment shows which lengths of row have dead ends', async ({ launch }) => {
   const page = await openTopic(await launch(), 'Dead ends');
   await page.getByRole('combobox', { name: 'Boards of each size' }).selectOption('All of them');
-  await button(page, 'Run the experiment').click();
+  await page.keyboard.press('PageDown');
   await expect(outcome(page)).toContainText('16.7%');
   const halves = [2, 5, 8, 11, 14, 17].map((length) => `length ${length}: 50%`).join(', ');
   await expect(page.getByRole('img', { name: `${halves}. None at other sizes.` })).toBeVisible();

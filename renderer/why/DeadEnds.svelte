@@ -3,10 +3,10 @@
   import { call, on } from '../ipc.svelte';
   import Chart from '../ui/Chart.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import SideColumn from '../ui/SideColumn.svelte';
   import { percent, sharesChart } from './charts';
   import { type Question, QUESTIONS } from './dead-end-questions';
   import { Experiment } from './experiment.svelte';
+  import ExperimentFrame from './ExperimentFrame.svelte';
   import RunButton from './RunButton.svelte';
 
   const SHAPES = [
@@ -42,66 +42,52 @@
   }
 </script>
 
-<div class="stage">
-  <Chart
-    label="The share of dead ends by size. {spoken ? `${spoken}. None at other sizes.` : 'None found yet.'}"
-    options={sharesChart(shape, shares)}
-  />
-</div>
-
-<SideColumn>
-  <section class="card stack" aria-label="Dead ends">
-    <h2>How many are dead ends?</h2>
-    <Segmented label="Shape" options={SHAPES} value={shape} onchange={changeShape} />
-    {#if !answer}<p>{prompt}</p>{/if}
-    <label class="field">
-      Boards of each size
-      <select bind:value={sample}>
-        <option value={10}>10 at random</option>
-        <option value={100}>100 at random</option>
-        <option value={1000}>1,000 at random</option>
-        <option value="all">All of them</option>
-      </select>
-    </label>
-    <RunButton
-      label="Run the experiment"
-      running={experiment.status === 'running'}
-      onstart={() => experiment.start(() => call('why:countDeadEnds', { shape, sample }))}
-      onstop={() => experiment.stop()}
+<ExperimentFrame label="Dead ends" question="How many are dead ends?">
+  {#snippet drawing()}
+    <Chart
+      label="The share of dead ends by size. {spoken ? `${spoken}. None at other sizes.` : 'None found yet.'}"
+      options={sharesChart(shape, shares)}
     />
-    <p role="status" class="muted">
-      {#if experiment.status === 'finished'}
-        The average over these sizes is {(average * 100).toFixed(1)}%.
-        {#if shares.some(({ foundBy }) => foundBy === 'nullity')}The larger ones were worked out, not tried.{/if}
-      {/if}
-    </p>
+  {/snippet}
+  <Segmented label="Shape" options={SHAPES} value={shape} onchange={changeShape} />
+  {#if !answer}<p>{prompt}</p>{/if}
+  <label class="field">
+    Boards of each size
+    <select bind:value={sample}>
+      <option value={10}>10 at random</option>
+      <option value={100}>100 at random</option>
+      <option value={1000}>1,000 at random</option>
+      <option value="all">All of them</option>
+    </select>
+  </label>
+  <RunButton
+    label="Run the experiment"
+    running={experiment.status === 'running'}
+    onstart={() => experiment.start(() => call('why:countDeadEnds', { shape, sample }))}
+    onstop={() => experiment.stop()}
+  />
+  <p role="status" class="muted">
     {#if experiment.status === 'finished'}
-      <h3 id="dead-end-question">{question}</h3>
-      <div class="answers" role="group" aria-labelledby="dead-end-question">
-        {#each answers as option (option)}
-          <button type="button" class="button" aria-pressed={option === answer} onclick={() => (answer = option)}>
-            {option.text}
-          </button>
-        {/each}
-      </div>
-      <div aria-live="polite">
-        {#if answer}<p class={['callout', answer.right ? 'good' : 'warn']}>{answer.reply}</p>{/if}
-      </div>
+      The average over these sizes is {(average * 100).toFixed(1)}%.
+      {#if shares.some(({ foundBy }) => foundBy === 'nullity')}The larger ones were worked out, not tried.{/if}
     {/if}
-  </section>
-</SideColumn>
+  </p>
+  {#if experiment.status === 'finished'}
+    <h3 id="dead-end-question">{question}</h3>
+    <div class="answers" role="group" aria-labelledby="dead-end-question">
+      {#each answers as option (option)}
+        <button type="button" class="button" aria-pressed={option === answer} onclick={() => (answer = option)}>
+          {option.text}
+        </button>
+      {/each}
+    </div>
+    <div aria-live="polite">
+      {#if answer}<p class={['callout', answer.right ? 'good' : 'warn']}>{answer.reply}</p>{/if}
+    </div>
+  {/if}
+</ExperimentFrame>
 
 <style>
-  .stage {
-    padding: var(--space-4);
-    /* A chart's labels are read from across a room. */
-    --text-sm: calc(0.82 * var(--text-reading));
-  }
-
-  h2 {
-    font-size: var(--text-xl);
-  }
-
   .answers {
     display: flex;
     gap: var(--space-2);

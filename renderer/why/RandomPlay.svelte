@@ -14,11 +14,11 @@
   import { shell } from '../shell/shell.svelte';
   import Chart from '../ui/Chart.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import SideColumn from '../ui/SideColumn.svelte';
   import BoardPicker from './BoardPicker.svelte';
   import { lengthsChart } from './charts';
   import { EXAMPLES } from './examples';
   import { Experiment } from './experiment.svelte';
+  import ExperimentFrame from './ExperimentFrame.svelte';
   import Figures from './Figures.svelte';
   import { outcomeText } from './random-words';
   import RunButton from './RunButton.svelte';
@@ -82,75 +82,58 @@
   }
 </script>
 
-<div class="stage">
-  {#if mode.value === 'many' && expected && !refusal}
-    <Chart
-      label="The lengths of {counted(run?.lengths.games ?? 0, 'game')}, beside the expected length"
-      options={lengthsChart(expected.presses, run?.lengths)}
-    />
-  {:else if chosen}
-    <Figures figures={figuresOf(chosen.puzzle)} />
-  {/if}
-</div>
-
-<SideColumn>
-  <section class="card stack" aria-label="Random play">
-    <h2>How long does luck take?</h2>
-    <BoardPicker examples={EXAMPLES.random} playBoard={fromPlay ? 'chosen' : 'offered'} onpick={choose} />
-    {#if chosen}
-      <p class={['callout', { bad: chosen.forecast.kind === 'never' }]}>
-        {forecastText(chosen.forecast)}
-        {#if expected && expected.presses > 100}At one press a second, that is about {durationText(expected, 1)}.{/if}
-      </p>
-      <Segmented
-        label="What to play"
-        options={chosen.mayRace ? MODES : MODES.slice(0, 2)}
-        value={mode.value}
-        onchange={changeMode}
+<ExperimentFrame label="Random play" question="How long does luck take?">
+  {#snippet drawing()}
+    {#if mode.value === 'many' && expected && !refusal}
+      <Chart
+        label="The lengths of {counted(run?.lengths.games ?? 0, 'game')}, beside the expected length"
+        options={lengthsChart(expected.presses, run?.lengths)}
       />
+    {:else if chosen}
+      <Figures figures={figuresOf(chosen.puzzle)} />
     {/if}
-    {#if mode.value === 'many'}
-      <label class="field">
-        Games
-        <select bind:value={manyGames} onchange={() => experiment.clear()}>
-          {#each GAMES as count (count)}<option value={count}>{grouped(count)}</option>{/each}
-        </select>
-      </label>
-    {/if}
-    <RunButton
-      label={mode.start}
-      running={experiment.status === 'running'}
-      disabled={!expected || refusal !== undefined}
-      onstart={start}
-      onstop={() => experiment.stop()}
+  {/snippet}
+  <BoardPicker examples={EXAMPLES.random} playBoard={fromPlay ? 'chosen' : 'offered'} onpick={choose} />
+  {#if chosen}
+    <p class={['callout', { bad: chosen.forecast.kind === 'never' }]}>
+      {forecastText(chosen.forecast)}
+      {#if expected && expected.presses > 100}At one press a second, that is about {durationText(expected, 1)}.{/if}
+    </p>
+    <Segmented
+      label="What to play"
+      options={chosen.mayRace ? MODES : MODES.slice(0, 2)}
+      value={mode.value}
+      onchange={changeMode}
     />
-    {#if experiment.status === 'running' && games > 1}
-      <p>{grouped(run?.lengths.games ?? 0)} of {counted(games, 'game')} won…</p>
+  {/if}
+  {#if mode.value === 'many'}
+    <label class="field">
+      Games
+      <select bind:value={manyGames} onchange={() => experiment.clear()}>
+        {#each GAMES as count (count)}<option value={count}>{grouped(count)}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  <RunButton
+    label={mode.start}
+    running={experiment.status === 'running'}
+    disabled={!expected || refusal !== undefined}
+    onstart={start}
+    onstop={() => experiment.stop()}
+  />
+  {#if experiment.status === 'running' && games > 1}
+    <p>{grouped(run?.lengths.games ?? 0)} of {counted(games, 'game')} won…</p>
+  {/if}
+  <div role="status">
+    {#if refusal}
+      <p class="callout warn">{refusal}</p>
+    {:else if experiment.status === 'finished' || experiment.status === 'stopped'}
+      <p class={['callout', { good: experiment.status === 'finished' }]}>{outcomeText(run, experiment.status)}</p>
+    {:else if expected}
+      <p class="muted">
+        {#if mode.value === 'race'}Both press in step until the solver wins. Then the random player goes at full speed.{/if}
+        Expected time at full speed: {durationText(overGames(expected, games), FAST_PRESSES_A_SECOND)}.
+      </p>
     {/if}
-    <div role="status">
-      {#if refusal}
-        <p class="callout warn">{refusal}</p>
-      {:else if experiment.status === 'finished' || experiment.status === 'stopped'}
-        <p class={['callout', { good: experiment.status === 'finished' }]}>{outcomeText(run, experiment.status)}</p>
-      {:else if expected}
-        <p class="muted">
-          {#if mode.value === 'race'}Both press in step until the solver wins. Then the random player goes at full
-            speed.{/if}
-          Expected time at full speed: {durationText(overGames(expected, games), FAST_PRESSES_A_SECOND)}.
-        </p>
-      {/if}
-    </div>
-  </section>
-</SideColumn>
-
-<style>
-  .stage {
-    padding: var(--space-4);
-    /* A chart's labels are read from across a room. */
-    --text-sm: calc(0.82 * var(--text-reading));
-  }
-
-  h2 {
-    font-size: var(--text-xl);
-  }
-</style>
+  </div>
+</ExperimentFrame>

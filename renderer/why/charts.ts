@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { type DeadEndShare, type GameLengths, type Shape, sizesOf } from '../../shared/lights/experiments';
+import { grouped } from '../../shared/text/plural';
 
 export const percent = (share: number): string => {
   // "100%" would say that nothing of that size can be won.
@@ -18,7 +19,7 @@ export function lengthsChart(expected: number, lengths: GameLengths | undefined)
     Plot.ruleX([at], { stroke: colour, strokeWidth: 2.5, strokeDasharray: dashes }),
     Plot.text([`${text}: ${shortNumber(at)}`], { fill: colour, frameAnchor: 'top-right', dy }),
   ];
-  const wholeNumbers = (value: number): string => (Number.isInteger(value) ? value.toLocaleString('en') : '');
+  const wholeNumbers = (value: number): string => (Number.isInteger(value) ? grouped(value) : '');
   return {
     x: {
       label: 'Presses to win',

@@ -77,7 +77,7 @@ export type Figure =
   | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
   | { readonly kind: 'shares'; readonly caption: string; readonly bars: readonly Share[] };
 
-export interface Share {
+interface Share {
   readonly label: string;
   readonly count: number;
   readonly outOf: number;
@@ -115,7 +115,7 @@ interface Asked {
   readonly shows?: Scene;
 }
 
-export interface ChoiceQuestion extends Asked {
+interface ChoiceQuestion extends Asked {
   readonly kind: 'choice';
   /** Exactly one is right, and each of the others has a reply. */
   readonly options: readonly ({ readonly label: string } & ({ readonly right: true } | { readonly reply: string }))[];

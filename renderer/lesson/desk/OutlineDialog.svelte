@@ -32,7 +32,7 @@
   }
 
   section {
-    padding-bottom: var(--space-3);
+    margin-bottom: var(--space-3);
     break-inside: avoid;
   }
 

@@ -98,7 +98,7 @@
       {/if}
       {#if step.board.code}
         <button type="button" class="button quiet" aria-pressed={cover === 'code'} onclick={() => control('code')}>
-          Code <kbd>C</kbd>
+          Board code <kbd>C</kbd>
         </button>
       {/if}
       <button type="button" class="button quiet" aria-pressed={cover === 'blank'} onclick={() => control('blank')}>

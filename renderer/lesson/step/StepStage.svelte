@@ -34,7 +34,7 @@
 </script>
 
 <div
-  class={['step', setting]}
+  class={['step', { projected: setting === 'room' }]}
   role="presentation"
   onpointermove={notePointing}
   onfocusin={notePointing}
@@ -74,7 +74,7 @@
     padding: var(--space-4) var(--space-4) var(--space-2);
   }
 
-  .room {
+  .projected {
     gap: 0.2rem;
     padding: 0;
   }

@@ -111,7 +111,7 @@ export const MACHINES: Chapter = {
       id: 'no-half-presses',
       title: 'There are no half presses',
       text: [
-        'This board has the wiring below, and every counter must reach 1. Half a press of each button but the first would do it.',
+        'This board is wired as listed, and every counter must reach 1. Half a press of each button but the first would do it.',
       ],
       board: [0, 0, 0, 0],
       rule: 'tangled-counters',
@@ -127,8 +127,7 @@ export const MACHINES: Chapter = {
           },
         ],
         otherwise: 'Each counter must be raised exactly once. Which buttons have no counter in common?',
-        because:
-          '`(0)` and `(1,2,3)`. Fractions are quick to solve, but they only give a number that cannot be beaten.',
+        because: '`(0)` and `(1,2,3)`. Fractions are quick to solve, but they only give a lower limit.',
         shows: { presses: [0, 3] },
       },
       link: { label: 'Open Machines', screen: 'machines' },
