@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Cell } from '../../shared/board/board';
 import { messageOf } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
+import { megabytes } from '../../shared/text/megabytes';
 import { ProgramEventSchema, type RunEvent } from '../../shared/python/events';
 import type { Happening } from '../../shared/python/sandbox-messages';
 import { InterpreterLost, type LiveInterpreter, type LossCause, type PythonRequest } from './interpreter';
@@ -15,7 +16,7 @@ const REASONS: Record<LossCause, string> = {
   closed: 'Stopped.',
   time: 'Stopped.',
   stack: 'The recursion went so deep that Python itself gave out. Look for a function that never stops calling itself.',
-  memory: `The program used more than ${LIMITS.pythonMemoryBytes / 2 ** 20} MB of memory, and was stopped.`,
+  memory: `The program used more than ${megabytes(LIMITS.pythonMemoryBytes)} of memory, and was stopped.`,
   crash: 'The program brought Python to an end.',
 };
 

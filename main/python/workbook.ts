@@ -4,6 +4,7 @@ import type { Report } from '../../shared/checks/report';
 import { InputError } from '../../shared/input-error';
 import type { CodeView, VersionSummary } from '../../shared/ipc/code';
 import { LIMITS } from '../../shared/limits';
+import { megabytes } from '../../shared/text/megabytes';
 import { splitLines } from '../../shared/text/decode';
 import type { Code, CodeVersion } from '../progress/sections/code';
 import type { StoredFile } from '../progress/stored-file';
@@ -79,7 +80,7 @@ export class Workbook {
     const file = withText(this.file, text);
     if (bytesOf(file).length > LIMITS.pythonFileBytes) {
       throw new InputError(
-        `This change is not saved: a Python file may be at most ${LIMITS.pythonFileBytes / 2 ** 20} MB.`,
+        `This change is not saved: a Python file may be at most ${megabytes(LIMITS.pythonFileBytes)}.`,
       );
     }
     if (removedBy(editorText(this.file), text) >= LARGE_DELETION) this.keep('Before a large change');

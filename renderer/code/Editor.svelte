@@ -6,6 +6,7 @@
   import { EditorView, highlightActiveLine, keymap } from '@codemirror/view';
   import { untrack } from 'svelte';
   import { LIMITS } from '../../shared/limits';
+  import { megabytes } from '../../shared/text/megabytes';
   import { shell } from '../shell/shell.svelte';
   import { markLine, pythonDisplay } from './editor-setup';
 
@@ -33,7 +34,7 @@
     const fits =
       newDoc.length * 3 <= LIMITS.pythonFileBytes || new Blob([newDoc.toString()]).size <= LIMITS.pythonFileBytes;
     if (!fits)
-      shell.notify(`That would take the file past the limit of ${LIMITS.pythonFileBytes / 2 ** 20} MB.`, 'warning');
+      shell.notify(`That would take the file past the limit of ${megabytes(LIMITS.pythonFileBytes)}.`, 'warning');
     return fits;
   }
 

@@ -1,5 +1,6 @@
 // The sandbox's page. It runs no Python itself: it starts a worker for each interpreter, and passes messages on.
 import type { Happening, SandboxCommand, SandboxMessage } from '../../shared/python/sandbox-messages';
+import { snapshotIn } from './snapshot';
 import { type Boot, type FromWorker, WorkerLink } from './worker-link';
 
 /** A flood of output reaches the window as a few large pieces. */
@@ -10,7 +11,7 @@ const bytesOf = async (name: string): Promise<ArrayBuffer> => (await fetch(`/pyt
 /** Compiled and read once. Each worker gets its own copy of the bytes, so none can spoil them for the next. */
 const parts = Promise.all([
   WebAssembly.compileStreaming(fetch('/python/pyodide.asm.wasm')),
-  bytesOf('snapshot.bin'),
+  bytesOf('snapshot.bin').then(snapshotIn),
   bytesOf('python_stdlib.zip'),
 ]);
 
@@ -27,9 +28,12 @@ class Interpreter {
     this.worker.onerror = (event) => failed(event.message ?? 'The worker did not load.');
     parts.then(
       ([wasm, kept, standardLibrary]) => {
-        const snapshot = kept.slice(0);
-        const boot: Boot = { wasm, snapshot, standardLibrary, shared: this.link.shared };
-        this.worker.postMessage(boot, [snapshot]);
+        const stretches = kept.stretches.map(({ at, bytes }) => ({ at, bytes: bytes.slice() }));
+        const boot: Boot = { wasm, snapshot: { ...kept, stretches }, standardLibrary, shared: this.link.shared };
+        this.worker.postMessage(
+          boot,
+          stretches.map(({ bytes }) => bytes.buffer),
+        );
       },
       (error: unknown) => failed(String(error)),
     );

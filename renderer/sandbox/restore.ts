@@ -8,7 +8,7 @@ const importFile = <Module>(name: string): Promise<Module> => import(/* @vite-ig
 // Fetched while the page is still sending the snapshot.
 const scripts = Promise.all([
   importFile<{ loadPyodide: typeof loadPyodide }>('pyodide.mjs'),
-  importFile<{ default: never }>('pyodide.asm.mjs'),
+  importFile<{ default: (settings: object) => Promise<{ HEAPU8: Uint8Array }> }>('pyodide.asm.mjs'),
 ]);
 
 /** Starts Python from the snapshot that build/bundle-python.ts made. */
@@ -21,10 +21,16 @@ export async function restore({ wasm, snapshot, standardLibrary }: Boot): Promis
     instance: await WebAssembly.instantiate(wasm, imports),
   });
   const [loader, runtime] = await scripts;
+  // Pyodide would copy the memory from behind the header. It is given none, and the stretches are put in place here.
+  const createModule = async (settings: object): Promise<unknown> => {
+    const module = await runtime.default(Object.assign(settings, { INITIAL_MEMORY: snapshot.memoryBytes }));
+    for (const { at, bytes } of snapshot.stretches.splice(0)) module.HEAPU8.set(bytes, at);
+    return module;
+  };
   return loader.loadPyodide({
     indexURL: FOLDER,
-    createPyodideModule: runtime.default,
-    _loadSnapshot: snapshot,
+    createPyodideModule: createModule as never,
+    _loadSnapshot: snapshot.header,
     jsglobals: {},
     lockFileContents: { info, packages: {} } as Lockfile,
     stdout: () => undefined,

@@ -1,9 +1,10 @@
 import type { Happening, SandboxMessage } from '../../shared/python/sandbox-messages';
+import type { Snapshot } from './snapshot';
 
 /** What a worker needs to become an interpreter. */
 export interface Boot {
   wasm: WebAssembly.Module;
-  snapshot: ArrayBuffer;
+  snapshot: Snapshot;
   standardLibrary: ArrayBuffer;
   shared: SharedArrayBuffer;
 }

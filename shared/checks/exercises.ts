@@ -21,7 +21,3 @@ export type CheckStatuses = Partial<Record<CheckName, CheckStatus>>;
 export function isExerciseDone(exercise: ExerciseName, statuses: CheckStatuses): boolean {
   return EXERCISE_CHECKS[exercise].every((check) => statuses[check] === 'pass');
 }
-
-export function exerciseOf(check: CheckName): ExerciseName {
-  return EXERCISE_NAMES.find((exercise) => EXERCISE_CHECKS[exercise].includes(check)) ?? 'warm-up';
-}

@@ -52,5 +52,5 @@ export const MISTAKES = {
 } as const;
 
 export type Mistake = keyof typeof MISTAKES;
-export const MISTAKE_NAMES = Object.keys(MISTAKES) as Mistake[];
+const MISTAKE_NAMES = Object.keys(MISTAKES) as Mistake[];
 export const MistakeSchema = v.picklist(MISTAKE_NAMES);

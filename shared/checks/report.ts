@@ -6,7 +6,7 @@ import { byCheck } from './names';
 const RowsSchema = v.array(v.array(v.number()));
 const CellSchema = v.object({ x: v.number(), y: v.number() });
 
-export const DrawingSchema = v.variant('kind', [
+const DrawingSchema = v.variant('kind', [
   /** One click that went wrong. `actual` is words where no board came of it. */
   v.object({
     kind: v.literal('move'),
@@ -33,7 +33,7 @@ export const CheckStatusSchema = v.picklist(['pass', 'fail', 'missing']);
 export type CheckStatus = v.InferOutput<typeof CheckStatusSchema>;
 
 /** Messages and drawings quote the student's own names and values, so they are untrusted text. */
-export const CheckResultSchema = v.object({
+const CheckResultSchema = v.object({
   status: CheckStatusSchema,
   message: v.string(),
   mistake: v.optional(MistakeSchema),
@@ -44,7 +44,7 @@ export const CheckResultSchema = v.object({
 export type CheckResult = v.InferOutput<typeof CheckResultSchema>;
 
 /** A file that the checks say nothing fair about. Its score is not a grade: a person has to look at it. */
-export const UnjudgedSchema = v.object({
+const UnjudgedSchema = v.object({
   kind: v.picklist(['turtle', 'mutate', 'empty', 'not-python', 'other-program']),
   message: v.string(),
 });

@@ -29,7 +29,7 @@ export const ProgramEventSchema = v.variant('kind', [
     frames: v.pipe(v.array(FrameSchema), v.maxLength(20)),
   }),
 ]);
-export type ProgramEvent = v.InferOutput<typeof ProgramEventSchema>;
+type ProgramEvent = v.InferOutput<typeof ProgramEventSchema>;
 export type ProgramError = Extract<ProgramEvent, { kind: 'error' }>;
 
 /** Everything that a shell is told about its run, in order. */

@@ -4,6 +4,7 @@ import { type Checked, codeChannels, type CodeView } from '../../../shared/ipc/c
 import { LIMITS } from '../../../shared/limits';
 import { checkFile } from '../../grading/checks/check-file';
 import { unreadable } from '../../grading/checks/unjudged';
+import { OneAtATime } from '../../jobs/one-at-a-time';
 import { CODE, CODE_VERSIONS } from '../../progress/sections/code';
 import { bytesOf, type CodeFile, codeFileOf } from '../../python/code-file';
 import { freshInterpreter, warmUp } from '../../python/pool';
@@ -22,7 +23,7 @@ const filters = [
 export function createFeature(context: AppContext): Feature {
   let offered: { name: string; file: CodeFile } | undefined;
   let checked: Checked | undefined;
-  let checking: AbortController | undefined;
+  const checking = new OneAtATime();
   let running: { id: string; run: Run } | undefined;
 
   const workbook = (): Workbook => {
@@ -33,7 +34,7 @@ export function createFeature(context: AppContext): Feature {
   const runCalled = (id: string): Run | undefined => (running?.id === id ? running.run : undefined);
 
   function stopEverything(): void {
-    checking?.abort();
+    checking.stop();
     running?.run.end();
   }
 
@@ -88,22 +89,18 @@ export function createFeature(context: AppContext): Feature {
       return path;
     },
     async 'code:check'() {
-      checking?.abort();
-      const { signal } = (checking = new AbortController());
       const book = workbook();
       const { text } = book.view;
       book.keep('Checked');
-      try {
+      const ended = await checking.start(async (signal) => {
         const report = await checkFile(bytesOf(book.file), { signal });
         signal.throwIfAborted();
         checked = { report, text };
         return { checked, done: book.record(report) };
-      } catch (error) {
-        if (signal.aborted) return undefined;
-        throw error;
-      }
+      });
+      return ended.kind === 'finished' ? ended.result : undefined;
     },
-    'code:cancelCheck': () => checking?.abort(),
+    'code:cancelCheck': () => checking.stop(),
 
     'code:warmUp': warmUp,
     'code:run'({ run: id, source, forgiving, entry }) {

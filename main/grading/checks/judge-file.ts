@@ -3,6 +3,7 @@ import { scoreOf } from '../../../shared/checks/points';
 import type { Report, Unjudged } from '../../../shared/checks/report';
 import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
+import { megabytes } from '../../../shared/text/megabytes';
 import { decodeText, type Encoding } from '../../../shared/text/decode';
 import type { Interpreter } from '../../python/interpreter';
 import { prepare, type Prepared } from '../../python/source/prepare';
@@ -51,7 +52,7 @@ const OLD_HABIT =
 /** Checks a file with interpreters from anywhere. `checkFile` gives it the sandbox's. */
 export async function judgeFile(bytes: Uint8Array, judging: Judging): Promise<Report> {
   if (bytes.length > LIMITS.pythonFileBytes) {
-    throw new InputError(`The file is larger than the limit of ${LIMITS.pythonFileBytes / 2 ** 20} MB.`);
+    throw new InputError(`The file is larger than the limit of ${megabytes(LIMITS.pythonFileBytes)}.`);
   }
   const { text, encoding } = decodeText(bytes);
   const unjudged = unreadable(text);

@@ -2,6 +2,7 @@ import { MISTAKES } from '../../../shared/checks/mistakes';
 import { CHECK_NAMES } from '../../../shared/checks/names';
 import type { CheckResult, Drawing, Report } from '../../../shared/checks/report';
 import type { Rows } from './values';
+import { messageWithLine } from '../message-with-line';
 
 const INDENT = ' '.repeat(21);
 
@@ -47,7 +48,7 @@ function checkLines(name: string, { status, message, mistake, drawing, line }: C
     ...(mistake ? [`${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}`] : []),
   ];
   return [
-    `${name.padEnd(12)}${status.padEnd(9)}${message}${line ? ` (line ${line})` : ''}`,
+    `${name.padEnd(12)}${status.padEnd(9)}${messageWithLine({ message, line })}`,
     ...details.map((text) => INDENT + text),
   ];
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../../shared/limits';
+import { megabytes } from '../../../shared/text/megabytes';
 import { type Interpreter, InterpreterLost, type PythonRequest } from '../../python/interpreter';
 import type { Source } from '../../python/source/prepare';
 import { type Ending, type Loaded, LoadedSchema, type Probe, ProbeReplySchema, type ProbeResult } from './protocol';
@@ -19,7 +20,7 @@ const raised = (type: string, message: string): Ending => ({ kind: 'raised', typ
 const ENDINGS: Record<InterpreterLost['cause'], Ending> = {
   time: { kind: 'endless' },
   stack: raised('RecursionError', 'the recursion went so deep that Python itself gave out'),
-  memory: raised('MemoryError', `it used more than ${LIMITS.pythonMemoryBytes / 2 ** 20} MB`),
+  memory: raised('MemoryError', `it used more than ${megabytes(LIMITS.pythonMemoryBytes)}`),
   crash: raised('SystemError', 'it brought Python itself to an end'),
   closed: raised('SystemError', 'it was cancelled'),
 };

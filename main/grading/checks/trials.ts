@@ -20,7 +20,7 @@ function withoutWins(start: Rows, clicks: Cell[]): Cell[] {
 }
 
 /** Games that never win, and that between them click every light both when it is off and when it is on. */
-export function moveTrials(size: Size): Trial[] {
+function makeMoveTrials(size: Size): Trial[] {
   const dark = filled(size.width, size.height, () => 0);
   const cells = cellsOf(dark);
   const random = seededRandom(size.width * 100 + size.height);
@@ -31,6 +31,15 @@ export function moveTrials(size: Size): Trial[] {
   return [...alone, { start: mixed, clicks: twice }, { start: dark, clicks: cells.toReversed() }]
     .map(({ start, clicks }) => ({ start, clicks: withoutWins(start, clicks) }))
     .filter(({ clicks }) => clicks.length > 0);
+}
+
+const made = new WeakMap<Size, Trial[]>();
+
+/** They are the same for every file, so a class's are made once. */
+export function moveTrials(size: Size): Trial[] {
+  const trials = made.get(size) ?? makeMoveTrials(size);
+  made.set(size, trials);
+  return trials;
 }
 
 /** A game that these clicks win, with the last of them and no sooner. */

@@ -1,5 +1,5 @@
 /** What stands for the inside of a string in a mask. Being no letter, it cannot be mistaken for part of a name. */
-export const STRING_FILL = '\u0001';
+const STRING_FILL = '\u0001';
 /** What stands for a line end inside a string, which ends no statement. */
 export const STRING_BREAK = '\u0002';
 
