@@ -47,7 +47,6 @@ export const MISTAKES = {
     advice: 'Every light on the board, and nothing off it, should be equally likely.',
   },
   endless: { title: 'Never finishes', advice: 'Look for a loop or a recursion that gets no closer to its end.' },
-  'syntax-error': { title: 'Python cannot read it', advice: 'Press Run to see the line, and what is wrong with it.' },
   crash: { title: 'Raises an error', advice: 'Make the same call in the shell to see where.' },
 } as const;
 

@@ -28,6 +28,11 @@ test('a file past the limit is refused', async () => {
   await expect(judged(`#${'x'.repeat(2 ** 20)}`)).rejects.toThrow(/limit of 1 MB/);
 });
 
+test('a function that cannot be read is explained, at its line', async () => {
+  const { checks } = await judged('from csplot import *\ndef allOnes(L)\n    return True\n');
+  expect(checks.allOnes).toEqual({ status: 'fail', line: 2, message: expect.stringMatching(/ends with a colon\.$/) });
+});
+
 test('a failure is drawn on the smallest board that shows it', async () => {
   const report = await judged(sample('columns-and-rows-swapped.py'));
   expect(report.checks.game2d).toMatchObject({

@@ -1,4 +1,5 @@
 import { byCheck, type CheckName } from '../../../shared/checks/names';
+import { explain } from '../../../shared/python/explain';
 import { checkAllOnes } from './all-ones';
 import { checkAutoplay } from './autoplay';
 import { judgeCount } from './count';
@@ -37,7 +38,10 @@ function absence(check: CheckName, { definitions, skipped }: Loaded): Verdict {
   const broken = skipped.find(({ defines }) => defines && fits(defines));
   if (broken) {
     const { defines, line, ending } = broken;
-    return fail(`${defines} could not be loaded: line ${line} ${endingText(ending)}.`, { ending });
+    const advice = ending.kind === 'raised' ? explain(ending) : undefined;
+    const message = `${defines} could not be loaded: line ${line} ${endingText(ending)}.`;
+    // No mistake is named: their advice is about calls, and this function cannot be called.
+    return { ...fail(advice ? `${message} ${advice}` : message), line };
   }
   if (!role)
     return missing(`No function lets the computer press at random on a ${check === 'autoplay1d' ? 'row' : 'grid'}.`);

@@ -23,7 +23,6 @@ export function fail(
 
 function mistakeOf(ending: Ending): Mistake | undefined {
   if (ending.kind !== 'raised') return ending.kind === 'endless' ? 'endless' : undefined;
-  if (/^(Syntax|Indentation|Tab)Error$/.test(ending.type) && ending.line) return 'syntax-error';
   return ending.type === 'RecursionError' ? 'endless' : 'crash';
 }
 

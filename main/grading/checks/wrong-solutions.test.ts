@@ -180,7 +180,7 @@ const WRONG: [fault: string, functions: string[], statuses: string, mistakes: Pa
     'pppppp-p',
     {},
   ],
-  ['a syntax error in one function', ['def randBL(N)\n    return []'], 'pppfpppp', { randBL: 'syntax-error' }],
+  ['a syntax error in one function', ['def randBL(N)\n    return []'], 'pppfpppp', { randBL: undefined }],
   ['a body not yet written', [randBL('pass'), 'runGenerations2d'], 'ppp---pp', {}],
   ['no grid at all', ['runGenerations2d', 'evolve2d', 'computerTurn2d'], 'pppp--p-', {}],
   [
