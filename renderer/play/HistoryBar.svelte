@@ -7,6 +7,7 @@
   import { call } from '../ipc.svelte';
   import { shortcutOf } from '../shell/commands';
   import IconButton from '../ui/IconButton.svelte';
+  import StageBar from '../ui/StageBar.svelte';
 
   interface Props {
     view: PlayView;
@@ -20,7 +21,7 @@
   const caption = $derived(move ? `${move.kind === 'press' ? 'pressed' : 'edited'} ${place}` : 'the start');
 </script>
 
-<div class="bar">
+<StageBar>
   <IconButton
     label="Undo"
     icon={Undo2}
@@ -56,17 +57,9 @@
   <button class="button quiet" aria-pressed={editing} title={shortcutOf('edit')} onclick={() => (editing = !editing)}>
     <Pencil />Edit lights
   </button>
-</div>
+</StageBar>
 
 <style>
-  .bar {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-    padding: var(--space-2) var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-
   input {
     flex: 1;
     min-width: 2rem;

@@ -27,12 +27,14 @@
 </section>
 
 <style>
+  /* Clear of the board, the tabs and the bottom row of buttons. */
   section {
     position: fixed;
     z-index: 100;
-    inset: 3.75rem 0 auto;
+    right: var(--space-5);
+    bottom: 4.5rem;
     display: grid;
-    justify-items: center;
+    justify-items: end;
     gap: var(--space-2);
     pointer-events: none;
   }
@@ -41,7 +43,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    max-width: min(44rem, 90vw);
+    max-width: min(22rem, 90vw);
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
