@@ -234,6 +234,10 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
     `import sys, time\nsys.stdout = None\nsys.setrecursionlimit(30)\ntime.sleep(1e6)\nname = input()\n${COMPLETE}\ndef down(): down()\ndown()\nbig = [0] * 10**10\n`,
     /RecursionError/,
   ],
+  [
+    'an import under a main guard',
+    `${COMPLETE.replace('from random import *', '')}\nif __name__ == "__main__":\n    from random import choice\n    runGenerations(randBL(9))\n`,
+  ],
   ['code pasted from a web page', COMPLETE.replaceAll('    ', '\u00a0'.repeat(4))],
 ];
 

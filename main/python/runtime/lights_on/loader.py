@@ -89,6 +89,14 @@ def _only_defines(statement):
     return isinstance(statement, ast.Assign) and isinstance(statement.value, (ast.Constant, ast.Lambda, ast.Name))
 
 
+def _with_guarded_set_up(statements):
+    """The statements, with the imports and constants under `if __name__ == ...` too, since functions may need them."""
+    for statement in statements:
+        yield statement
+        if isinstance(statement, ast.If) and getattr(getattr(statement.test, "left", None), "id", "") == "__name__":
+            yield from filter(_only_defines, statement.body)
+
+
 def _run(statement):
     """Runs one statement, and gives how it ended and the work that it took."""
     importing = isinstance(statement, (ast.Import, ast.ImportFrom))
@@ -121,7 +129,7 @@ def load_forgivingly(source, definitions_only=False):
     namespace = program.new_namespace("hw3pr1", source["python2"])
     definitions, skipped, imports, variables, known = [], [], [], [], {}
     work = 0
-    for statement in program.statements(source):
+    for statement in _with_guarded_set_up(program.statements(source)):
         if isinstance(statement, SyntaxError):
             name = re.match(r"\s*def\s+(\w{1,100})", statement.heading)
             skipped.append({"line": statement.lineno, "ending": script.describe(statement), "defines": name and name[1]})
