@@ -10,5 +10,6 @@ export default defineConfig({
     // No test measures time; this only ends a hang.
     testTimeout: 60_000,
     isolate: false,
+    maxWorkers: '100%',
   },
 });

@@ -72,6 +72,13 @@ test('the last row of a list is on top, and the list and the board point at each
   await list.locator('[data-y="0"] [data-x="2"]').hover();
   await expect(light(page, 2, 0)).toHaveClass(/pointed/);
   await expectAccessible(page);
+
+  // The rows of a wide board get their entries only when pointed at.
+  await typeBoard(page, `${'#'.repeat(20)}\n`.repeat(2) + '.'.repeat(20));
+  await expect(list.locator('[data-y="1"]')).toHaveText(`[${Array(20).fill(1).join(', ')}],`);
+  await list.locator('[data-y="1"]').hover({ position: { x: 5, y: 5 } });
+  await list.locator('[data-y="1"] [data-x="3"]').hover();
+  await expect(light(page, 3, 1)).toHaveClass(/pointed/);
 });
 
 test('boards come and go as text, and bad text leaves the game as it was', async ({ launch, scratch }) => {

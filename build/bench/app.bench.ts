@@ -7,7 +7,7 @@ import { ROOT } from '../project';
 import { launchProbe } from './app-probe';
 import { median, report } from './measure';
 
-const LAUNCHES = 7;
+const LAUNCHES = 11;
 const CLICKS = 60;
 const FRAME_MS = 1000 / 60;
 
@@ -65,30 +65,29 @@ async function compareLaunches(): Promise<void> {
   }
 }
 
-/** For each click: the time until the light has changed, and the frames that were drawn without the change. */
+/** No frame is asked for until the light has changed: asking at the click would itself use up the next one. */
 const WATCH_CLICKS = `
   window.nextClick = () => new Promise((resolve) => addEventListener('click', (click) => {
-    let late = 0;
-    let changedAt;
-    new MutationObserver((_, observer) => { changedAt = performance.now(); observer.disconnect(); })
-      .observe(click.target, { attributeFilter: ['aria-pressed'] });
-    const frame = () => {
-      if (changedAt === undefined) return late++, requestAnimationFrame(frame);
-      // A message sent from a frame's callback is delivered once that frame is painted.
-      const [drawingFrom, channel] = [performance.now(), new MessageChannel()];
-      channel.port1.onmessage = () => resolve({
-        change: changedAt - click.timeStamp, draw: performance.now() - drawingFrom, late,
-        changedAt: performance.timeOrigin + changedAt });
-      channel.port2.postMessage(0);
-    };
-    requestAnimationFrame(frame);
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      const changed = performance.now();
+      requestAnimationFrame(() => {
+        // A message sent from a frame's callback is delivered once that frame is painted.
+        const [drawing, channel] = [performance.now(), new MessageChannel()];
+        channel.port1.onmessage = () => resolve({
+          work: changed - click.timeStamp + performance.now() - drawing,
+          total: performance.now() - click.timeStamp,
+          changedAt: performance.timeOrigin + changed });
+        channel.port2.postMessage(0);
+      });
+    }).observe(click.target, { attributeFilter: ['aria-pressed'] });
   }, { once: true, capture: true }));
   undefined`;
 
 interface Click {
-  change: number;
-  draw: number;
-  late: number;
+  /** From the click to the end of painting, without and with the wait for the display's next frame. */
+  work: number;
+  total: number;
   changedAt: number;
 }
 
@@ -110,7 +109,7 @@ async function timeClicks(page: Page, side: number): Promise<void> {
     clicks.push(click);
     saves.push(Date.now() - click.changedAt);
   }
-  const work = { label: 'change and paint', value: median(clicks.map(({ change, draw }) => change + draw)) };
+  const work = { label: 'change and paint', value: median(clicks.map(({ work }) => work)) };
   report({
     title: `Click on ${side}x${side}`,
     unit: 'ms',
@@ -118,9 +117,9 @@ async function timeClicks(page: Page, side: number): Promise<void> {
     peer: { label: 'a frame', value: FRAME_MS },
     goal: 1,
   });
-  const inFrame = (late: number): number => clicks.filter((click) => click.late === late).length;
+  const totals = clicks.map(({ total }) => total);
   console.log(
-    `  in the first frame after the click ${inFrame(0)}, in the second ${inFrame(1)}, of ${CLICKS};`,
+    `  with the wait for a frame ${median(totals).toFixed(1)} ms, at worst ${Math.max(...totals).toFixed(1)};`,
     `on disk within ${Math.ceil(Math.max(...saves))} ms at worst (goal 250)`,
   );
 }

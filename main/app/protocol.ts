@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
-import type { Session } from 'electron';
+import type { ProtocolResponse, Session } from 'electron';
 import { bundled } from '../system/bundle';
 import { SCHEME } from './protocol-scheme';
 
@@ -18,6 +18,9 @@ const CONTENT_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** Chromium's code for it. */
+const FILE_NOT_FOUND = -6;
+
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
@@ -27,18 +30,21 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** Serves the bundled pages, and nothing else on the disk. */
+/**
+ * Serves the bundled pages, and nothing else on the disk. The newer `protocol.handle` would first load Node's whole
+ * `fetch` library, for its `Response`, and that is an eighth of the launch time.
+ */
 export function servePages(session: Session): void {
+  session.protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => respond(pageAt(new URL(url))));
+}
+
+function pageAt({ host, pathname }: URL): ProtocolResponse {
   const root = bundled('renderer');
-  session.protocol.handle(SCHEME, async (request) => {
-    const url = new URL(request.url);
-    const path = join(root, url.pathname);
-    const type: string | undefined = CONTENT_TYPES[extname(path)];
-    const ours = url.host === 'app' && path.startsWith(root + sep);
-    const body = type && ours && (await readFile(path).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(new Uint8Array(body), {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY, 'X-Content-Type-Options': 'nosniff' },
-    });
-  });
+  const path = join(root, pathname);
+  const type: string | undefined = CONTENT_TYPES[extname(path)];
+  if (!type || host !== 'app' || !path.startsWith(root + sep) || !existsSync(path)) return { error: FILE_NOT_FOUND };
+  return {
+    data: readFileSync(path),
+    headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY, 'X-Content-Type-Options': 'nosniff' },
+  };
 }

@@ -18,15 +18,27 @@
   const opening = $derived(!nested ? 'L = [' : y === 0 ? 'L = [[' : '     [');
   const closing = gated(() => (!nested ? ']' : y === board.height - 1 ? ']]' : '],'));
   const SEPARATOR = ', ';
+
+  /** Past this width, a row is plain text until it is pointed at: an element for each entry would slow every press. */
+  const WIDE = 16;
+
+  let hovered = $state(false);
+  const plain = $derived(nested && width.value > WIDE && !hovered && pointedX.value < 0);
 </script>
 
-<div data-y={y} class={{ nested, here: nested && pointedX.value >= 0 }} style:--lights={width.value}>
-  {opening}{#each { length: width.value }, x}<span
-      data-x={x}
-      class={{ on: lights.value[x] === '1', pointed: x === pointedX.value }}
-    >
-      {lights.value[x]}
-    </span>{x < width.value - 1 ? SEPARATOR : closing.value}{/each}
+<div
+  role="presentation"
+  data-y={y}
+  class={{ nested, here: nested && pointedX.value >= 0 }}
+  style:--lights={width.value}
+  onpointerenter={() => (hovered = true)}
+  onpointerleave={() => (hovered = false)}
+>
+  {opening}{#if plain}{[...lights.value].join(SEPARATOR)}{:else}{#each { length: width.value }, x}{x > 0
+        ? SEPARATOR
+        : ''}<span data-x={x} class={{ on: lights.value[x] === '1', pointed: x === pointedX.value }}>
+        {lights.value[x]}
+      </span>{/each}{/if}{closing.value}
 </div>
 
 <style>
