@@ -1,4 +1,5 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Storage } from '../../progress/storage';
@@ -92,6 +93,14 @@ test('deleting a class, even while it is checked, leaves nothing of it', async (
   await quit();
   expect(desk.view).toMatchObject({ classes: [], open: undefined });
   expect(readdirSync(join(folder, 'classes')).sort()).toEqual(['grading.json', 'grading.json.backup']);
+});
+
+test('starting clears this machine’s half-read zip, and not another’s', async () => {
+  const folder = emptyFolder();
+  for (const host of [hostname(), 'elsewhere'])
+    mkdirSync(join(folder, `classes/incoming-${host}`), { recursive: true });
+  await deskIn(folder);
+  expect(readdirSync(join(folder, 'classes'))).toEqual(['incoming-elsewhere']);
 });
 
 test('a class saved in version 1 opens, and needs no checking', async () => {

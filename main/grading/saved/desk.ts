@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { basename, join } from 'node:path';
 import type { GradeView } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
@@ -22,7 +23,7 @@ const CLASS_ID = /^[0-9a-f-]{36}$/;
 export class Desk {
   readonly #settings: StoredFile<DeskSettings>;
   readonly #classes = new Map<string, SavedClass>();
-  /** Where a zip's files wait until it is known whose they are. */
+  /** Where a zip's files wait until it is known whose they are. Machines that share the folder have one each. */
   readonly #incoming: FileStore;
   /** Two zips dropped together, or a delete during a read, take turns. */
   readonly #turns = new Turns();
@@ -34,7 +35,7 @@ export class Desk {
     const folder = join(around.storage.folder, CLASSES_FOLDER);
     for (const id of classIdsIn(folder)) this.#classes.set(id, new SavedClass(id, around));
     this.#settings = around.storage.open(join(CLASSES_FOLDER, 'grading.json'), DESK);
-    this.#incoming = new FileStore(join(folder, 'incoming'));
+    this.#incoming = new FileStore(join(folder, `incoming-${encodeURIComponent(hostname())}`));
   }
 
   /** Clears up after a kill, and resumes what it cut short. */
