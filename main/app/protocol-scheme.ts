@@ -1,6 +1,5 @@
 import { app, protocol } from 'electron';
-
-export const SCHEME = 'lights-on';
+import { SCHEME } from '../system/bundle';
 
 /** Chromium reads these once, before it is ready. */
 export function prepareChromium(): void {

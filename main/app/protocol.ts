@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import type { ProtocolResponse, Session } from 'electron';
-import { bundled } from '../system/bundle';
-import { SCHEME } from './protocol-scheme';
+import { bundled, SCHEME } from '../system/bundle';
 
 export const APP_ORIGIN = `${SCHEME}://app`;
 

@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { session, type Session } from 'electron';
-import { bundled } from '../system/bundle';
+import { bundled, SCHEME } from '../system/bundle';
 
 // The app registers this scheme's privileges at launch. The host makes the sandbox an origin of its own.
-const SCHEME = 'lights-on';
 const ORIGIN = `${SCHEME}://sandbox`;
 export const SANDBOX_PAGE = `${ORIGIN}/sandbox/index.html`;
 

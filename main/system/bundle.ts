@@ -13,3 +13,6 @@ export const PACKAGE_ROOT: string = packageRoot(import.meta.dirname);
 export function bundled(...path: string[]): string {
   return join(PACKAGE_ROOT, 'dist', ...path);
 }
+
+/** The URL scheme under which the app's pages and the sandbox's are served from `dist`. */
+export const SCHEME = 'lights-on';
