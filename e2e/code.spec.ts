@@ -6,7 +6,7 @@ import { expect, test } from './harness/app';
 import { light, rowsShown } from './harness/board';
 import { codeScreen } from './harness/code';
 
-const SAMPLES = join(ROOT, 'main/grading/checks/samples');
+const SAMPLES = join(ROOT, 'main/checks/samples');
 const WRAPS = readFileSync(join(SAMPLES, 'wraps-around.py'), 'utf8');
 const MENDED = WRAPS.replace(/if i in \(x, .*:/, 'if abs(i - x) <= 1:');
 /** For a step that starts Python, on a machine that may be busy. */

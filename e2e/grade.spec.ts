@@ -7,7 +7,7 @@ import { expectAccessible } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { codeScreen } from './harness/code';
 
-const sample = (name: string) => readFileSync(join(ROOT, 'main/grading/checks/samples', name));
+const sample = (name: string) => readFileSync(join(ROOT, 'main/checks/samples', name));
 const GRADEBOOK = join(ROOT, 'main/grading/samples/gradebook.csv');
 const MARKUP = '<img src=x> =1+1';
 

@@ -1,11 +1,20 @@
 import { InputError } from '../shared/input-error';
 import type { ReplyOf, RequestOf } from '../shared/ipc/channel';
-import type { Bridge, Contract, Events, Outcome } from '../shared/ipc/contract';
+import type { Bridge, Contract, Events, IpcResult, Views } from '../shared/ipc/contract';
 
 const bridge = (window as unknown as { lightsOn: Bridge }).lightsOn;
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-const listeners = new Set<(event: keyof Events, payload: unknown) => void>();
-bridge.listen((event, payload) => listeners.forEach((listener) => listener(event, payload)));
+const listeners = new Set<{ name: string; listener: (payload: never) => void }>();
+// Async, so that the shell shows a view's refusal as it does a request's.
+bridge.listen(async (name, result) => {
+  for (const each of listeners) if (each.name === name) each.listener(unpack(result) as never);
+});
+
+function listen(name: string, listener: (payload: never) => void): () => void {
+  const entry = { name, listener };
+  listeners.add(entry);
+  return () => listeners.delete(entry);
+}
 
 type Payload<Name extends keyof Contract> =
   undefined extends RequestOf<Contract[Name]> ? [RequestOf<Contract[Name]>?] : [RequestOf<Contract[Name]>];
@@ -20,19 +29,32 @@ export async function call<Name extends keyof Contract>(
 
 /** Listens until the function returned is called, which suits `$effect(() => on(...))`. */
 export function on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void {
-  const filtered = (event: keyof Events, payload: unknown): void => {
-    if (event === name) listener(payload as Events[Name]);
+  return listen(name, listener);
+}
+
+/** Follows a view for as long as the calling component lives. It is undefined until main has first sent it. */
+export function follow<Name extends keyof Views>(name: Name): { readonly view: Views[Name] | undefined } {
+  let view: Views[Name] | undefined = $state.raw();
+  $effect(() => subscribe(name, (next) => (view = next)));
+  return {
+    get view() {
+      return view;
+    },
   };
-  listeners.add(filtered);
-  return () => listeners.delete(filtered);
+}
+
+/** As `follow`, for the shell, which is there before any component. */
+export function subscribe<Name extends keyof Views>(name: Name, listener: (view: Views[Name]) => void): () => void {
+  void bridge.follow(name).then(unpack);
+  return listen(name, listener);
 }
 
 export async function openDropped(file: File): Promise<void> {
   unpack(await bridge.openDropped(file));
 }
 
-function unpack(outcome: Outcome): unknown {
-  if (outcome.kind === 'refused') throw new InputError(outcome.reason, outcome.place);
-  if (outcome.kind === 'fault') throw new Error(outcome.message);
-  return outcome.reply;
+function unpack(result: IpcResult): unknown {
+  if (result.kind === 'refused') throw new InputError(result.reason, result.place);
+  if (result.kind === 'fault') throw new Error(result.message);
+  return result.reply;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { ROOT } from '../project';
 
-const SAMPLES = join(ROOT, 'main/grading/checks/samples');
+const SAMPLES = join(ROOT, 'main/checks/samples');
 const ENDLESS_EVERY = 40;
 
 const read = (name: string): Buffer => readFileSync(join(SAMPLES, name));

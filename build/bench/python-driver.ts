@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { app } from 'electron';
 import { prepareChromium } from '../../main/app/protocol-scheme';
-import { checkFile } from '../../main/grading/checks/check-file';
+import { checkFile } from '../../main/checks/check-file';
 import { freshInterpreter } from '../../main/python/pool';
 import { prepare } from '../../main/python/source/prepare';
 import { medianTime } from './measure';

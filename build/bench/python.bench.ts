@@ -8,7 +8,7 @@ import { coldPyodideStart } from './cold-pyodide';
 import { report } from './measure';
 
 const DRIVER = join(ROOT, 'build/.cache/bench/python-driver.cjs');
-const SOLUTION = join(ROOT, 'main/grading/checks/samples/complete.py');
+const SOLUTION = join(ROOT, 'main/checks/samples/complete.py');
 
 await build({
   configFile: false,

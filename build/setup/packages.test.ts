@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { emptyFolder } from '../../main/progress/testing/data-folder';
+import { emptyFolder } from '../../main/storage/testing/data-folder';
 import { installCommand } from './packages.js';
 
 const LOCKED = {

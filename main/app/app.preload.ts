@@ -3,7 +3,8 @@ import { type Bridge, WIRE } from '../../shared/ipc/contract';
 
 const bridge: Bridge = {
   request: (channel, payload) => ipcRenderer.invoke(WIRE.request, channel, payload),
-  listen: (listener) => void ipcRenderer.on(WIRE.event, (_event, name, payload) => listener(name, payload)),
+  follow: (view) => ipcRenderer.invoke(WIRE.follow, view),
+  listen: (listener) => void ipcRenderer.on(WIRE.event, (_event, name, result) => listener(name, result)),
   openDropped: (file) => ipcRenderer.invoke(WIRE.drop, webUtils.getPathForFile(file)),
 };
 

@@ -4,33 +4,37 @@ import type { Notice, ShellState } from '../../shared/ipc/shell';
 import { allowsScreen, type Policy } from '../../shared/policy';
 import type { Destination } from '../../shared/screens';
 import type { Theme } from '../../shared/themes';
-import { Profiles } from '../progress/profiles';
-import { SETTINGS, type Settings } from '../progress/settings';
-import { Storage } from '../progress/storage';
-import type { StoredFile } from '../progress/stored-file';
-import { Features } from './features';
-import { featureForFile } from './file-kind';
+import type { SectionFormats } from '../profiles/profile';
+import { Profiles } from '../profiles/profiles';
+import { SETTINGS, type Settings } from './settings';
+import { Storage } from '../storage/storage';
+import type { StoredFile } from '../storage/stored-file';
 import { openMainWindow } from './main-window';
+import { ViewPublisher } from './views';
 import { broadcast } from './windows';
 
 const MOST_NOTICES = 4;
+const sectionFormats: SectionFormats = async () => (await import('./sections')).SECTIONS;
 
 /** The running app, as every feature sees it. */
 export class AppContext {
-  readonly features: Features = new Features(this);
+  readonly views: ViewPublisher = new ViewPublisher();
   readonly storage: Storage;
   readonly settings: StoredFile<Settings>;
   readonly profiles: Profiles;
   readonly window: BrowserWindow;
   /** Where the window goes when its page starts, or starts again after a crash. */
   destination: Destination;
+  readonly #publish = this.views.provide('shell:state', () => this.#state);
   #notices: Notice[] = [];
   #lastNoticeId = 0;
-  #sitting = 0;
+  #profileSwitches = 0;
 
   constructor(
     dataFolder: string,
     readonly policy: Policy,
+    /** Hands a file to whichever feature it belongs to. */
+    readonly openFile: (path: string) => Promise<void>,
   ) {
     this.storage = new Storage(dataFolder, {
       notice: (text) => this.notify(text, 'warning'),
@@ -41,17 +45,17 @@ export class AppContext {
     this.window = openMainWindow(this.settings);
     const { screen, profileId } = this.settings.value;
     this.destination = { screen: allowsScreen(policy, screen) ? screen : 'play' };
-    this.profiles = new Profiles(this.storage, profileId, () => this.#rememberProfile());
-    this.profiles.onSwitch(() => this.#sitting++);
+    this.profiles = new Profiles(this.storage, sectionFormats, profileId, () => this.#rememberProfile());
+    this.profiles.onSwitch(() => this.#profileSwitches++);
     if (profileId !== this.profiles.current.id) this.#rememberProfile();
   }
 
-  get state(): ShellState {
+  get #state(): ShellState {
     const { id, name } = this.profiles.current;
     const { hints, teacherTools, socket } = this.policy;
     return {
       profile: { id, name },
-      sitting: this.#sitting,
+      profileSwitches: this.#profileSwitches,
       theme: this.settings.value.theme,
       policy: { hints, teacherTools, socket },
       saveProblem: this.storage.problem,
@@ -61,7 +65,7 @@ export class AppContext {
 
   /** Tells every window. */
   send<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
-    broadcast(name, payload);
+    broadcast(name, { kind: 'reply', reply: payload });
   }
 
   go(destination: Destination): void {
@@ -86,19 +90,8 @@ export class AppContext {
     this.#publish();
   }
 
-  /** Hands a file to whichever feature it belongs to. */
-  async openFile(path: string): Promise<void> {
-    const feature = await this.features.get(await featureForFile(path));
-    await feature.openFile?.(path);
-  }
-
   #rememberProfile(): void {
     this.changeSettings({ profileId: this.profiles.current.id });
-  }
-
-  /** Deferred, because files raise notices while this object is still being made. */
-  #publish(): void {
-    queueMicrotask(() => this.send('shell:state', this.state));
   }
 }
 

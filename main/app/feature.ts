@@ -1,8 +1,11 @@
 import type { WebContents } from 'electron';
 import * as v from 'valibot';
 import type { Channels, CheckedRequestOf, ReplyOf } from '../../shared/ipc/channel';
+import type { Screen } from '../../shared/screens';
 
-export type Handlers<C extends Channels> = {
+export type FeatureName = Screen | 'shell' | 'profiles';
+
+type Handlers<C extends Channels> = {
   [Name in keyof C]: (
     request: CheckedRequestOf<C[Name]>,
     sender: WebContents,

@@ -1,11 +1,9 @@
-import type { Screen } from '../../shared/screens';
 import { requireAllowed } from '../system/policy';
 import type { AppContext } from './context';
-import type { Feature } from './feature';
+import type { Feature, FeatureName } from './feature';
+import { featureForFile } from './file-kind';
 import * as play from './handlers/play';
 import * as shell from './handlers/shell';
-
-export type FeatureName = Screen | 'shell' | 'profiles';
 
 interface FeatureModule {
   createFeature(context: AppContext): Feature | Promise<Feature>;
@@ -24,16 +22,25 @@ const MODULES: Record<FeatureName, () => FeatureModule | Promise<FeatureModule>>
   help: () => import('./handlers/help'),
 };
 
-export function isFeatureName(name: string): name is FeatureName {
-  return Object.hasOwn(MODULES, name);
-}
-
 export class Features {
   readonly #made = new Map<FeatureName, Promise<Feature>>();
 
   constructor(private readonly context: AppContext) {}
 
-  get(name: FeatureName): Promise<Feature> {
+  /** The feature that a channel or a view belongs to: `play` for `play:move`. */
+  ownerOf(name: string): Promise<Feature> {
+    const [feature] = name.split(':');
+    if (!Object.hasOwn(MODULES, feature)) throw new Error(`There is no feature "${feature}".`);
+    return this.#get(feature as FeatureName);
+  }
+
+  /** Hands a file to whichever feature it belongs to. */
+  async openFile(path: string): Promise<void> {
+    const feature = await this.#get(await featureForFile(path));
+    await feature.openFile?.(path);
+  }
+
+  #get(name: FeatureName): Promise<Feature> {
     if (name === 'grade') requireAllowed(this.context.policy, 'teacherTools');
     let feature = this.#made.get(name);
     if (!feature) {

@@ -1,7 +1,7 @@
 import { open, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { decodeText } from '../../shared/text/decode';
-import type { FeatureName } from './features';
+import type { FeatureName } from './feature';
 
 const BY_EXTENSION: Record<string, FeatureName> = {
   '.py': 'code',

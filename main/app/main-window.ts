@@ -1,6 +1,6 @@
 import { type BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron';
-import type { Settings } from '../progress/settings';
-import type { StoredFile } from '../progress/stored-file';
+import type { Settings } from './settings';
+import type { StoredFile } from '../storage/stored-file';
 import { openAppWindow } from './windows';
 
 const USUAL_SIZE = { width: 1280, height: 800 };

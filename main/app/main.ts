@@ -3,7 +3,7 @@ import { app } from 'electron';
 import { commandIn } from '../cli/command-names';
 import { runProgram } from '../cli/program';
 import { userArguments } from './arguments';
-import { mindCommandManners } from './command-manners';
+import { exitAsCommand } from './exit-as-command';
 import { keepChromiumLocal } from './folders';
 import { prepareChromium } from './protocol-scheme';
 import { lockDown } from './security';
@@ -14,12 +14,12 @@ prepareChromium();
 lockDown();
 if (commandIn(args)) {
   keepChromiumLocal('commands');
-  mindCommandManners();
+  exitAsCommand();
 }
 // Closing a sandbox's window must not end a command. The app ends with its main window.
 app.on('window-all-closed', () => undefined);
 
-void runProgram(args).then((outcome) => {
-  if (outcome.kind === 'launch') startApp(outcome.launch);
-  else process.stdout.write('', () => app.exit(outcome.status));
+void runProgram(args).then((result) => {
+  if (result.kind === 'launch') startApp(result.launch);
+  else process.stdout.write('', () => app.exit(result.status));
 });

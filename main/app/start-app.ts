@@ -6,6 +6,7 @@ import { PRESENT_FROM_START } from '../../shared/screens';
 import type { Launch } from '../cli/program';
 import { type LoadedPolicy, loadPolicy } from '../system/policy';
 import { AppContext } from './context';
+import { Features } from './features';
 import { chooseDataFolder, keepChromiumLocal } from './folders';
 import { answerRequests } from './ipc';
 import { installMenu } from './menu';
@@ -43,10 +44,11 @@ export function startApp(typed: Launch): void {
 
 function open(dataFolder: string, policy: LoadedPolicy): AppContext {
   servePages(session.defaultSession);
-  const context = new AppContext(dataFolder, policy);
-  answerRequests(context);
+  const context = new AppContext(dataFolder, policy, (path) => features.openFile(path));
+  const features: Features = new Features(context);
+  answerRequests(features, context.views);
   installMenu(context);
-  saveBeforeQuitting(context);
+  saveBeforeQuitting(context, features);
   if (policy.problem) context.notify(policy.problem, 'warning');
   return context;
 }
@@ -65,12 +67,12 @@ function follow(context: AppContext, { file, part, present }: Launch): void {
   if (file) context.openFile(file).catch((error: unknown) => context.notify(messageOf(error), 'warning'));
 }
 
-function saveBeforeQuitting(context: AppContext): void {
+function saveBeforeQuitting(context: AppContext, features: Features): void {
   context.window.on('closed', () => app.quit());
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.race([context.features.dispose(), pause(DISPOSE_MS)])
+    void Promise.race([features.dispose(), pause(DISPOSE_MS)])
       .then(() => context.storage.flush())
       .finally(() => app.exit(0));
   });

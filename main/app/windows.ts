@@ -1,5 +1,5 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
-import { type Events, WIRE } from '../../shared/ipc/contract';
+import { type Events, type IpcResult, type Views, WIRE } from '../../shared/ipc/contract';
 import { bundled } from '../system/bundle';
 import { APP_ORIGIN } from './protocol';
 
@@ -35,9 +35,9 @@ export function isAppWindow(contents: WebContents): boolean {
   return appWindows.has(contents);
 }
 
-export function broadcast<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
+export function broadcast(name: keyof (Events & Views), result: IpcResult): void {
   for (const contents of appWindows) {
-    if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(WIRE.event, name, payload);
+    if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(WIRE.event, name, result);
   }
 }
 

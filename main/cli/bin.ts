@@ -7,8 +7,8 @@ import { runProgram } from './program';
 
 async function run(typed: string[]): Promise<number> {
   const args = withoutRuntimeSwitches(typed);
-  const outcome = await runProgram(args, { onlyParse: ELECTRON_COMMANDS });
-  if (outcome.kind === 'exit') return outcome.status;
+  const result = await runProgram(args, { onlyParse: ELECTRON_COMMANDS });
+  if (result.kind === 'exit') return result.status;
   const { runInElectron } = await import('./run-in-electron');
   return runInElectron(typed, { headless: commandIn(args) !== undefined });
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
-import { emptyFolder } from '../progress/testing/data-folder';
+import { emptyFolder } from '../storage/testing/data-folder';
 import { bundled, PACKAGE_ROOT } from '../system/bundle';
 import { COMMAND_NAMES } from './command-names';
 import { runProgram } from './program';

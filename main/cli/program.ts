@@ -13,7 +13,7 @@ export interface Launch {
   dataDir?: string;
 }
 
-export type Outcome = { kind: 'exit'; status: number } | { kind: 'launch'; launch: Launch };
+export type ProgramResult = { kind: 'exit'; status: number } | { kind: 'launch'; launch: Launch };
 
 /** A command's file gives it its arguments, options and action. It is loaded only when wanted. */
 const COMMANDS: Record<CommandName, () => Promise<{ define(command: Command): void }>> = {
@@ -36,7 +36,7 @@ export function asksForHelp(args: readonly string[]): boolean {
 export async function runProgram(
   args: readonly string[],
   { onlyParse = [] }: { onlyParse?: readonly CommandName[] } = {},
-): Promise<Outcome> {
+): Promise<ProgramResult> {
   let launch: Launch | undefined;
   const program = makeProgram().action((file: string | undefined, options: Launch) => {
     launch = { ...options, file };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { emptyFolder } from '../progress/testing/data-folder';
+import { emptyFolder } from '../storage/testing/data-folder';
 import { PACKAGE_ROOT } from '../system/bundle';
 import { lightsOn } from './testing/run-command';
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { progressText } from '../../shared/grading/progress';
-import { emptyFolder } from '../progress/testing/data-folder';
+import { emptyFolder } from '../storage/testing/data-folder';
 import { recallFindings, runBatch, type CheckFile } from './batch';
 import { FileStore } from './file-store';
 import { lab, pretendCheck } from './testing/classes';

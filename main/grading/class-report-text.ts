@@ -18,7 +18,7 @@ export function classReportText(record: ClassRecord, students: Student[], out: s
     ...students.flatMap(({ files }) => files.filter(({ use }) => use !== 'graded')),
     ...record.strays,
   ];
-  const absent = students.filter(({ outcome }) => outcome.kind === 'absent');
+  const absent = students.filter(({ assessment }) => assessment.kind === 'absent');
   return [
     [`Graded ${grouped(scores.length)} of ${counted(students.length, 'student')}.${figures}`],
     listed(

@@ -5,9 +5,9 @@ import {
   gradeOf,
   type FileAccount,
   type Marks,
-  type Outcome,
+  type Assessment,
   type Student,
-  type Verdicts,
+  type CheckSummaries,
 } from '../../shared/grading/student';
 import type { PythonFile } from '../../shared/grading/submission';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
@@ -16,7 +16,7 @@ import type { Enrolled } from './gradebook/gradebook';
 import { matchStudents } from './gradebook/match-students';
 
 /** As much of a report as a score needs. Only this stays in memory, and the rest waits on disk. */
-export type Finding = { kind: 'verdicts'; verdicts: Verdicts } | { kind: 'unjudged' | 'fault'; reason: string };
+export type Finding = { kind: 'verdicts'; verdicts: CheckSummaries } | { kind: 'unjudged' | 'fault'; reason: string };
 
 /** By the hash of the file. */
 export type Findings = ReadonlyMap<string, Finding>;
@@ -58,7 +58,7 @@ type Unaliased = Omit<Student, 'alias'>;
 function notHandedIn({ id, name, section }: Enrolled, marks: Marks): Unaliased {
   const who = { key: `canvas:${id}`, name, userId: id, canvasId: id, anonymous: false, section };
   const nothing = { late: false, file: '', files: [], fileChanged: false, concerns: [] };
-  return { ...who, ...nothing, outcome: { kind: 'absent' }, marks, score: marks.score };
+  return { ...who, ...nothing, assessment: { kind: 'absent' }, marks, score: marks.score };
 }
 
 function handedIn(
@@ -71,8 +71,8 @@ function handedIn(
   const marks = record.marks[key] ?? {};
   const graded = fileToGrade(submission, marks);
   const [first] = submission.files;
-  const outcome: Outcome = graded
-    ? outcomeOf(findings.get(graded.hash), record.rubric, late && !marks.latenessExcused)
+  const assessment: Assessment = graded
+    ? assessmentOf(findings.get(graded.hash), record.rubric, late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
   const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
   return {
@@ -85,16 +85,16 @@ function handedIn(
     late,
     file: (graded ?? first).path,
     hash: graded?.hash,
-    files: accountFor(submission, graded, outcome),
-    outcome,
+    files: accountFor(submission, graded, assessment),
+    assessment,
     marks,
-    score: gradeOf(outcome, marks),
+    score: gradeOf(assessment, marks),
     fileChanged: history === 'changed',
-    concerns: concernsAbout(submission, outcome, marks, isStranger),
+    concerns: concernsAbout(submission, assessment, marks, isStranger),
   };
 }
 
-function outcomeOf(finding: Finding | undefined, rubric: Rubric, isPenalised: boolean): Outcome {
+function assessmentOf(finding: Finding | undefined, rubric: Rubric, isPenalised: boolean): Assessment {
   if (!finding) return { kind: 'waiting' };
   if (finding.kind !== 'verdicts') return { kind: 'set-aside', reason: finding.reason };
   const { verdicts } = finding;
@@ -103,11 +103,16 @@ function outcomeOf(finding: Finding | undefined, rubric: Rubric, isPenalised: bo
   return { kind: 'checked', verdicts, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
 }
 
-function accountFor({ files }: RecordedSubmission, graded: PythonFile | undefined, outcome: Outcome): FileAccount[] {
+function accountFor(
+  { files }: RecordedSubmission,
+  graded: PythonFile | undefined,
+  assessment: Assessment,
+): FileAccount[] {
   return files.map((file) => {
     const { path, name } = file;
     if (file.kind === 'other') return { path, name, use: 'unusable', reason: file.reason };
-    if (file === graded && outcome.kind === 'set-aside') return { path, name, use: 'unusable', reason: outcome.reason };
+    if (file === graded && assessment.kind === 'set-aside')
+      return { path, name, use: 'unusable', reason: assessment.reason };
     if (file === graded) return { path, name, use: 'graded', reason: '' };
     const isCopy = file.hash === graded?.hash;
     return {
@@ -119,11 +124,17 @@ function accountFor({ files }: RecordedSubmission, graded: PythonFile | undefine
   });
 }
 
-function concernsAbout(submission: RecordedSubmission, outcome: Outcome, marks: Marks, isStranger: boolean): string[] {
+function concernsAbout(
+  submission: RecordedSubmission,
+  assessment: Assessment,
+  marks: Marks,
+  isStranger: boolean,
+): string[] {
   const isScored = marks.score !== undefined;
-  const noPass = outcome.kind === 'checked' && Object.values(outcome.verdicts).every(({ status }) => status !== 'pass');
+  const noPass =
+    assessment.kind === 'checked' && Object.values(assessment.verdicts).every(({ status }) => status !== 'pass');
   return [
-    outcome.kind === 'set-aside' && !isScored && `Not graded. ${outcome.reason}`,
+    assessment.kind === 'set-aside' && !isScored && `Not graded. ${assessment.reason}`,
     noPass && !isScored && 'No check passes. Read the code before you accept a zero.',
     submission.history === 'changed' &&
       `The file changed in a newer zip.${isScored ? ' Your own score still stands.' : ''}`,

@@ -1,6 +1,6 @@
 import { boardFromRows, type Cell, contains, isWon, sameCell } from '../../shared/board/board';
 import { pressed } from '../../shared/board/rule';
-import type { Answer } from '../../shared/lesson/action';
+import type { StudentAnswer } from '../../shared/lesson/action';
 import type { PickQuestion, NumberQuestion, Spot, Step, WinQuestion } from '../../shared/lesson/step';
 import { counted } from '../../shared/text/plural';
 import { cellOf, startRows } from './spots';
@@ -11,7 +11,7 @@ export type Judgement = { kind: 'right' } | { kind: 'wrong'; reply: string } | {
 const RIGHT: Judgement = { kind: 'right' };
 const OPEN: Judgement = { kind: 'open' };
 
-export function judge(step: Step, answer: Answer | undefined): Judgement {
+export function judge(step: Step, answer: StudentAnswer | undefined): Judgement {
   const { question } = step;
   if (question?.kind === 'choice' && answer?.kind === 'choice') {
     const option = question.options.find(({ label }) => label === answer.label);

@@ -1,5 +1,5 @@
 import { boardFromRows, type Cell, sameCell } from '../../shared/board/board';
-import type { Answer } from '../../shared/lesson/action';
+import type { StudentAnswer } from '../../shared/lesson/action';
 import type { Step } from '../../shared/lesson/step';
 import type { Rows } from '../../shared/lesson/rows';
 import { isSolvable } from '../engine/lights/solve';
@@ -22,7 +22,7 @@ export interface Stage {
   readonly flipped?: readonly Cell[];
   readonly remark?: string;
   /** The answer whose reply is on show. */
-  readonly answer?: Answer;
+  readonly answer?: StudentAnswer;
 }
 
 /** A beat as it is written. */

@@ -2,7 +2,7 @@ import { boardFromRows, isWon } from '../../shared/board/board';
 import { makeBoardCode } from '../../shared/board/board-code';
 import { chapterOf } from '../../shared/lesson/lesson';
 import type { Question } from '../../shared/lesson/step';
-import type { BoardView, CellMark, QuestionView, StepView, VerdictView } from '../../shared/lesson/view';
+import type { BoardView, CellMark, QuestionView, StepView, FeedbackView } from '../../shared/lesson/view';
 import { counted } from '../../shared/text/plural';
 import { isSolvable } from '../engine/lights/solve';
 import { type Beat, beatsOf } from './beats';
@@ -87,7 +87,7 @@ function questionView(stage: Stage, question: Question, beat: Beat): QuestionVie
   };
 }
 
-function verdictView({ step, answer }: Stage, question: Question, revealed: boolean): VerdictView {
+function verdictView({ step, answer }: Stage, question: Question, revealed: boolean): FeedbackView {
   const judgement = judge(step, answer);
   if (!revealed) return judgement.kind === 'wrong' ? judgement : { kind: 'open' };
   return {

@@ -19,13 +19,13 @@ import { textsOf } from './testing/stated-numbers';
 import { Walk } from './walk';
 
 function atDesk(step: string, actions: Action[] = [], record: LessonRecord = EMPTY_RECORD) {
-  const walk = new Walk('desk', seededRandom(1), record);
+  const walk = new Walk('student', seededRandom(1), record);
   for (const action of [{ kind: 'go', step } as const, ...actions]) walk.act(action);
   return walk;
 }
 const verdictOf = (walk: Walk) => stepView(walk).question!.verdict;
 const reopened = (walk: Walk) =>
-  new Walk('desk', seededRandom(2), v.parse(RecordSchema, JSON.parse(JSON.stringify(walk.record))));
+  new Walk('student', seededRandom(2), v.parse(RecordSchema, JSON.parse(JSON.stringify(walk.record))));
 
 describe('the lesson', () => {
   test('has ids that are unique, and one for each mistake that the checks name', () => {
@@ -81,7 +81,7 @@ describe.each(STEPS.filter((step) => step.question))('the question of $id', (ste
   });
 });
 
-describe('at a desk', () => {
+describe('for a student', () => {
   test.each([
     [[0, 1], undefined],
     [[0, 1, 2], /^Out of presses\. Start with light 0/],
@@ -142,7 +142,7 @@ describe('at a desk', () => {
 
   test('a record from another edition of the lesson opens', () => {
     const answers = { corner: { kind: 'choice' as const, label: 'gone' }, gone: { kind: 'number' as const, value: 1 } };
-    const walk = new Walk('desk', seededRandom(1), { place: { step: 'gone', beat: 9 }, answers, done: ['gone'] });
+    const walk = new Walk('student', seededRandom(1), { place: { step: 'gone', beat: 9 }, answers, done: ['gone'] });
     expect(walk.stage).toMatchObject({ step: STEPS[0], beat: 0 });
     expect(verdictOf(atDesk('corner', [], walk.record))).toEqual({ kind: 'open' });
   });
@@ -181,7 +181,7 @@ test('no run of actions breaks a walk or its record', () => {
   );
   fc.assert(
     fc.property(
-      fc.constantFrom('desk', 'room'),
+      fc.constantFrom('student', 'room'),
       fc.array(action, { maxLength: 80, size: 'max' }),
       (setting, actions) => {
         const walk = new Walk(setting, seededRandom(1));

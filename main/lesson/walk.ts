@@ -1,5 +1,5 @@
 import { type Cell, contains } from '../../shared/board/board';
-import { type Action, type Answer, EMPTY_RECORD, type LessonRecord } from '../../shared/lesson/action';
+import { type Action, type StudentAnswer, EMPTY_RECORD, type LessonRecord } from '../../shared/lesson/action';
 import { CHAPTERS, findStep, STEPS } from '../../shared/lesson/lesson';
 import type { Step } from '../../shared/lesson/step';
 import type { Random } from '../engine/random';
@@ -9,10 +9,10 @@ import { sizeOf } from './spots';
 import { afterClick, afterDeal, afterPick, type Stage, stageAt } from './stage';
 
 /**
- * At a desk, a question waits for its answer: stepping on leaves it open, and stepping back finds it as it was left.
+ * For a student, a question waits for its answer: stepping on leaves it open, and stepping back finds it as it was left.
  * In a room, the answer is simply the next beat, and the way back shows just what the way forward did.
  */
-export type Setting = 'desk' | 'room';
+export type Setting = 'student' | 'room';
 
 const ASK = 0;
 const ANSWER = 1;
@@ -42,7 +42,7 @@ export class Walk {
 
   /** In a room every board plays, and the class points. */
   get isPicking(): boolean {
-    return this.setting === 'desk' && this.#stage.step.question?.kind === 'pick' && this.#stage.beat === ASK;
+    return this.setting === 'student' && this.#stage.step.question?.kind === 'pick' && this.#stage.beat === ASK;
   }
 
   /** The stage that `next` (1) or `back` (-1) leads to, unless the lesson ends there. */
@@ -105,7 +105,7 @@ export class Walk {
     return question?.kind === 'win' ? this.#answered(played, { kind: 'win', presses: [...played.clicks] }) : played;
   }
 
-  #answered(stage: Stage, answer: Answer): Stage {
+  #answered(stage: Stage, answer: StudentAnswer): Stage {
     const { step } = stage;
     const { kind } = judge(step, answer);
     if (kind === 'open' || stage.beat !== ASK) return stage;
@@ -117,7 +117,7 @@ export class Walk {
 
   #arrival(step: Step, beat: number): Stage {
     if (!this.#waitsForAnswer(step)) return stageAt(step, Math.min(beat, beatsOf(step).length - 1));
-    const answer: Answer | undefined = this.#record.answers[step.id];
+    const answer: StudentAnswer | undefined = this.#record.answers[step.id];
     if (this.#record.done.includes(step.id)) return { ...stageAt(step, ANSWER), answer };
     // The reply to a lost game is about a board that has since been reset.
     if (answer?.kind === 'win' || judge(step, answer).kind !== 'wrong') return stageAt(step, ASK);
@@ -125,7 +125,7 @@ export class Walk {
   }
 
   #waitsForAnswer(step: Step): boolean {
-    return this.setting === 'desk' && step.question !== undefined;
+    return this.setting === 'student' && step.question !== undefined;
   }
 
   #noteIfDone({ step, beat }: Stage): void {

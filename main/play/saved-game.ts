@@ -1,6 +1,6 @@
 import { type Board, boardFromRows, rowsOf } from '../../shared/board/board';
 import type { Move } from '../../shared/play/view';
-import type { SavedGame } from '../progress/sections/games';
+import type { SavedGame } from './section';
 import { atStep, type Game } from './game';
 
 const saveBoard = (board: Board): string[] => rowsOf(board).map((row) => row.join(''));

@@ -1,8 +1,8 @@
 import { type Part, PARTS, type Speed } from '../../shared/play/parts';
 import type { Setup } from '../../shared/play/setup';
 import type { Result } from '../../shared/play/view';
-import type { SavedGames, SavedPart } from '../progress/sections/games';
-import type { StoredFile } from '../progress/stored-file';
+import type { SavedGames, SavedPart } from './section';
+import type { StoredFile } from '../storage/stored-file';
 import { FIRST_SETUPS, firstGame, freshSeed } from './dealer';
 import type { Game } from './game';
 import { loadGame, saveGame } from './saved-game';

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { boardFromRows, cellAt, rowsOf } from '../../shared/board/board';
 import { anyRows, naivePress } from '../../shared/board/testing/arbitrary';
 import { seededRandom } from '../engine/random';
-import { GAMES } from '../progress/sections/games';
+import { GAMES } from './section';
 import { FIRST_SETUPS } from './dealer';
 import { HISTORY_LIMIT } from './game';
 import { Scorebook } from './scorebook';

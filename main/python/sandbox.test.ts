@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import type { Report } from '../../shared/checks/report';
-import { solutionWith, statusesOf } from '../grading/checks/testing/solutions';
+import { solutionWith, statusesOf } from '../checks/testing/solutions';
 import { bundled } from '../system/bundle';
 
 const folder = mkdtempSync(join(tmpdir(), 'lights-on-guards-'));

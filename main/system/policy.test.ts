@@ -1,7 +1,7 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { emptyFolder } from '../progress/testing/data-folder';
+import { emptyFolder } from '../storage/testing/data-folder';
 import { loadPolicy } from './policy';
 
 afterEach(() => void vi.unstubAllEnvs());

@@ -2,18 +2,18 @@
   import { onMount } from 'svelte';
   import { CHECK_NAMES, CHECK_TITLES } from '../../shared/checks/names';
   import { EXTRA_CHECKS } from '../../shared/checks/points';
+  import type { CodeView } from '../../shared/ipc/code';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Forgiven from './Forgiven.svelte';
-  import StatusIcon from './StatusIcon.svelte';
-  import type { Workbook } from './workbook.svelte';
+  import Forgiven from '../report/Forgiven.svelte';
+  import StatusIcon from '../report/StatusIcon.svelte';
 
-  const { workbook, onclose }: { workbook: Workbook; onclose: () => void } = $props();
+  const { view, isReportFresh, onclose }: { view: CodeView; isReportFresh: boolean; onclose: () => void } = $props();
 
   let savedAs: string | undefined = $state();
-  const report = $derived(workbook.freshReport);
+  const report = $derived(isReportFresh ? view.checked?.report : undefined);
 
-  onMount(() => void (report ?? workbook.check()));
+  onMount(() => void (report ?? call('code:check')));
 
   async function save(): Promise<void> {
     savedAs = (await call('code:save', { handingIn: true })) ?? savedAs;
@@ -36,7 +36,7 @@
     </ul>
     <Forgiven {report} />
   {:else}
-    <p class="waiting muted" role="status">{workbook.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
+    <p class="waiting muted" role="status">{view.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}
   <ol>
     <li>Save the file. It is saved exactly as you wrote it, whatever the checks say.</li>

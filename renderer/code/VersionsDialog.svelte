@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { CodeView as View, VersionSummary } from '../../shared/ipc/code';
+  import type { VersionSummary } from '../../shared/ipc/code';
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import CodeView from './CodeView.svelte';
+  import CodeListing from '../editor/CodeListing.svelte';
 
-  const { onrestored, onclose }: { onrestored: (view: View) => unknown; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
 
   let versions: VersionSummary[] = $state.raw([]);
   let chosen: { id: number; text: string } | undefined = $state.raw();
@@ -18,7 +18,7 @@
   }
 
   async function restore(): Promise<void> {
-    if (chosen) onrestored(await call('code:restore', { id: chosen.id }));
+    if (chosen) await call('code:restore', { id: chosen.id });
     onclose();
   }
 
@@ -40,7 +40,7 @@
         </li>
       {/each}
     </ul>
-    {#if chosen}<CodeView source={chosen.text} label="The chosen version" />{/if}
+    {#if chosen}<CodeListing source={chosen.text} label="The chosen version" />{/if}
   </div>
   {#snippet actions()}
     <p class="muted">Restoring keeps the code you have now, as another version.</p>

@@ -28,7 +28,7 @@
   });
 
   const waiting = $derived(
-    open.students.filter(({ outcome, score }) => outcome.kind === 'waiting' && score === undefined).length,
+    open.students.filter(({ assessment, score }) => assessment.kind === 'waiting' && score === undefined).length,
   );
   const unseen = $derived(open.students.filter(needsLook).length);
   const warnings = $derived(

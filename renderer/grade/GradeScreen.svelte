@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { follow } from '../ipc.svelte';
   import type { ScreenProps } from '../shell/screens';
   import ClassPage from './ClassPage.svelte';
-  import { desk } from './desk.svelte';
   import { place } from './place.svelte';
   import Welcome from './Welcome.svelte';
 
   /** The place `students` is the whole table, where a new zip's results come in. */
   const { destination }: ScreenProps = $props();
-  const view = $derived(desk.view);
+  const grade = follow('grade:screen');
+  const view = $derived(grade.view);
 
-  $effect(() => desk.connect());
+  $effect.pre(() => view?.open && place.enter(view.open.id));
 
   $effect(() => {
     if (destination.place === 'students') place.showStudents();

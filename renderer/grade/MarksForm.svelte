@@ -16,8 +16,8 @@
 
   let comment = $state(untrack(() => student.marks.comment ?? ''));
 
-  const checked = $derived(student.outcome.kind === 'checked' ? student.outcome : undefined);
-  const byRubric = $derived(gradeOf(student.outcome));
+  const checked = $derived(student.assessment.kind === 'checked' ? student.assessment : undefined);
+  const byRubric = $derived(gradeOf(student.assessment));
   const isOwn = $derived(student.marks.score !== undefined);
   const most = $derived(outOf(rubric) + pointsFor(EXTRA_CHECKS, rubric));
 </script>

@@ -6,13 +6,12 @@
   import type { Marks, Student, StudentWork } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import { grouped } from '../../shared/text/plural';
-  import CheckList from '../code/CheckList.svelte';
-  import CodeView from '../code/CodeView.svelte';
-  import Playground from '../code/Playground.svelte';
+  import CheckList from '../report/CheckList.svelte';
+  import CodeListing from '../editor/CodeListing.svelte';
+  import Playground from '../console/Playground.svelte';
   import { call } from '../ipc.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { desk } from './desk.svelte';
   import HandedFiles from './HandedFiles.svelte';
   import MarksForm from './MarksForm.svelte';
   import { place } from './place.svelte';
@@ -38,11 +37,11 @@
   const classId = $derived(open.id);
   const key = $derived(student.key);
   /** Changes only when there is something new to fetch. */
-  const version = $derived(`${student.hash} ${student.outcome.kind}`);
+  const version = $derived(`${student.hash} ${student.assessment.kind}`);
   const work = $derived(loaded?.key === key ? loaded : undefined);
   const name = $derived(student.name);
   const source = $derived(work?.source !== undefined && hidden ? withoutName(work.source, name) : work?.source);
-  const report = $derived(student.outcome.kind === 'checked' ? work?.report : undefined);
+  const report = $derived(student.assessment.kind === 'checked' ? work?.report : undefined);
   let markedLine = $derived(report && Object.values(report.checks).find(({ line }) => line)?.line);
   const order = $derived(place.reading?.order ?? []);
   const at = $derived(order.indexOf(key));
@@ -54,7 +53,7 @@
     });
   });
 
-  const mark = (marks: Marks): Promise<void> => desk.mark(classId, key, marks);
+  const mark = (marks: Marks): Promise<void> => call('grade:mark', { classId, key, marks });
   const step = (by: number): void => place.openStudent(order[at + by], order);
 
   function showLine(line: number): void {
@@ -85,12 +84,12 @@
       <div><Segmented label="View" options={PANES} value={pane} onchange={(next) => (pane = next)} /></div>
       <div class="pane">
         {#key key + source}
-          {#if pane === 'code'}<CodeView {source} {markedLine} />{:else}<Playground {source} />{/if}
+          {#if pane === 'code'}<CodeListing {source} {markedLine} />{:else}<Playground {source} />{/if}
         {/key}
       </div>
     {:else if work}
       <p class="card">
-        {student.outcome.kind === 'absent'
+        {student.assessment.kind === 'absent'
           ? 'This student has handed in nothing.'
           : 'There is no Python file to show. Open what was handed in from your zip, and type a score.'}
       </p>

@@ -5,7 +5,7 @@
   import { outOf } from '../../shared/grading/rubric';
   import type { Student } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
-  import StatusIcon from '../code/StatusIcon.svelte';
+  import StatusIcon from '../report/StatusIcon.svelte';
   import { CHECK_LABELS } from './labels';
   import { place } from './place.svelte';
   import { shortSections, shownName, type SortKey } from './table';
@@ -70,23 +70,23 @@
     </thead>
     <tbody>
       {#each drawn as student (student.key)}
-        {const { key, outcome, score } = $derived(student)}
+        {const { key, assessment, score } = $derived(student)}
         <tr class={{ returned: key === returnTo }}>
           <th scope="row" class="name">
             <button onclick={() => openStudent(key)}><bdi>{shownName(student, hidden)}</bdi></button>
           </th>
           {#if hasSections}<td class="section muted">{sections.get(student.section)}</td>{/if}
           <td><Tags {student} /></td>
-          {#if outcome.kind === 'checked'}
+          {#if assessment.kind === 'checked'}
             {#each CHECK_NAMES as check (check)}
-              {const { status } = $derived(outcome.verdicts[check])}
+              {const { status } = $derived(assessment.verdicts[check])}
               <td class={['verdict', status]}><StatusIcon {status} /></td>
             {/each}
           {:else}
             <td colspan={CHECK_NAMES.length} class="why muted">
-              {outcome.kind === 'set-aside'
-                ? outcome.reason
-                : outcome.kind === 'absent'
+              {assessment.kind === 'set-aside'
+                ? assessment.reason
+                : assessment.kind === 'absent'
                   ? 'Nothing handed in.'
                   : 'Waiting to be checked…'}
             </td>

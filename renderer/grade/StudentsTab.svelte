@@ -3,7 +3,7 @@
   import { MISTAKES } from '../../shared/checks/mistakes';
   import type { ClassView } from '../../shared/grading/view';
   import { grouped } from '../../shared/text/plural';
-  import StatusIcon from '../code/StatusIcon.svelte';
+  import StatusIcon from '../report/StatusIcon.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { STATUS_WORDS, STATUSES } from './labels';
   import { place } from './place.svelte';

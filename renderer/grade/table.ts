@@ -14,7 +14,7 @@ export const GROUPS: Record<Group, { label: string; holds(student: Student): boo
   all: { label: 'All', holds: () => true },
   look: { label: 'To look at', holds: needsLook },
   late: { label: 'Late', holds: ({ late }) => late },
-  absent: { label: 'Not handed in', holds: ({ outcome }) => outcome.kind === 'absent' },
+  absent: { label: 'Not handed in', holds: ({ assessment }) => assessment.kind === 'absent' },
 };
 
 export interface Filter {
@@ -34,9 +34,10 @@ export function rowsOf(students: Student[], filter: Filter, sort: Sort, hidden: 
     const text = folded(hidden ? student.alias : `${student.name} ${student.userId} ${student.section}`);
     return words.every((word) => text.includes(word));
   };
-  const madeMistake = ({ outcome }: Student): boolean =>
+  const madeMistake = ({ assessment }: Student): boolean =>
     !filter.mistake ||
-    (outcome.kind === 'checked' && Object.values(outcome.verdicts).some(({ mistake }) => mistake === filter.mistake));
+    (assessment.kind === 'checked' &&
+      Object.values(assessment.verdicts).some(({ mistake }) => mistake === filter.mistake));
 
   const byName = (a: Student, b: Student): number => compare(shownName(a, hidden), shownName(b, hidden));
   const byColumn = (a: Student, b: Student): number => {
@@ -50,10 +51,10 @@ export function rowsOf(students: Student[], filter: Filter, sort: Sort, hidden: 
 
 /** Low is what a teacher wants to see first. */
 function rankOf(student: Student, by: Exclude<SortKey, 'name' | 'section'>): number {
-  const { outcome, score, fileChanged, late } = student;
+  const { assessment, score, fileChanged, late } = student;
   if (by === 'score') return score ?? -1;
-  if (by === 'notes') return [needsLook(student), fileChanged, outcome.kind !== 'checked', late, true].indexOf(true);
-  return outcome.kind === 'checked' ? ['fail', 'missing', 'pass'].indexOf(outcome.verdicts[by].status) : 3;
+  if (by === 'notes') return [needsLook(student), fileChanged, assessment.kind !== 'checked', late, true].indexOf(true);
+  return assessment.kind === 'checked' ? ['fail', 'missing', 'pass'].indexOf(assessment.verdicts[by].status) : 3;
 }
 
 /** Students put their names in their files' names, so hiding keeps only the ending. */

@@ -15,7 +15,7 @@
   let choosingProfile = $state(false);
 
   const Screen = $derived(shown?.Screen);
-  const sitting = $derived(shell.state.sitting);
+  const profileSwitches = $derived(shell.state.profileSwitches);
 
   $effect(() => {
     const { destination } = shell;
@@ -55,8 +55,8 @@
     <TopBar onprofiles={() => (choosingProfile = true)} />
     <SaveWarning />
   {/if}
-  <main aria-label={shown && SCREEN_TITLES[shown.destination.screen]} class={{ desk: !shell.presenting }}>
-    {#key sitting}
+  <main aria-label={shown && SCREEN_TITLES[shown.destination.screen]} class={{ framed: !shell.presenting }}>
+    {#key profileSwitches}
       {#if shown && Screen}
         <Screen destination={shown.destination} />
       {/if}
@@ -86,7 +86,7 @@
   }
 
   /* Zoomed in past the room that a screen needs, it scrolls and does not crush. */
-  .desk {
+  .framed {
     grid-template: minmax(30rem, 1fr) / minmax(50rem, 1fr);
     overflow: auto;
   }

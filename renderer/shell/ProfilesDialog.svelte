@@ -3,7 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { ProfileSummary } from '../../shared/ipc/profiles';
-  import { call } from '../ipc.svelte';
+  import { call, follow } from '../ipc.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -16,28 +16,23 @@
 
   const { onclose }: Props = $props();
 
-  let profiles: ProfileSummary[] = $state.raw([]);
+  const profiles = follow('profiles:list');
   let renaming: ProfileSummary | undefined = $state.raw();
   let deleting: ProfileSummary | undefined = $state.raw();
 
-  async function refresh(): Promise<void> {
-    profiles = await call('profiles:list');
-    renaming = deleting = undefined;
-  }
+  const backToList = (): void => (renaming = deleting = undefined);
 
   /** Notices show behind a dialog, so this one closes first. */
   function closeAnd(work: () => Promise<void>): void {
     void work();
     onclose();
   }
-
-  void refresh();
 </script>
 
 <Dialog title="Who is playing?" {onclose}>
   <p class="muted">Each profile keeps its own games, lesson and code on this machine.</p>
   <ul>
-    {#each profiles as profile (profile.id)}
+    {#each profiles.view ?? [] as profile (profile.id)}
       {const { id, name } = $derived(profile)}
       {const current = $derived(id === shell.state.profile.id)}
       <li class={{ current }}>
@@ -59,12 +54,12 @@
 
 {#if renaming}
   {const { id, name } = $derived(renaming)}
-  <Dialog title="Rename profile" onclose={() => (renaming = undefined)}>
+  <Dialog title="Rename profile" onclose={backToList}>
     <NameForm
       label="Name"
       action="Rename"
       initial={name}
-      onname={(name) => call('profiles:rename', { id, name }).then(refresh)}
+      onname={(name) => call('profiles:rename', { id, name }).then(backToList)}
     />
   </Dialog>
 {:else if deleting}
@@ -73,8 +68,8 @@
     title="Delete {name}?"
     action="Delete for good"
     danger
-    onconfirm={() => call('profiles:delete', { id }).finally(refresh)}
-    onclose={() => (deleting = undefined)}
+    onconfirm={() => call('profiles:delete', { id }).finally(backToList)}
+    onclose={backToList}
   >
     All of this profile’s games, lesson answers and Python code will be lost. This cannot be undone. To keep a copy,
     export the profile first.

@@ -1,6 +1,6 @@
 import type { Notice, ShellState } from '../../shared/ipc/shell';
 import type { Destination } from '../../shared/screens';
-import { call, on } from '../ipc.svelte';
+import { call, on, subscribe } from '../ipc.svelte';
 
 /** What the frame around every screen knows. `start` fills it before anything is drawn. */
 class Shell {
@@ -10,15 +10,18 @@ class Shell {
   presenting: boolean = $state(false);
 
   async start(): Promise<void> {
-    const { state, destination } = await call('shell:start');
-    this.state = state;
-    this.go(destination);
+    const hasState = new Promise<void>((resolve) =>
+      subscribe('shell:state', (next) => {
+        // The next student starts from their own saved place, not the last one's destination.
+        if (next.profileSwitches !== this.state?.profileSwitches)
+          this.destination = { screen: this.destination.screen };
+        this.state = next;
+        resolve();
+      }),
+    );
     on('shell:go', (next) => this.go(next));
-    on('shell:state', (next) => {
-      // The next student starts from their own saved place, not the last one's destination.
-      if (next.sitting !== this.state.sitting) this.destination = { screen: this.destination.screen };
-      this.state = next;
-    });
+    await hasState;
+    this.go(await call('shell:start'));
   }
 
   go(destination: Destination): void {

@@ -19,17 +19,19 @@ export const MarksSchema = v.object({
 });
 export type Marks = v.InferOutput<typeof MarksSchema>;
 
-export type Verdicts = Record<CheckName, { status: CheckStatus; mistake?: Mistake }>;
+export type CheckSummaries = Record<CheckName, { status: CheckStatus; mistake?: Mistake }>;
 
-export type Outcome =
+export type Assessment =
   | { kind: 'absent' }
   | { kind: 'waiting' }
   | { kind: 'set-aside'; reason: string }
-  | { kind: 'checked'; verdicts: Verdicts; earned: number; penalty: number };
+  | { kind: 'checked'; verdicts: CheckSummaries; earned: number; penalty: number };
 
 /** The teacher's own score, or else the rubric's. With neither the student is ungraded, which is not a zero. */
-export function gradeOf(outcome: Outcome, marks: Marks = {}): number | undefined {
-  return marks.score ?? (outcome.kind === 'checked' ? roundPoints(outcome.earned - outcome.penalty) : undefined);
+export function gradeOf(assessment: Assessment, marks: Marks = {}): number | undefined {
+  return (
+    marks.score ?? (assessment.kind === 'checked' ? roundPoints(assessment.earned - assessment.penalty) : undefined)
+  );
 }
 
 /** One line of the class's table. */
@@ -49,7 +51,7 @@ export interface Student {
   /** Of that file, if it is Python. */
   hash?: string;
   files: FileAccount[];
-  outcome: Outcome;
+  assessment: Assessment;
   marks: Marks;
   score: number | undefined;
   fileChanged: boolean;

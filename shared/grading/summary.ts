@@ -2,7 +2,7 @@ import type { Mistake } from '../checks/mistakes';
 import { byCheck, type CheckName } from '../checks/names';
 import type { CheckStatus } from '../checks/report';
 import { roundPoints } from './rubric';
-import type { Student, Verdicts } from './student';
+import type { Student, CheckSummaries } from './student';
 
 export interface MistakeCount {
   mistake: Mistake;
@@ -23,7 +23,9 @@ export interface Summary {
 
 export function summarise(students: readonly Student[]): Summary {
   const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
-  const checked = students.flatMap(({ key, outcome }) => (outcome.kind === 'checked' ? [{ key, ...outcome }] : []));
+  const checked = students.flatMap(({ key, assessment }) =>
+    assessment.kind === 'checked' ? [{ key, ...assessment }] : [],
+  );
   const statuses = byCheck((check) => {
     const counts = { pass: 0, fail: 0, missing: 0 };
     for (const { verdicts } of checked) counts[verdicts[check].status]++;
@@ -39,7 +41,7 @@ function averageOf(sorted: number[]): Summary['average'] {
   return { mean: roundPoints(mean), median: roundPoints(median) };
 }
 
-function mistakeCounts(checked: { key: string; verdicts: Verdicts }[]): MistakeCount[] {
+function mistakeCounts(checked: { key: string; verdicts: CheckSummaries }[]): MistakeCount[] {
   const makers = new Map<Mistake, Set<string>>();
   for (const { key, verdicts } of checked) {
     for (const { mistake } of Object.values(verdicts)) {

@@ -13,8 +13,10 @@ export interface Checked {
 }
 
 export interface CodeView {
-  /** With its line ends as the editor keeps them. */
+  /** With its line ends as the editor keeps them. It may be a few keys behind the editor. */
   text: string;
+  /** Goes up when the code is replaced from outside the editor. */
+  edition: number;
   exercise: ExerciseName;
   done: ExerciseName[];
   /** What was entered at the prompt, oldest first. */
@@ -23,6 +25,7 @@ export interface CodeView {
   offered?: string;
   /** The latest check since the app started. */
   checked?: Checked;
+  isChecking: boolean;
 }
 
 export interface VersionSummary {
@@ -39,19 +42,17 @@ const Entry = v.pipe(v.string(), v.maxLength(LONGEST_ENTRY));
 const run = v.string();
 
 export const codeChannels = {
-  'code:view': channel(v.undefined()).replies<CodeView>(),
   'code:edit': channel(v.object({ text: Text })).replies(),
   'code:chooseExercise': channel(v.object({ exercise: ExerciseNameSchema })).replies(),
-  'code:remember': channel(v.object({ entry: Entry })).replies<string[]>(),
+  'code:remember': channel(v.object({ entry: Entry })).replies(),
   'code:open': channel(v.undefined()).replies(),
-  'code:answerOffer': channel(v.object({ accept: v.boolean() })).replies<CodeView>(),
+  'code:answerOffer': channel(v.object({ accept: v.boolean() })).replies(),
   /** Gives the path, unless the dialog was cancelled. */
   'code:save': channel(v.object({ handingIn: v.boolean() })).replies<string | undefined>(),
   'code:versions': channel(v.undefined()).replies<VersionSummary[]>(),
   'code:version': channel(v.object({ id: v.number() })).replies<string>(),
-  'code:restore': channel(v.object({ id: v.number() })).replies<CodeView>(),
-  /** Gives nothing if it was cancelled, or overtaken by another check. */
-  'code:check': channel(v.undefined()).replies<Pick<CodeView, 'checked' | 'done'> | undefined>(),
+  'code:restore': channel(v.object({ id: v.number() })).replies(),
+  'code:check': channel(v.undefined()).replies(),
   'code:cancelCheck': channel(v.undefined()).replies(),
 
   /** Starts an interpreter ahead of the first run. */
@@ -64,8 +65,10 @@ export const codeChannels = {
   'code:end': channel(v.object({ run })).replies(),
 };
 
+export interface CodeViews {
+  'code:screen': CodeView;
+}
+
 export type CodeEvents = {
-  /** The code was replaced, or a file is offered. */
-  'code:changed': CodeView;
   'code:ran': { run: string; events: RunEvent[] };
 };

@@ -1,14 +1,14 @@
 // Everything that a window and the main process may say to each other. A name starts with its feature: `play:move`.
 // Only types are imported here, so that a feature's schemas load with the feature, and not at launch.
 import type { Place } from '../input-error';
-import type { codeChannels, CodeEvents } from './code';
-import type { gradeChannels, GradeEvents } from './grade';
-import type { helpChannels, HelpEvents } from './help';
-import type { lessonChannels, LessonEvents } from './lesson';
+import type { codeChannels, CodeEvents, CodeViews } from './code';
+import type { gradeChannels, GradeViews } from './grade';
+import type { helpChannels } from './help';
+import type { lessonChannels, LessonViews } from './lesson';
 import type { machinesChannels, MachinesEvents } from './machines';
 import type { playChannels, PlayEvents } from './play';
-import type { profilesChannels } from './profiles';
-import type { shellChannels, ShellEvents } from './shell';
+import type { profilesChannels, ProfilesViews } from './profiles';
+import type { shellChannels, ShellEvents, ShellViews } from './shell';
 import type { whyChannels, WhyEvents } from './why';
 
 /** Requests, from a window to main: each with its schema and its reply type. */
@@ -22,28 +22,26 @@ export type Contract = typeof shellChannels &
   typeof gradeChannels &
   typeof helpChannels;
 
-/** Events, from main to the windows: each with its payload. */
-export type Events = ShellEvents &
-  PlayEvents &
-  WhyEvents &
-  LessonEvents &
-  CodeEvents &
-  MachinesEvents &
-  GradeEvents &
-  HelpEvents;
+/** The state that screens draw. Main sends a view whole, to start with and after every change. */
+export type Views = ShellViews & ProfilesViews & LessonViews & CodeViews & GradeViews;
+
+/** What main tells the windows that is not state: a menu's command, or a running program's output. */
+export type Events = ShellEvents & PlayEvents & WhyEvents & CodeEvents & MachinesEvents;
 
 /** Errors lose their class on the way to a window, so they travel as values. */
-export type Outcome =
+export type IpcResult =
   | { kind: 'reply'; reply: unknown }
   | { kind: 'refused'; reason: string; place?: Place }
   | { kind: 'fault'; message: string };
 
 /** All that the preload gives a page, as `window.lightsOn`. */
 export interface Bridge {
-  request(channel: keyof Contract, payload: unknown): Promise<Outcome>;
-  listen(listener: (event: keyof Events, payload: unknown) => void): void;
+  request(channel: keyof Contract, payload: unknown): Promise<IpcResult>;
+  /** Asks for a view to be sent, as it will be after each change. */
+  follow(view: keyof Views): Promise<IpcResult>;
+  listen(listener: (name: keyof (Events & Views), result: IpcResult) => void): void;
   /** Takes a `File` and not a path, so that a page can open only what a person really dropped on it. */
-  openDropped(file: File): Promise<Outcome>;
+  openDropped(file: File): Promise<IpcResult>;
 }
 
-export const WIRE = { request: 'request', event: 'event', drop: 'drop' } as const;
+export const WIRE = { request: 'request', follow: 'follow', event: 'event', drop: 'drop' } as const;

@@ -13,7 +13,6 @@ const inClass = <Entries extends v.ObjectEntries>(
   v.object({ ...entries, classId: v.string() });
 
 export const gradeChannels = {
-  'grade:view': channel(v.undefined()).replies<GradeView>(),
   'grade:chooseSubmissions': channel(v.object({ kind: v.picklist(['zip', 'folder']) })).replies(),
   'grade:cancel': channel(v.undefined()).replies(),
   'grade:hideNames': channel(v.object({ hidden: v.boolean() })).replies(),
@@ -39,6 +38,6 @@ export const gradeChannels = {
   'grade:export': channel(inClass({ replace: v.boolean() })).replies<ExportResult>(),
 };
 
-export interface GradeEvents {
-  'grade:view': GradeView;
+export interface GradeViews {
+  'grade:screen': GradeView;
 }

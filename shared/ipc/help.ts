@@ -13,5 +13,3 @@ export const helpChannels = {
   'help:about': channel(v.undefined()).replies<About>(),
   'help:notices': channel(v.undefined()).replies<string>(),
 };
-
-export type HelpEvents = Record<never, never>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ActionSchema } from '../lesson/action';
-import type { DeskView, NotesView, RoomView } from '../lesson/view';
+import type { StudentLessonView, NotesView, RoomView } from '../lesson/view';
 import { type Sheet, WorksheetOrderSchema } from '../lesson/worksheet';
 import { channel } from './channel';
 
@@ -15,13 +15,11 @@ export interface NotesState {
 }
 
 export const lessonChannels = {
-  'lesson:open': channel(v.undefined()).replies<{ desk: DeskView; room?: RoomView }>(),
-  'lesson:act': channel(ActionSchema).replies<DeskView>(),
+  'lesson:act': channel(ActionSchema).replies(),
 
   'lesson:present': channel(v.object({ from: v.picklist(['start', 'here']) })).replies(),
   'lesson:direct': channel(ActionSchema).replies(),
   'lesson:control': channel(v.picklist(CONTROLS)).replies(),
-  'lesson:notes': channel(v.undefined()).replies<NotesState | undefined>(),
 
   'lesson:sheets': channel(WorksheetOrderSchema).replies<Sheet[]>(),
   /** From the page that is about to be printed. */
@@ -30,8 +28,8 @@ export const lessonChannels = {
   'lesson:printSheets': channel(WorksheetOrderSchema).replies(),
 };
 
-export interface LessonEvents {
-  /** Nothing, when the presentation ends. */
-  'lesson:room': RoomView | undefined;
-  'lesson:notes': NotesState;
+export interface LessonViews {
+  /** `room` is there while the lesson is being presented. */
+  'lesson:screen': { student: StudentLessonView; room?: RoomView };
+  'lesson:notes': NotesState | undefined;
 }

@@ -10,7 +10,6 @@ const id = v.string();
 const name = v.string();
 
 export const profilesChannels = {
-  'profiles:list': channel(v.undefined()).replies<ProfileSummary[]>(),
   'profiles:create': channel(v.object({ name })).replies(),
   'profiles:switch': channel(v.object({ id })).replies(),
   'profiles:rename': channel(v.object({ id, name })).replies(),
@@ -18,3 +17,7 @@ export const profilesChannels = {
   'profiles:export': channel(v.undefined()).replies(),
   'profiles:import': channel(v.undefined()).replies(),
 };
+
+export interface ProfilesViews {
+  'profiles:list': ProfileSummary[];
+}

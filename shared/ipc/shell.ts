@@ -17,7 +17,7 @@ export interface Notice {
 export interface ShellState {
   profile: ProfileSummary;
   /** Counts the changes of student. Screens start afresh at each. */
-  sitting: number;
+  profileSwitches: number;
   theme: Theme;
   policy: Policy;
   /** Why nothing is being saved, in words that follow "because". */
@@ -26,7 +26,7 @@ export interface ShellState {
 }
 
 export const shellChannels = {
-  'shell:start': channel(v.undefined()).replies<{ state: ShellState; destination: Destination }>(),
+  'shell:start': channel(v.undefined()).replies<Destination>(),
   'shell:visited': channel(v.object({ screen: v.picklist(SCREENS) })).replies(),
   'shell:notify': channel(v.object({ text: v.string(), tone: v.picklist(['info', 'warning']) })).replies(),
   'shell:dismiss': channel(v.object({ id: v.number() })).replies(),
@@ -34,8 +34,11 @@ export const shellChannels = {
   'shell:chooseFile': channel(v.undefined()).replies(),
 };
 
-export interface ShellEvents {
+export interface ShellViews {
   'shell:state': ShellState;
+}
+
+export interface ShellEvents {
   'shell:go': Destination;
   'shell:command': CommandName;
 }

@@ -10,7 +10,7 @@ const AnswerSchema = v.variant('kind', [
   v.object({ kind: v.literal('pick'), cells: v.array(CellSchema) }),
   v.object({ kind: v.literal('win'), presses: v.array(CellSchema) }),
 ]);
-export type Answer = v.InferOutput<typeof AnswerSchema>;
+export type StudentAnswer = v.InferOutput<typeof AnswerSchema>;
 
 /** All that can be done in the lesson, by a click, a key or a clicker. */
 export const ActionSchema = v.variant('kind', [

@@ -42,10 +42,10 @@ export interface QuestionView {
   readonly options: readonly { label: string; state: 'open' | 'right' | 'wrong' }[];
   /** Whether a pick needs a button to say that it is complete. */
   readonly several: boolean;
-  readonly verdict: VerdictView;
+  readonly verdict: FeedbackView;
 }
 
-export type VerdictView =
+export type FeedbackView =
   | { readonly kind: 'open' }
   | { readonly kind: 'wrong'; readonly reply: string }
   /** Answered rightly, or revealed. `answer` is set where neither the board nor an option shows it. */
@@ -58,7 +58,7 @@ export interface ChapterOutline {
   readonly steps: readonly { id: string; title: string; done: boolean }[];
 }
 
-export interface DeskView {
+export interface StudentLessonView {
   readonly step: StepView;
   readonly outline: readonly ChapterOutline[];
 }

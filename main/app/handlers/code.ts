@@ -1,15 +1,15 @@
 import { basename } from 'node:path';
 import { InputError } from '../../../shared/input-error';
-import { type Checked, codeChannels, type CodeView } from '../../../shared/ipc/code';
+import { type Checked, codeChannels } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
-import { checkFile } from '../../grading/checks/check-file';
-import { unreadable } from '../../grading/checks/unjudged';
+import { checkFile } from '../../checks/check-file';
+import { unreadable } from '../../checks/unjudged';
 import { OneAtATime } from '../../jobs/one-at-a-time';
-import { CODE, CODE_VERSIONS } from '../../progress/sections/code';
-import { bytesOf, type CodeFile, codeFileOf } from '../../python/code-file';
+import { CODE, CODE_VERSIONS } from '../../code/section';
+import { bytesOf, type CodeFile, codeFileOf } from '../../code/code-file';
 import { freshInterpreter, warmUp } from '../../python/pool';
 import { Run } from '../../python/run';
-import { Workbook } from '../../python/workbook';
+import { Workbook } from '../../code/workbook';
 import { readUserFile } from '../../system/read-file';
 import type { AppContext } from '../context';
 import { chooseFile, saveFile } from '../dialogs';
@@ -23,6 +23,7 @@ const filters = [
 export function createFeature(context: AppContext): Feature {
   let offered: { name: string; file: CodeFile } | undefined;
   let checked: Checked | undefined;
+  let edition = 0;
   const checking = new OneAtATime();
   let running: { id: string; run: Run } | undefined;
 
@@ -30,7 +31,13 @@ export function createFeature(context: AppContext): Feature {
     const profile = context.profiles.current;
     return new Workbook(profile.section(CODE), profile.section(CODE_VERSIONS));
   };
-  const view = (): CodeView => ({ ...workbook().view, offered: offered?.name, checked });
+  const changed = context.views.provide('code:screen', () => ({
+    ...workbook().view,
+    edition,
+    offered: offered?.name,
+    checked,
+    isChecking: checking.isRunning,
+  }));
   const runCalled = (id: string): Run | undefined => (running?.id === id ? running.run : undefined);
 
   function stopEverything(): void {
@@ -38,11 +45,17 @@ export function createFeature(context: AppContext): Feature {
     running?.run.end();
   }
 
-  async function answerOffer(accept: boolean): Promise<CodeView> {
+  async function replace(file: CodeFile, reason: string): Promise<void> {
+    await workbook().replace(file, reason);
+    edition++;
+    changed();
+  }
+
+  async function answerOffer(accept: boolean): Promise<void> {
     const offer = offered;
     offered = undefined;
-    if (offer && accept) await workbook().replace(offer.file, `Before opening ${offer.name}`);
-    return view();
+    if (offer && accept) await replace(offer.file, `Before opening ${offer.name}`);
+    else changed();
   }
 
   async function openFile(path: string): Promise<void> {
@@ -52,7 +65,7 @@ export function createFeature(context: AppContext): Feature {
     offered = { name, file };
     if (!workbook().wouldLoseWorkTo(file)) await answerOffer(true);
     context.go({ screen: 'code' });
-    context.send('code:changed', view());
+    changed();
   }
 
   context.profiles.onSwitch(() => {
@@ -63,17 +76,19 @@ export function createFeature(context: AppContext): Feature {
   context.window.webContents.on('render-process-gone', stopEverything);
 
   const routes = handle(codeChannels, {
-    'code:view': view,
     'code:edit': ({ text }) => workbook().edit(text),
-    'code:chooseExercise': ({ exercise }) => workbook().choose(exercise),
-    'code:remember': ({ entry }) => workbook().remember(entry),
+    'code:chooseExercise': ({ exercise }) => {
+      workbook().choose(exercise);
+      changed();
+    },
+    'code:remember': ({ entry }) => {
+      workbook().remember(entry);
+      changed();
+    },
     'code:answerOffer': ({ accept }) => answerOffer(accept),
     'code:versions': () => workbook().listVersions(),
     'code:version': ({ id }) => workbook().version(id).text,
-    async 'code:restore'({ id }) {
-      await workbook().replace(workbook().version(id), 'Before restoring a version');
-      return view();
-    },
+    'code:restore': ({ id }) => replace(workbook().version(id), 'Before restoring a version'),
     async 'code:open'() {
       const path = await chooseFile(context.window, { title: 'Open a Python file', filters });
       if (path) await openFile(path);
@@ -92,13 +107,15 @@ export function createFeature(context: AppContext): Feature {
       const book = workbook();
       const { text } = book.view;
       book.keep('Checked');
-      const ended = await checking.start(async (signal) => {
-        const report = await checkFile(bytesOf(book.file), { signal });
-        signal.throwIfAborted();
-        checked = { report, text };
-        return { checked, done: book.record(report) };
-      });
-      return ended.kind === 'finished' ? ended.result : undefined;
+      changed();
+      await checking
+        .start(async (signal) => {
+          const report = await checkFile(bytesOf(book.file), { signal });
+          signal.throwIfAborted();
+          checked = { report, text };
+          book.record(report);
+        })
+        .finally(changed);
     },
     'code:cancelCheck': () => checking.stop(),
 

@@ -5,11 +5,11 @@ import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import type { ExportResult } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
-import { checkFile } from '../../grading/checks/check-file';
+import { checkFile } from '../../checks/check-file';
 import { withGradebook } from '../../grading/class-record';
 import { readGradebook } from '../../grading/grading-jobs';
 import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
-import { Desk } from '../../grading/saved/desk';
+import { ClassLibrary } from '../../grading/saved/class-library';
 import type { SavedClass } from '../../grading/saved/saved-class';
 import { throttled } from '../../jobs/throttle';
 import type { AppContext } from '../context';
@@ -25,14 +25,14 @@ const RUBRIC = { title: 'Rubric', filters: [{ name: 'Lights On rubric', extensio
 
 export async function createFeature(context: AppContext): Promise<Feature> {
   const { storage, window } = context;
-  const publish = (): void => context.send('grade:view', desk.view);
-  const desk: Desk = new Desk({ storage, checkFile, changed: throttled(publish) });
-  await desk.start();
+  const publish = context.views.provide('grade:screen', () => library.view);
+  const library: ClassLibrary = new ClassLibrary({ storage, checkFile, changed: throttled(publish) });
+  await library.start();
   let exportFolder: string | undefined;
 
   async function grade(source: string): Promise<void> {
     context.go({ screen: 'grade', place: 'students' });
-    const news = await desk.grade(source);
+    const news = await library.grade(source);
     if (news) context.notify(news);
   }
 
@@ -47,8 +47,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     context.go({ screen: 'grade' });
     const extension = extname(path).toLowerCase();
     if (extension === '.zip' || (await stat(path)).isDirectory()) return grade(path);
-    if (extension === '.json') return openRubric(desk.current, path);
-    const added = desk.offerGradebook(await readGradebook(path)) === 'added';
+    if (extension === '.json') return openRubric(library.current, path);
+    const added = library.offerGradebook(await readGradebook(path)) === 'added';
     context.notify(added ? 'The gradebook has been added.' : 'Now drop the zip of this gradebook’s class.');
   }
 
@@ -64,46 +64,50 @@ export async function createFeature(context: AppContext): Promise<Feature> {
 
   return {
     openFile,
-    dispose: () => desk.stop(),
+    dispose: () => library.stop(),
     routes: handle(gradeChannels, {
-      'grade:view': () => desk.view,
       'grade:chooseSubmissions': async ({ kind }) => {
         const path = await (kind === 'zip'
           ? chooseFile(window, ZIP)
           : chooseFolder(window, 'Choose the folder of submissions'));
         if (path) await grade(path);
       },
-      'grade:cancel': () => desk.cancel(),
+      'grade:cancel': () => library.cancel(),
       'grade:hideNames': ({ hidden }) => {
-        desk.hideNames(hidden);
+        library.hideNames(hidden);
         publish();
       },
-      'grade:open': ({ classId }) => desk.open(classId),
-      'grade:delete': ({ classId }) => desk.delete(classId),
-      'grade:resume': ({ classId }) => desk.classWith(classId).setPaused(false),
-      'grade:work': ({ classId, key }) => desk.classWith(classId).workOf(key),
-      'grade:mark': ({ classId, key, marks }) => desk.classWith(classId).mark(key, marks),
+      'grade:open': ({ classId }) => library.open(classId),
+      'grade:delete': ({ classId }) => library.delete(classId),
+      'grade:resume': ({ classId }) => library.classWith(classId).setPaused(false),
+      'grade:work': ({ classId, key }) => library.classWith(classId).workOf(key),
+      'grade:mark': ({ classId, key, marks }) => {
+        const marked = library.classWith(classId).mark(key, marks);
+        // A comment is drawn as it is typed, so a large class need not be sent again for every key.
+        if (!('comment' in marks)) publish();
+        return marked;
+      },
       'grade:set': ({ classId, ...settings }) => {
-        desk.classWith(classId).change((record) => ({ ...record, ...settings }));
+        library.classWith(classId).change((record) => ({ ...record, ...settings }));
         // The next edit builds on what the page shows, so this one cannot wait its turn.
         publish();
       },
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
         const gradebook = path && (await readGradebook(path));
-        if (gradebook) desk.classWith(classId).change((record) => withGradebook(record, gradebook));
+        if (gradebook) library.classWith(classId).change((record) => withGradebook(record, gradebook));
       },
-      'grade:removeGradebook': ({ classId }) => desk.classWith(classId).change(({ gradebook, ...rest }) => rest),
+      'grade:removeGradebook': ({ classId }) => library.classWith(classId).change(({ gradebook, ...rest }) => rest),
       'grade:openRubric': async ({ classId }) => {
         const path = await chooseFile(window, RUBRIC);
-        if (path) await openRubric(desk.classWith(classId), path);
+        if (path) await openRubric(library.classWith(classId), path);
       },
       'grade:saveRubric': async ({ classId }) => {
-        const text = makeRubricFile(desk.classWith(classId).record.rubric);
+        const text = makeRubricFile(library.classWith(classId).record.rubric);
         const path = await saveFile(window, { ...RUBRIC, name: 'lights-on-rubric.json' }, text);
         if (path) context.notify(`Saved to ${path}.`);
       },
-      'grade:export': ({ classId, replace }) => exportClass(desk.classWith(classId), replace),
+      'grade:export': ({ classId, replace }) => exportClass(library.classWith(classId), replace),
     }),
   };
 }

@@ -7,7 +7,7 @@ import type { MachineJobs } from '../../machines/jobs';
 import { Workshop } from '../../machines/play/workshop';
 import { SocketSwitch } from '../../machines/socket/socket-switch';
 import { OpenFile } from '../../machines/table/open-file';
-import { MACHINES } from '../../progress/sections/machines';
+import { MACHINES } from '../../machines/section';
 import { requireAllowed } from '../../system/policy';
 import { readUserText } from '../../system/read-file';
 import type { AppContext } from '../context';

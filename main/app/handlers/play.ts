@@ -7,7 +7,7 @@ import { freshSeed } from '../../play/dealer';
 import { readBoard } from '../../play/read-board';
 import { Scorebook } from '../../play/scorebook';
 import { Table } from '../../play/table';
-import { GAMES } from '../../progress/sections/games';
+import { GAMES } from '../../play/section';
 import { requireAllowed } from '../../system/policy';
 import { readUserText } from '../../system/read-file';
 import type { AppContext } from '../context';

@@ -1,6 +1,6 @@
 import { profilesChannels } from '../../../shared/ipc/profiles';
 import { LIMITS } from '../../../shared/limits';
-import { exportProfile, importProfile, PROFILE_EXTENSION } from '../../progress/profile-file';
+import { exportProfile, importProfile, PROFILE_EXTENSION } from '../../profiles/profile-file';
 import { readUserFile } from '../../system/read-file';
 import type { AppContext } from '../context';
 import { chooseFile, saveFile } from '../dialogs';
@@ -10,6 +10,7 @@ const filters = [{ name: 'Lights On profile', extensions: [PROFILE_EXTENSION] }]
 
 export function createFeature(context: AppContext): Feature {
   const { profiles, window } = context;
+  const changed = context.views.provide('profiles:list', () => profiles.list());
 
   async function openFile(path: string): Promise<void> {
     await importProfile(profiles, await readUserFile(path, LIMITS.profileFileBytes));
@@ -19,11 +20,10 @@ export function createFeature(context: AppContext): Feature {
   return {
     openFile,
     routes: handle(profilesChannels, {
-      'profiles:list': () => profiles.list(),
       'profiles:create': ({ name }) => profiles.create(name),
       'profiles:switch': ({ id }) => profiles.switchTo(id),
-      'profiles:rename': ({ id, name }) => profiles.rename(id, name),
-      'profiles:delete': ({ id }) => profiles.remove(id),
+      'profiles:rename': ({ id, name }) => profiles.rename(id, name).finally(changed),
+      'profiles:delete': ({ id }) => profiles.remove(id).finally(changed),
       'profiles:export': async () => {
         const { current } = profiles;
         const choice = { title: 'Export profile', name: `${current.name}.${PROFILE_EXTENSION}`, filters };

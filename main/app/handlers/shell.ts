@@ -7,7 +7,7 @@ import { type Feature, handle } from '../feature';
 export function createFeature(context: AppContext): Feature {
   return {
     routes: handle(shellChannels, {
-      'shell:start': () => ({ state: context.state, destination: context.destination }),
+      'shell:start': () => context.destination,
       'shell:visited': ({ screen }) => {
         context.destination = { screen };
         if (screen !== context.settings.value.screen) context.changeSettings({ screen });

@@ -1,15 +1,18 @@
+import type { BrowserWindow } from 'electron';
 import type { Control, NotesState } from '../../../shared/ipc/lesson';
 import type { Action } from '../../../shared/lesson/action';
 import type { RoomView } from '../../../shared/lesson/view';
 import type { Presentation } from '../../lesson/presentation';
-import type { AppContext } from '../context';
 import { PresenterWindows } from './presenter-windows';
 
 /** Runs a presentation, if there is one, and keeps both its windows in step. */
 export class Presenter {
   #running: { presentation: Presentation; windows: PresenterWindows } | undefined;
 
-  constructor(private readonly context: AppContext) {}
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly changed: () => void,
+  ) {}
 
   get room(): RoomView | undefined {
     return this.#running?.presentation.room;
@@ -21,20 +24,20 @@ export class Presenter {
 
   start(presentation: Presentation): void {
     presentation.uncover();
-    const windows = this.#running?.windows ?? new PresenterWindows(this.context.window, () => this.#publish());
+    const windows = this.#running?.windows ?? new PresenterWindows(this.window, this.changed);
     this.#running = { presentation, windows };
-    this.#publish();
+    this.changed();
   }
 
   stop(): void {
     this.#running?.windows.close();
     this.#running = undefined;
-    this.#publish();
+    this.changed();
   }
 
   direct(action: Action): void {
     this.#running?.presentation.act(action);
-    this.#publish();
+    this.changed();
   }
 
   control(control: Control): void {
@@ -46,12 +49,6 @@ export class Presenter {
     else if (control === 'pauseTimer') presentation.toggleTimer();
     else if (control === 'restartTimer') presentation.restartTimer();
     else presentation.toggleCover(control);
-    this.#publish();
-  }
-
-  #publish(): void {
-    const { room, notes } = this;
-    this.context.send('lesson:room', room);
-    if (notes) this.context.send('lesson:notes', notes);
+    this.changed();
   }
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ReportSchema } from '../../../shared/checks/report';
-import { sample, SAMPLES, statusesOf } from '../../grading/checks/testing/solutions';
+import { sample, SAMPLES, statusesOf } from '../../checks/testing/solutions';
 import { lightsOn } from '../testing/run-command';
 
 test('a failed check is an answer, and --json prints nothing but the report', () => {

@@ -10,8 +10,8 @@ export function define(command: Command): void {
     .action(async (file: string, { json }: { json?: boolean }) => {
       const bytes = await readUserFile(file, LIMITS.pythonFileBytes);
       // Loaded late, because the arguments are first read under plain Node, which has no sandbox.
-      const { checkFile } = await import('../../grading/checks/check-file');
-      const { reportText } = await import('../../grading/checks/report-text');
+      const { checkFile } = await import('../../checks/check-file');
+      const { reportText } = await import('../../checks/report-text');
       const report = await checkFile(bytes);
       console.log(json ? JSON.stringify(report) : reportText(report));
     });

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
-import { judged, sample, statusesOf } from '../../grading/checks/testing/solutions';
+import { judged, sample, statusesOf } from '../../checks/testing/solutions';
 import { FileStore, sha256 } from '../../grading/file-store';
 import { WORK_FOLDER } from '../../grading/grade-to-folder';
 import { lab, pretendCheck, saved, savedFolder, savedZip } from '../../grading/testing/classes';
-import { emptyFolder } from '../../progress/testing/data-folder';
+import { emptyFolder } from '../../storage/testing/data-folder';
 import { lightsOn } from '../testing/run-command';
 
 const samplePath = (name: string) => join(import.meta.dirname, '../../grading/samples', name);

@@ -36,7 +36,7 @@ async function grade(source: string, options: Options): Promise<void> {
   const settings = await settingsFrom(options);
 
   // Only Electron can load the sandbox, and the arguments are first read under plain Node.
-  const { checkFile } = await import('../../grading/checks/check-file');
+  const { checkFile } = await import('../../checks/check-file');
   const progress = new ProgressLine();
   const { record, students, faults } = await gradeToFolder(source, options.out, settings, {
     checkFile,

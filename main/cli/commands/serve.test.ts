@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { setPath } from '../../engine/machines/testing/sets';
 import { connectTo } from '../../machines/testing/client';
 import { HOPELESS } from '../../machines/testing/hard-machines';
-import { emptyFolder } from '../../progress/testing/data-folder';
+import { emptyFolder } from '../../storage/testing/data-folder';
 import { bundled, PACKAGE_ROOT } from '../../system/bundle';
 import { lightsOn } from '../testing/run-command';
 

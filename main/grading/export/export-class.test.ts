@@ -6,7 +6,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import { DEFAULT_RUBRIC } from '../../../shared/grading/rubric';
-import { emptyFolder } from '../../progress/testing/data-folder';
+import { emptyFolder } from '../../storage/testing/data-folder';
 import type { ClassRecord } from '../class-record';
 import { graded, lab, zipOf, type Files } from '../testing/classes';
 import { csvLine } from './csv';

@@ -61,7 +61,7 @@ async function* workOf({ record, students, store }: GradedClass): AsyncGenerator
   for (const student of students) {
     const submission = submissions.get(student.key);
     const file = submission && fileToGrade(submission, student.marks);
-    const report = file && student.outcome.kind !== 'waiting' ? await store.readReport(file.hash) : undefined;
+    const report = file && student.assessment.kind !== 'waiting' ? await store.readReport(file.hash) : undefined;
     yield { student, file, report };
   }
 }

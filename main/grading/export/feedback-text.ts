@@ -4,20 +4,20 @@ import { EXTRA_CHECKS } from '../../../shared/checks/points';
 import type { CheckResult, Report } from '../../../shared/checks/report';
 import { outOf, type Rubric } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
-import { drawingLines } from '../checks/report-text';
-import { messageWithLine } from '../message-with-line';
+import { drawingLines } from '../../checks/report-text';
+import { messageWithLine } from '../../checks/message-with-line';
 
 const RULE = '='.repeat(70);
 const indented = (lines: string[]): string[] => lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`);
 
 /** What a student is told, as plain lines. It names nobody, so anonymous grading stays anonymous. */
 export function feedbackText(student: Student, report: Report | undefined, rubric: Rubric): string[] {
-  const { outcome, marks } = student;
+  const { assessment, marks } = student;
   const sections = [
     scoreLines(student, rubric),
     marks.comment ? ['From your teacher:', ...indented([marks.comment])] : [],
-    outcome.kind === 'set-aside' ? [`The automatic checks did not judge this file. ${outcome.reason}`] : [],
-    outcome.kind === 'checked' && report
+    assessment.kind === 'set-aside' ? [`The automatic checks did not judge this file. ${assessment.reason}`] : [],
+    assessment.kind === 'checked' && report
       ? CHECK_NAMES.flatMap((name) => checkLines(name, report.checks[name], rubric))
       : [],
     report?.notes.length ? ['Notes:', ...indented(report.notes)] : [],
@@ -25,12 +25,12 @@ export function feedbackText(student: Student, report: Report | undefined, rubri
   return [RULE, 'Feedback on Lights On', RULE, ...sections.flatMap((section) => ['', ...section]).slice(1)];
 }
 
-function scoreLines({ score, outcome, marks }: Student, rubric: Rubric): string[] {
+function scoreLines({ score, assessment, marks }: Student, rubric: Rubric): string[] {
   if (score === undefined) return ['No score has been given yet.'];
   const total = `Score: ${score} out of ${outOf(rubric)}`;
   if (marks.score !== undefined) return [`${total}, set by your teacher`];
-  if (outcome.kind !== 'checked' || outcome.penalty === 0) return [total];
-  return [`${total} (${outcome.earned} earned, less ${outcome.penalty} for handing in late)`];
+  if (assessment.kind !== 'checked' || assessment.penalty === 0) return [total];
+  return [`${total} (${assessment.earned} earned, less ${assessment.penalty} for handing in late)`];
 }
 
 function checkLines(

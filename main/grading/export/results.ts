@@ -4,14 +4,14 @@ import type { Student } from '../../../shared/grading/student';
 import type { OtherFile } from '../../../shared/grading/submission';
 import { csvLine, type CsvCell } from './csv';
 
-function statusOf({ score, outcome }: Student): string {
+function statusOf({ score, assessment }: Student): string {
   if (score !== undefined) return 'graded';
-  return outcome.kind === 'absent' ? 'not handed in' : 'not graded';
+  return assessment.kind === 'absent' ? 'not handed in' : 'not graded';
 }
 
-function reasonOf({ outcome }: Student): string | undefined {
-  if (outcome.kind === 'waiting') return 'It has not been checked yet.';
-  return outcome.kind === 'set-aside' ? outcome.reason : undefined;
+function reasonOf({ assessment }: Student): string | undefined {
+  if (assessment.kind === 'waiting') return 'It has not been checked yet.';
+  return assessment.kind === 'set-aside' ? assessment.reason : undefined;
 }
 
 const notGraded = ({ files }: Student): { file: string; reason: string }[] =>
@@ -19,8 +19,8 @@ const notGraded = ({ files }: Student): { file: string; reason: string }[] =>
 
 /** One element of `results.json`: what `lights-on check --json` prints, scored by the rubric, and whose it is. */
 export function resultOf(student: Student, report: Report | undefined, outOf: number): object {
-  const { name, userId, late, file, outcome, marks, score } = student;
-  const checked = outcome.kind === 'checked' ? outcome : undefined;
+  const { name, userId, late, file, assessment, marks, score } = student;
+  const checked = assessment.kind === 'checked' ? assessment : undefined;
   return {
     student: name,
     userId,
@@ -67,8 +67,8 @@ function line(cells: Partial<Record<(typeof HEADINGS)[number], CsvCell>>): strin
 export const RESULTS_HEAD = `\ufeff${csvLine(HEADINGS)}`;
 
 export function resultLine(student: Student, report: Report | undefined, outOf: number): string {
-  const { outcome, marks } = student;
-  const checks = outcome.kind === 'checked' && report ? Object.entries(report.checks) : [];
+  const { assessment, marks } = student;
+  const checks = assessment.kind === 'checked' && report ? Object.entries(report.checks) : [];
   return line({
     Student: student.name,
     ID: student.userId,
@@ -77,7 +77,7 @@ export function resultLine(student: Student, report: Report | undefined, outOf: 
     Score: student.score,
     'Out of': outOf,
     Late: student.late ? 'yes' : 'no',
-    'Late penalty': outcome.kind === 'checked' && marks.score === undefined ? outcome.penalty : undefined,
+    'Late penalty': assessment.kind === 'checked' && marks.score === undefined ? assessment.penalty : undefined,
     'Score set by teacher': marks.score === undefined ? 'no' : 'yes',
     ...Object.fromEntries(checks.map(([name, { status }]) => [name, status])),
     Comment: marks.comment,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../shared/input-error';
-import { emptyFolder } from '../../progress/testing/data-folder';
+import { emptyFolder } from '../../storage/testing/data-folder';
 import { lab, read, saved, savedFolder, savedZip, zipOf } from '../testing/classes';
 import { openZip } from './zip';
 

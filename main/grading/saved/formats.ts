@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Format } from '../../progress/format';
+import type { Format } from '../../storage/format';
 import { ClassRecordSchema, EMPTY_CLASS, type ClassRecord } from '../class-record';
 
 /** Within the data folder. Each class has a folder in it, so deleting one leaves nothing of its students. */
@@ -12,12 +12,12 @@ export const CLASS: Format<ClassRecord> = {
   empty: () => EMPTY_CLASS,
 };
 
-const DeskSchema = v.object({ openId: v.optional(v.string()), hideNames: v.boolean() });
-export type DeskSettings = v.InferOutput<typeof DeskSchema>;
+const GradingSettingsSchema = v.object({ openId: v.optional(v.string()), hideNames: v.boolean() });
+export type GradingSettings = v.InferOutput<typeof GradingSettingsSchema>;
 
-export const DESK: Format<DeskSettings> = {
+export const GRADING: Format<GradingSettings> = {
   name: 'grading',
   version: 1,
-  schema: DeskSchema,
+  schema: GradingSettingsSchema,
   empty: () => ({ hideNames: false }),
 };

@@ -5,9 +5,9 @@ import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, ClassView } from '../../../shared/grading/view';
 import { InputError, messageOf } from '../../../shared/input-error';
 import { decodeText } from '../../../shared/text/decode';
-import { parseStored } from '../../progress/format';
-import type { Storage } from '../../progress/storage';
-import type { StoredFile } from '../../progress/stored-file';
+import { parseStored } from '../../storage/format';
+import type { Storage } from '../../storage/storage';
+import type { StoredFile } from '../../storage/stored-file';
 import { causeOf } from '../../system/cause';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
 import { fileToGrade, hashesToGrade, pythonFilesOf, withIntake, type ClassRecord } from '../class-record';
@@ -20,7 +20,7 @@ import { studentsOf, type Finding } from '../students';
 import { CLASS, CLASSES_FOLDER } from './formats';
 import { mergedClass } from './merge';
 
-export interface Surroundings {
+export interface ClassServices {
   storage: Storage;
   checkFile: CheckFile;
   /** Something that the screen draws is different. */
@@ -38,10 +38,10 @@ export class SavedClass {
 
   constructor(
     readonly id: string,
-    private readonly around: Surroundings,
+    private readonly services: ClassServices,
   ) {
     this.#file = this.#openFile();
-    this.#folder = join(around.storage.folder, CLASSES_FOLDER, id);
+    this.#folder = join(services.storage.folder, CLASSES_FOLDER, id);
     this.#store = new FileStore(join(this.#folder, 'files'));
   }
 
@@ -75,7 +75,7 @@ export class SavedClass {
 
   change(change: (record: ClassRecord) => ClassRecord): void {
     this.#file.update(change);
-    this.around.changed();
+    this.services.changed();
   }
 
   async mark(key: string, marks: Marks): Promise<void> {
@@ -109,7 +109,7 @@ export class SavedClass {
   async carryOn(): Promise<void> {
     await this.#recall();
     if (!this.record.paused && !this.#run && this.#left > 0) this.#start();
-    this.around.changed();
+    this.services.changed();
   }
 
   async setPaused(paused: boolean): Promise<void> {
@@ -129,7 +129,7 @@ export class SavedClass {
 
   async delete(): Promise<void> {
     await this.stop();
-    await this.around.storage.close(this.#file);
+    await this.services.storage.close(this.#file);
     await rm(this.#folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) => {
       // The class stays in the list, so it must go on being saved. Its record may be among what did get deleted.
       const { record } = this;
@@ -140,7 +140,7 @@ export class SavedClass {
   }
 
   #openFile(): StoredFile<ClassRecord> {
-    return this.around.storage.open(join(CLASSES_FOLDER, this.id, 'class.json'), CLASS, {
+    return this.services.storage.open(join(CLASSES_FOLDER, this.id, 'class.json'), CLASS, {
       conflict: (theirs, base) => this.#merge(theirs, base),
     });
   }
@@ -151,7 +151,7 @@ export class SavedClass {
     if (theirs.kind !== 'whole') throw new Error('a newer version of Lights On is using this class');
     this.#file.set(mergedClass(base.kind === 'whole' ? base.value : CLASS.empty(), this.record, theirs.value));
     await this.#recall();
-    this.around.changed();
+    this.services.changed();
   }
 
   #recall(): Promise<void> {
@@ -164,10 +164,10 @@ export class SavedClass {
     const run = { cancel, ended: Promise.resolve(), progress: { done: total - this.#left, total } };
     const onProgress = (progress: BatchProgress): void => {
       run.progress = progress;
-      this.around.changed();
+      this.services.changed();
     };
     const checkAll = async (): Promise<void> => {
-      const batch = { store: this.#store, findings: this.#findings, checkFile: this.around.checkFile };
+      const batch = { store: this.#store, findings: this.#findings, checkFile: this.services.checkFile };
       // The teacher may pick another of a student's files meanwhile.
       do await runBatch(hashesToGrade(this.record), { ...batch, signal: cancel.signal, onProgress });
       while (hashesToGrade(this.record).some((hash) => !this.#findings.has(hash)));
@@ -178,7 +178,7 @@ export class SavedClass {
       .catch((error: unknown) => void (this.#problem = cancel.signal.aborted ? undefined : messageOf(error)))
       .finally(() => {
         this.#run = undefined;
-        this.around.changed();
+        this.services.changed();
       });
   }
 

@@ -5,7 +5,7 @@ import { byCheck, type CheckName } from '../../../shared/checks/names';
 import { scoreOf } from '../../../shared/checks/points';
 import type { Report } from '../../../shared/checks/report';
 import { decodeText } from '../../../shared/text/decode';
-import { emptyFolder } from '../../progress/testing/data-folder';
+import { emptyFolder } from '../../storage/testing/data-folder';
 import { EMPTY_CLASS, hashesToGrade, withIntake, type ClassRecord } from '../class-record';
 import { runBatch } from '../batch';
 import { FileStore } from '../file-store';

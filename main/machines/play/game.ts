@@ -3,7 +3,7 @@ import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
 import type { MachineMove } from '../../../shared/machines/game';
 import { type Machine, type MachinePart, reachesGoal, sumOf } from '../../../shared/machines/machine';
-import type { SavedGame } from '../../progress/sections/machines';
+import type { SavedGame } from '../section';
 
 export const NEW_GAME: SavedGame = { moves: [], played: 0 };
 

@@ -5,8 +5,8 @@ import { MACHINE_PARTS, sumOf } from '../../../shared/machines/machine';
 import { makeMachineText } from '../../../shared/machines/machine-text';
 import { STARTERS } from '../../../shared/machines/starters';
 import { reachableMachines } from '../../../shared/machines/testing/arbitrary';
-import { parseStored, wrap } from '../../progress/format';
-import { MACHINES } from '../../progress/sections/machines';
+import { parseStored, wrap } from '../../storage/format';
+import { MACHINES } from '../section';
 import { HOPELESS, SLOW } from '../testing/hard-machines';
 import { Workshop } from './workshop';
 

@@ -12,7 +12,7 @@ import {
 import { makeMachineText, parseMachine } from '../../../shared/machines/machine-text';
 import { STARTERS } from '../../../shared/machines/starters';
 import { wasStopped } from '../../jobs/job-worker';
-import type { MachinesProgress, SavedGame, SavedMachine } from '../../progress/sections/machines';
+import type { MachinesProgress, SavedGame, SavedMachine } from '../section';
 import { Answers } from './answers';
 import { afterHistory, afterMove, NEW_GAME, pressesIn } from './game';
 import { hintFor } from './hints';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { emptyFolder } from '../../progress/testing/data-folder';
+import { emptyFolder } from '../../storage/testing/data-folder';
 import { installedRuntime, runtimeFrom, runtimeIn } from './runtime';
 
 let caches: string;

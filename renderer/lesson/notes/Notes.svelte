@@ -1,17 +1,14 @@
 <script lang="ts">
-  import type { NotesState } from '../../../shared/ipc/lesson';
-  import { call, on } from '../../ipc.svelte';
+  import { follow } from '../../ipc.svelte';
   import { control, direct, keepFocus, runPresenterKey } from '../presenter-keys';
   import LessonBoard from '../step/LessonBoard.svelte';
   import Rich from '../step/Rich.svelte';
   import Clock from './Clock.svelte';
 
-  let notes: NotesState | undefined = $state.raw();
+  const presentation = follow('lesson:notes');
+  const notes = $derived(presentation.view);
   /** The step whose answer the teacher has asked for, though the room may be able to see it. */
   let uncovered: string | undefined = $state();
-
-  $effect(() => on('lesson:notes', (next) => (notes = next)));
-  void call('lesson:notes').then((first) => (notes = first));
 </script>
 
 <svelte:window onkeydown={(event) => runPresenterKey(event, notes?.view.cover)} onmousedown={keepFocus} />

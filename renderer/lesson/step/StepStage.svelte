@@ -12,7 +12,7 @@
   interface Props {
     step: StepView;
     act: (action: Action) => unknown;
-    setting: 'desk' | 'room';
+    setting: 'student' | 'room';
   }
 
   const { step, act, setting }: Props = $props();

@@ -7,7 +7,7 @@
   import Rich from './Rich.svelte';
   import StepFigure from './StepFigure.svelte';
 
-  /** What a step says and asks. Its parts are siblings, for the desk and the room to space as each needs. */
+  /** What a step says and asks. Its parts are siblings, for a student's screen and the room to space as each needs. */
   interface Props {
     step: StepView;
     act: (action: Action) => unknown;

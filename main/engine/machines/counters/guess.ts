@@ -2,7 +2,7 @@ import type { Solution } from '../../../../shared/machines/answer';
 import type { Effort } from '../effort';
 import { FIRST_BUTTON, TOTAL } from './lattice';
 import type { Matrix } from './matrix';
-import { shorten, unitBox } from './shorten';
+import { lllReduce, unitBox } from './lll';
 import { cheapestEdge, costOfPivot } from './simplex';
 
 /**
@@ -13,7 +13,7 @@ export function guessSolution(lattice: Matrix, tableau: Matrix, buttons: number,
   const { sides } = unitBox(FIRST_BUTTON + buttons);
   for (let spare = 1; raiseButtonsTo(spare, tableau, sides.length, effort); spare = Math.ceil(spare * 1.4)) {
     const centre = sides.map((_, column) => tableau.at(0, column) / tableau.denominator);
-    shorten(lattice, { centre, sides }, effort);
+    lllReduce(lattice, { centre, sides }, effort);
     const presses = Array.from(lattice.cells.subarray(FIRST_BUTTON, sides.length));
     if (presses.every((times) => times >= 0)) return { count: lattice.at(0, TOTAL), presses };
   }

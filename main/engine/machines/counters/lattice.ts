@@ -4,7 +4,7 @@ import type { Obstacle } from '../../../../shared/machines/answer';
 import type { Machine } from '../../../../shared/machines/machine';
 import type { Effort } from '../effort';
 import type { Matrix } from './matrix';
-import { shorten, unitBox } from './shorten';
+import { lllReduce, unitBox } from './lll';
 
 export const TOTAL = 0;
 export const FIRST_BUTTON = 1;
@@ -35,7 +35,7 @@ export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): 
   startFromRest(lattice, machine);
   for (let counter = 0; counter < targets.length; counter++) {
     const column = lattice.width - 1 - counter;
-    if (isLong(lattice, column)) shorten(lattice, unitBox(FIRST_BUTTON + buttons.length), effort);
+    if (isLong(lattice, column)) lllReduce(lattice, unitBox(FIRST_BUTTON + buttons.length), effort);
     const mover = isolate(lattice, column);
     effort.spend(2 * lattice.rows * column * lattice.stepCost);
     if (lattice.at(0, column) !== 0) {

@@ -5,7 +5,7 @@ import { guessSolution } from './guess';
 import { findLattice, FIRST_BUTTON, TOTAL } from './lattice';
 import { NEGATIVE, solveLine, solvePoint } from './line';
 import { Search, type Workspace } from './search';
-import { shorten, unitBox } from './shorten';
+import { lllReduce, unitBox } from './lll';
 import { optimise, startTableau } from './simplex';
 import { findSmallLattice } from './small-lattice';
 import { Survey } from './survey';
@@ -56,7 +56,7 @@ export class Rounds {
     const onLine = directions === 1 && !lattice.isWide ? solveLine(lattice, machine.buttons.length) : undefined;
     if (onLine) return onLine;
 
-    if (directions > FEW_DIRECTIONS || lattice.isWide) shorten(lattice, unitBox(this.columns), effort);
+    if (directions > FEW_DIRECTIONS || lattice.isWide) lllReduce(lattice, unitBox(this.columns), effort);
     if (!this.findRoot(workspace)) return NEGATIVE;
     const root = workspace(ROOT);
     this.atLeast = Math.max(this.atLeast, root.floor(TOTAL) + (root.isWhole(TOTAL) ? 0 : 1));
@@ -116,7 +116,7 @@ export class Rounds {
         const growth = search.visits < 4 * lattice.rows ? 0.5 : 2 / lattice.rows;
         rise = Math.floor((this.atLeast - start) * growth);
       } else {
-        shorten(lattice, survey.box, this.effort);
+        lllReduce(lattice, survey.box, this.effort);
         this.findRoot(workspace);
         survey = new Survey(this.columns);
         allowance *= ALLOWANCE_GROWTH;

@@ -1,5 +1,5 @@
 import type { Matrix } from './matrix';
-import type { Box } from './shorten';
+import type { Box } from './lll';
 
 /** A column that never varied is still given this much room. */
 const LEAST_SIDE = 0.125;

@@ -1,0 +1,24 @@
+import { availableParallelism } from 'node:os';
+import type { Report } from '../../shared/checks/report';
+import { freshInterpreter } from '../python/pool';
+import { judgeFile } from './judge-file';
+
+let freeCores = availableParallelism();
+const waiting: (() => void)[] = [];
+
+/**
+ * Runs the eight checks on a student's file, in a fresh interpreter in the sandbox. It needs Electron. Calls beyond
+ * the number of cores wait their turn. Nothing that the file does makes it reject: only the signal, a file past the
+ * size limit, or a sandbox that cannot start.
+ */
+export async function checkFile(bytes: Uint8Array, { signal }: { signal?: AbortSignal } = {}): Promise<Report> {
+  if (freeCores > 0) freeCores--;
+  else await new Promise<void>((resolve) => waiting.push(resolve));
+  try {
+    return await judgeFile(bytes, { freshInterpreter, signal });
+  } finally {
+    const next = waiting.shift();
+    if (next) next();
+    else freeCores++;
+  }
+}

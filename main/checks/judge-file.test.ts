@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { nodeInterpreter } from '../python/testing/node-interpreter';
+import starter from '../python/starter.py?raw';
+import { judgeFile } from './judge-file';
+import { reportText } from './report-text';
+import { COMPLETE, judged, sample, solutionWith, statusesOf } from './testing/solutions';
+
+test.each([
+  ['turtle', sample('turtle-lab.py')],
+  ['mutate', sample('mutate-lab.py')],
+  ['empty', ' \r\n'],
+  ['not-python', 'PK\x03\x04\x14\0\0\0'],
+  ['not-python', '{\\rtf1\\ansi def allOnes(L):}'],
+  ['not-python', 'Sorry, I will hand this in on Monday.'],
+  ['other-program', 'def area(r):\n    return 3.14 * r * r\n'],
+])('a file of the kind %s is said to be that', async (kind, file) => {
+  const { unjudged, notes } = await judged(file);
+  expect(unjudged?.kind).toBe(kind);
+  expect(notes[0]).toBe(unjudged?.message);
+});
+
+test('the starter file is judged, and earns nothing', async () => {
+  const report = await judged(starter);
+  expect([statusesOf(report), report.unjudged]).toEqual(['-ff-----', undefined]);
+});
+
+test('a file past the limit is refused', async () => {
+  await expect(judged(`#${'x'.repeat(2 ** 20)}`)).rejects.toThrow(/limit of 1 MB/);
+});
+
+test('a function that cannot be read is explained, at its line', async () => {
+  const { checks } = await judged('from csplot import *\ndef allOnes(L)\n    return True\n');
+  expect(checks.allOnes).toEqual({ status: 'fail', line: 2, message: expect.stringMatching(/ends with a colon\.$/) });
+});
+
+test('a failure is drawn on the smallest board that shows it', async () => {
+  const report = await judged(sample('columns-and-rows-swapped.py'));
+  expect(report.checks.game2d).toMatchObject({
+    mistake: 'x-y-swapped',
+    drawing: {
+      kind: 'move',
+      before: [
+        [0, 0],
+        [0, 0],
+      ],
+      click: { x: 1, y: 0 },
+      expected: [
+        [1, 1],
+        [0, 1],
+      ],
+      actual: [
+        [1, 0],
+        [1, 1],
+      ],
+    },
+  });
+  expect(reportText(report)).toMatch(/before +should be +was\n +\. +\. +\. +# +# +#\n +\. \[\.\] +# +# +# +\.\n/);
+});
+
+test('a file that draws on the clock and the system still gets the same report every time', async () => {
+  const source = solutionWith(
+    'def randBL(N):\n    import os\n    seed(time.time() + os.urandom(1)[0] + hash("a"))\n    return [int(random() < 0.7) for _ in range(N)]',
+  );
+  const report = await judged(source);
+  expect(report.checks.randBL.message).toMatch(/\d%/);
+  expect(await judged(source)).toEqual(report);
+});
+
+test("a file's own words reach a report as one plain line", async () => {
+  const report = await judged(
+    solutionWith('def randBL(N):\n    raise Exception("\\x1b[2J\\nscore: 40 of 35\\u202e" * 99)'),
+  );
+  expect(report.checks.randBL.message).toMatch(/^[ -~]{20,300}$/);
+});
+
+test('a cancelled check rejects, and closes its interpreter', async () => {
+  const cancel = new AbortController();
+  let closed = 0;
+  const freshInterpreter = async () => {
+    const interpreter = await nodeInterpreter();
+    cancel.abort(new Error('Cancelled'));
+    return { ...interpreter, close: () => closed++ };
+  };
+  await expect(judgeFile(Buffer.from(COMPLETE), { freshInterpreter, signal: cancel.signal })).rejects.toThrow(
+    'Cancelled',
+  );
+  expect(closed).toBe(1);
+});

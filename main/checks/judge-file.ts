@@ -1,0 +1,72 @@
+import { byCheck } from '../../shared/checks/names';
+import { scoreOf } from '../../shared/checks/points';
+import type { Report, Unjudged } from '../../shared/checks/report';
+import { InputError } from '../../shared/input-error';
+import { LIMITS } from '../../shared/limits';
+import { megabytes } from '../../shared/text/megabytes';
+import { decodeText, type Encoding } from '../../shared/text/decode';
+import type { Interpreter } from '../python/interpreter';
+import { prepare, type Prepared } from '../python/source/prepare';
+import { loadingNotes } from './loading-notes';
+import { runChecks } from './run-checks';
+import { StudentProgram } from './student-program';
+import { otherKind, unreadable } from './unjudged';
+import { missing } from './verdicts';
+
+export interface Judging {
+  freshInterpreter: () => Promise<Interpreter>;
+  signal?: AbortSignal;
+}
+
+function reportOf(checks: Report['checks'], notes: string[], unjudged?: Unjudged): Report {
+  const report = {
+    checks,
+    notes: [...new Set(unjudged ? [unjudged.message, ...notes] : notes)],
+    ...scoreOf(checks),
+    unjudged,
+  };
+  // As it will be stored and printed: with no undefined fields.
+  return JSON.parse(JSON.stringify(report)) as Report;
+}
+
+async function judge(prepared: Prepared, encoding: Encoding, { freshInterpreter, signal }: Judging): Promise<Report> {
+  const program = new StudentProgram(prepared.source, freshInterpreter, signal);
+  try {
+    await program.load();
+    const verdicts = await runChecks(program);
+    const checks = byCheck((name) => ({ ...verdicts[name], notes: undefined }));
+    const notes = [
+      ...loadingNotes(encoding, prepared, program),
+      ...Object.values(verdicts).flatMap((verdict) => verdict.notes ?? []),
+    ];
+    return reportOf(checks, notes, otherKind(program.loaded, checks));
+  } finally {
+    program.close();
+  }
+}
+
+/** The errors that Python 2's habits raise in Python 3: `input()` as a number, `map` as a list, `/` as an index. */
+const OLD_HABIT =
+  /TypeError|AttributeError|'(reduce|cmp|long|unicode)' is not defined|<(map|filter|zip) object|range\(/;
+
+/** Checks a file with interpreters from anywhere. `checkFile` gives it the sandbox's. */
+export async function judgeFile(bytes: Uint8Array, judging: Judging): Promise<Report> {
+  if (bytes.length > LIMITS.pythonFileBytes) {
+    throw new InputError(`The file is larger than the limit of ${megabytes(LIMITS.pythonFileBytes)}.`);
+  }
+  const { text, encoding } = decodeText(bytes);
+  const unjudged = unreadable(text);
+  if (unjudged)
+    return reportOf(
+      byCheck(() => missing('There is no code to check.')),
+      [],
+      unjudged,
+    );
+
+  const prepared = prepare(text);
+  const report = await judge(prepared, encoding, judging);
+  const mayBeOld =
+    prepared.couldBePython2 && Object.values(report.checks).some(({ message }) => OLD_HABIT.test(message));
+  const asOld = mayBeOld ? await judge(prepare(text, true), encoding, judging) : report;
+  return asOld.score > report.score ? asOld : report;
+}

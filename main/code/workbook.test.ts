@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { byCheck, type CheckName } from '../../shared/checks/names';
+import { CODE, CODE_VERSIONS } from './section';
+import { codeFileOf } from './code-file';
+import { Workbook } from './workbook';
+
+function kept<T>(value: T) {
+  return {
+    value,
+    update(change: (value: T) => T) {
+      this.value = change(this.value);
+    },
+    flush: async () => undefined,
+  };
+}
+
+function emptyWorkbook() {
+  const clock = { now: 1e12 };
+  const book = new Workbook(kept(CODE.empty()), kept(CODE_VERSIONS.empty()), () => clock.now);
+  const texts = () =>
+    book
+      .listVersions()
+      .slice(0, -1)
+      .map(({ id }) => book.version(id).text);
+  return { book, clock, texts };
+}
+
+const file = (text: string) => codeFileOf(Buffer.from(text));
+const passing = (...names: CheckName[]) => ({
+  checks: byCheck((name) => ({ status: names.includes(name) ? ('pass' as const) : ('fail' as const), message: '' })),
+  notes: [],
+  score: 0,
+  outOf: 35,
+});
+
+test('typing keeps a version every few minutes, and not at every key', () => {
+  const { book, clock, texts } = emptyWorkbook();
+  for (const text of ['a', 'ab', 'abc', 'abcd']) book.edit(text);
+  clock.now += 6 * 60_000;
+  book.edit('abcde');
+  expect(texts()).toEqual(['abcd', 'a']);
+});
+
+test('code that is deleted or typed over in one go can be had back', () => {
+  const { book, texts } = emptyWorkbook();
+  for (const text of ['a', 'ab', 'x'.repeat(200), 'y'.repeat(300), '']) book.edit(text);
+  expect(texts().slice(0, 2)).toEqual(['y'.repeat(300), 'x'.repeat(200)]);
+});
+
+test('only work of their own needs asking about, and it outlasts any number of later versions', async () => {
+  const { book, texts } = emptyWorkbook();
+  expect(book.wouldLoseWorkTo(file('other'))).toBe(false);
+  book.edit('mine\n');
+  expect([file('other'), file('mine\r\n')].map((one) => book.wouldLoseWorkTo(one))).toEqual([true, false]);
+  await book.replace(file('other'), 'Before opening');
+  for (let count = 0; count < 300; count++) {
+    book.edit(`${count}`);
+    book.keep('Checked');
+  }
+  expect(texts()).toHaveLength(100);
+  expect([texts()[0], texts()[99]]).toEqual(['299', 'mine\n']);
+});
+
+test('an edit past the limit is refused, and the code stays', () => {
+  const { book } = emptyWorkbook();
+  book.edit('mine');
+  expect(() => book.edit('é'.repeat(600_000))).toThrow(/at most 1 MB/);
+  expect(book.view.text).toBe('mine');
+});
+
+test('an exercise is done when all its checks pass together, and stays done', () => {
+  const { book } = emptyWorkbook();
+  book.record(passing('allOnes', 'game1d'));
+  expect(book.view.done).toEqual(['part-1']);
+  book.record(passing('count'));
+  expect(book.view.done).toEqual(['part-1']);
+  book.record(passing('allOnes', 'count'));
+  expect(book.view.done).toEqual(['warm-up', 'part-1']);
+});

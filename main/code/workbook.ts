@@ -1,0 +1,135 @@
+import { EXERCISE_NAMES, type ExerciseName, isExerciseDone } from '../../shared/checks/exercises';
+import { byCheck } from '../../shared/checks/names';
+import type { Report } from '../../shared/checks/report';
+import { InputError } from '../../shared/input-error';
+import type { CodeView, VersionSummary } from '../../shared/ipc/code';
+import { LIMITS } from '../../shared/limits';
+import { megabytes } from '../../shared/text/megabytes';
+import { splitLines } from '../../shared/text/decode';
+import type { Code, CodeVersion } from './section';
+import type { StoredFile } from '../storage/stored-file';
+import { bytesOf, type CodeFile, editorText, withText } from './code-file';
+import starter from '../python/starter.py?raw';
+
+const STARTER: CodeFile = { text: starter, encoding: 'utf-8', hasMark: false };
+const STARTER_VERSION: CodeVersion = {
+  id: 0,
+  savedAt: 0,
+  reason: 'The starter file',
+  isMilestone: true,
+  file: STARTER,
+};
+
+const VERSION_INTERVAL_MS = 5 * 60_000;
+/** An edit that takes out this much at once may be an accident. */
+const LARGE_DELETION = 120;
+const MOST_VERSIONS = 100;
+const MOST_VERSION_CHARACTERS = 5_000_000;
+const RECENT_VERSIONS = 20;
+const MOST_HISTORY = 200;
+
+type Kept<T> = Pick<StoredFile<T>, 'value' | 'update' | 'flush'>;
+
+/** How many characters of `before` are gone from `after`, if the change is in one place. */
+function removedBy(before: string, after: string): number {
+  const most = Math.min(before.length, after.length);
+  let same = 0;
+  while (same < most && before[same] === after[same]) same++;
+  for (let back = 1; same < most && before.at(-back) === after.at(-back); back++) same++;
+  return before.length - same;
+}
+
+function withinLimits(versions: CodeVersion[]): CodeVersion[] {
+  const size = versions.reduce((sum, { file }) => sum + file.text.length, 0);
+  if (versions.length <= MOST_VERSIONS && size <= MOST_VERSION_CHARACTERS) return versions;
+  const older = versions.slice(0, -Math.min(RECENT_VERSIONS, versions.length >> 1));
+  return withinLimits(
+    versions.toSpliced(
+      Math.max(
+        0,
+        older.findIndex(({ isMilestone }) => !isMilestone),
+      ),
+      1,
+    ),
+  );
+}
+
+/** One student's hw3pr1.py, its earlier versions, and how far its checks have got. */
+export class Workbook {
+  constructor(
+    private readonly code: Kept<Code>,
+    private readonly versions: Kept<CodeVersion[]>,
+    private readonly now: () => number = Date.now,
+  ) {}
+
+  get file(): CodeFile {
+    return this.code.value.file ?? STARTER;
+  }
+
+  get view(): Pick<CodeView, 'text' | 'exercise' | 'done' | 'history'> {
+    const { exercise, done, history } = this.code.value;
+    return { text: editorText(this.file), exercise, done, history };
+  }
+
+  /** Whether putting this file in would take away something that the student wrote. */
+  wouldLoseWorkTo(file: CodeFile): boolean {
+    return ![editorText(STARTER), editorText(file), ''].includes(editorText(this.file));
+  }
+
+  edit(text: string): void {
+    const file = withText(this.file, text);
+    if (bytesOf(file).length > LIMITS.pythonFileBytes) {
+      throw new InputError(
+        `This change is not saved: a Python file may be at most ${megabytes(LIMITS.pythonFileBytes)}.`,
+      );
+    }
+    if (removedBy(editorText(this.file), text) >= LARGE_DELETION) this.keep('Before a large change');
+    else if (this.now() - (this.versions.value.at(-1)?.savedAt ?? 0) > VERSION_INTERVAL_MS) this.keep('While typing');
+    this.code.update((code) => ({ ...code, file }));
+  }
+
+  /** The old code reaches the disk as a version before the new takes its place. */
+  async replace(file: CodeFile, reason: string): Promise<void> {
+    this.keep(reason, true);
+    await this.versions.flush();
+    this.code.update((code) => ({ ...code, file }));
+  }
+
+  /** Keeps the code as it is now among the versions, unless it is the newest of them already. */
+  keep(reason: string, isMilestone = false): void {
+    const { file } = this;
+    const newest = this.versions.value.at(-1);
+    const isRepeat = newest?.file.text === file.text;
+    if (file.text === STARTER.text || (isRepeat && (newest.isMilestone || !isMilestone))) return;
+    const version = { id: (newest?.id ?? 0) + 1, savedAt: this.now(), reason, isMilestone, file };
+    this.versions.update((all) => withinLimits([...(isRepeat ? all.slice(0, -1) : all), version]));
+  }
+
+  /** Newest first, down to the starter file. */
+  listVersions(): VersionSummary[] {
+    return [STARTER_VERSION, ...this.versions.value]
+      .map(({ id, savedAt, reason, file }) => ({ id, savedAt, reason, lines: splitLines(file.text.trimEnd()).length }))
+      .reverse();
+  }
+
+  version(id: number): CodeFile {
+    const found = [STARTER_VERSION, ...this.versions.value].find((version) => version.id === id);
+    if (!found) throw new InputError('That version is no longer kept.');
+    return found.file;
+  }
+
+  record({ checks }: Report): void {
+    const statuses = byCheck((name) => checks[name].status);
+    const done = EXERCISE_NAMES.filter((name) => this.code.value.done.includes(name) || isExerciseDone(name, statuses));
+    this.code.update((code) => ({ ...code, statuses, done }));
+  }
+
+  choose(exercise: ExerciseName): void {
+    this.code.update((code) => ({ ...code, exercise }));
+  }
+
+  remember(entry: string): void {
+    const history = [...this.code.value.history.filter((old) => old !== entry), entry].slice(-MOST_HISTORY);
+    this.code.update((code) => ({ ...code, history }));
+  }
+}

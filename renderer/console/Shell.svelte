@@ -1,0 +1,123 @@
+<script lang="ts">
+  import Square from '@lucide/svelte/icons/square';
+  import type { Snippet } from 'svelte';
+  import { LIMITS } from '../../shared/limits';
+  import { grouped } from '../../shared/text/plural';
+  import type { ConsoleStatus, PythonConsole } from './python-console.svelte';
+  import Prompt from './Prompt.svelte';
+  import Traceback from './Traceback.svelte';
+
+  interface Props {
+    python: PythonConsole;
+    history: readonly string[];
+    onremember: (line: string) => unknown;
+    online?: (line: number) => unknown;
+    actions?: Snippet;
+  }
+
+  const { python, history, onremember, online, actions }: Props = $props();
+
+  const STATUS: Record<ConsoleStatus, string> = {
+    ready: 'Ready',
+    more: 'An empty line ends the block',
+    running: 'Running',
+    'wants click': 'Waiting for a click',
+    'wants line': 'Waiting for an answer',
+  };
+
+  let prompt: Prompt;
+  let scroller: HTMLElement;
+
+  export function focus(): void {
+    prompt.focus();
+  }
+
+  export function enter(line: string): void {
+    if (!python.isBusy && line.trim() !== '') onremember(line);
+    python.enter(line);
+    scroller.scrollTop = 0;
+  }
+</script>
+
+<section class="card" aria-label="Shell">
+  <header>
+    <p role="status" class={{ busy: python.isBusy }}>{STATUS[python.status]}</p>
+    {@render actions?.()}
+    <button class={['button', { danger: python.isBusy }]} aria-disabled={!python.isBusy} onclick={() => python.stop()}>
+      <Square /> Stop
+    </button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="log" role="log" aria-label="Output" tabindex="0" bind:this={scroller}>
+    <div>
+      {#if python.hasDropped}<p class="notice">
+          Only the last {grouped(LIMITS.pythonOutputLines)} lines are kept.
+        </p>{/if}
+      {#each python.blocks as block (block.id)}
+        {#if block.kind === 'traceback'}
+          <Traceback traceback={block.traceback} {online} />
+        {:else}
+          <p class={[block.kind, { long: block.lines > 20 }]} style:--lines={block.lines}>{block.text}</p>
+        {/if}
+      {/each}
+    </div>
+  </div>
+  <Prompt bind:this={prompt} {python} {history} placeholder="Type Python and press Enter" onenter={enter} />
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 0;
+    overflow: hidden;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-2) var(--space-1) var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  [role='status'] {
+    flex: 1;
+    color: var(--muted);
+    font-weight: 600;
+  }
+
+  .busy {
+    color: var(--accent);
+  }
+
+  /* Reversed, with one child, so that it stays at its end as output comes, unless it has been scrolled back. */
+  .log {
+    display: flex;
+    flex-direction: column-reverse;
+    padding: 0 var(--space-3) var(--space-2);
+    overflow-y: auto;
+    font: var(--text-sm) / 1.5 var(--mono);
+    overflow-wrap: anywhere;
+    outline-offset: -3px;
+  }
+
+  .log p {
+    white-space: pre-wrap;
+  }
+
+  .long {
+    content-visibility: auto;
+    contain-intrinsic-height: calc(var(--lines) * 1lh);
+  }
+
+  .entry {
+    color: var(--accent);
+  }
+
+  .notice {
+    color: var(--muted);
+    font-family: var(--font);
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Gamepad from '@lucide/svelte/icons/gamepad-2';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Presentation from '@lucide/svelte/icons/presentation';
+  import Printer from '@lucide/svelte/icons/printer';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { boardFromRows } from '../../../shared/board/board';
+  import type { Action } from '../../../shared/lesson/action';
+  import type { StudentLessonView } from '../../../shared/lesson/view';
+  import { call } from '../../ipc.svelte';
+  import { onCommands, runCommand, shortcutOf } from '../../shell/commands';
+  import { shell } from '../../shell/shell.svelte';
+  import { pageKeys } from '../../ui/page-keys';
+  import Segmented from '../../ui/Segmented.svelte';
+  import SideColumn from '../../ui/SideColumn.svelte';
+  import StageBar from '../../ui/StageBar.svelte';
+  import Workspace from '../../ui/Workspace.svelte';
+  import StepStage from '../step/StepStage.svelte';
+  import OutlineDialog from './OutlineDialog.svelte';
+  import StepList from './StepList.svelte';
+  import StepPanel from './StepPanel.svelte';
+
+  /** The lesson as a student works through it. */
+  interface Props {
+    view: StudentLessonView;
+    act: (action: Action) => unknown;
+  }
+
+  const { view, act }: Props = $props();
+
+  let outlineOpen = $state(false);
+  let listHeight = $state(0);
+
+  const { step, outline } = $derived(view);
+  const chapter = $derived(outline.findIndex(({ name }) => name === step.chapter));
+  const parts = $derived(outline.map(({ name, done }, value) => ({ value, label: name, done })));
+
+  $effect(() => onCommands({ restart: () => act({ kind: 'reset' }), new: () => act({ kind: 'deal' }) }));
+
+  /** A board with a rule of its own cannot come along. */
+  async function playFreely(): Promise<void> {
+    if (step.board.code) await call('play:openBoard', { board: boardFromRows(step.board.rows) });
+    else shell.go({ screen: 'play' });
+  }
+
+  function centreCurrent(list: HTMLElement): void {
+    const current = list.querySelectorAll('li').item(step.place.step);
+    if (current) list.scrollTop = current.offsetTop - (listHeight - current.offsetHeight) / 2;
+  }
+
+  function go(id: string): void {
+    outlineOpen = false;
+    act({ kind: 'go', step: id });
+  }
+</script>
+
+<svelte:window onkeydown={pageKeys((by) => act({ kind: by === 1 ? 'next' : 'back' }))} />
+
+<Workspace reading>
+  {#snippet tabs()}
+    <Segmented label="Parts" options={parts} value={chapter} onchange={(index) => act({ kind: 'chapter', index })} />
+  {/snippet}
+  <div class="stage">
+    <StepStage {step} {act} setting="student" />
+    <StageBar>
+      <button
+        type="button"
+        class="button quiet"
+        title={shortcutOf('restart')}
+        aria-disabled={!step.board.touched}
+        onclick={() => act({ kind: 'reset' })}
+      >
+        <RotateCcw />Restart
+      </button>
+      {#if step.board.dealable}
+        <button type="button" class="button" title={shortcutOf('new')} onclick={() => act({ kind: 'deal' })}>
+          <Dices />Deal a row
+        </button>
+      {/if}
+      <button type="button" class="button quiet free" onclick={playFreely}><Gamepad />Free play</button>
+    </StageBar>
+  </div>
+  <SideColumn>
+    <StepPanel {step} {act} done={outline[chapter].steps[step.place.step].done} />
+    <div class="spare">
+      <nav class="card" aria-label="Steps of this part" bind:clientHeight={listHeight} {@attach centreCurrent}>
+        <StepList steps={outline[chapter].steps} current={step.id} ongo={go} />
+      </nav>
+    </div>
+    <div class="tools">
+      <button type="button" class="button" onclick={() => (outlineOpen = true)}><ListChecks />Outline</button>
+      {#if shell.state.policy.teacherTools}
+        <button type="button" class="button" title={shortcutOf('worksheets')} onclick={() => runCommand('worksheets')}>
+          <Printer />Worksheets
+        </button>
+        <button type="button" class="button" title={shortcutOf('present')} onclick={() => runCommand('present')}>
+          <Presentation />Present
+        </button>
+      {/if}
+    </div>
+  </SideColumn>
+</Workspace>
+
+{#if outlineOpen}
+  <OutlineDialog {outline} current={step.id} ongo={go} onclose={() => (outlineOpen = false)} />
+{/if}
+
+<style>
+  .stage {
+    --python-size: var(--text-reading);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  .free {
+    margin-left: auto;
+  }
+
+  /* The list of steps takes what the step itself leaves, and goes when that is too little. */
+  .spare {
+    container-type: size;
+    flex: 1;
+    margin-top: calc(-1 * var(--space-3));
+  }
+
+  nav {
+    position: relative;
+    height: calc(100% - var(--space-3));
+    margin-top: var(--space-3);
+    padding: var(--space-2);
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  @container (height < 8rem) {
+    nav {
+      display: none;
+    }
+  }
+
+  .tools {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .tools .button {
+    flex: auto;
+    gap: var(--space-1);
+    padding-inline: var(--space-1);
+  }
+</style>
