@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { InputError } from '../../shared/input-error';
 import { bundled } from '../system/bundle';
 import type { JobMessage, JobRequest, Jobs } from './protocol';
-import { Turns } from './turns';
 
 type ProgressOf<Job extends Jobs[string]> = Parameters<Job>[1] extends (progress: infer P) => void ? P : never;
 
@@ -21,7 +21,7 @@ const IDLE_MS = 30_000;
 
 /** One thread that runs the jobs of `NAME.worker.ts` in turn. It starts when needed and ends when left idle. */
 export class JobWorker<J extends Jobs> {
-  readonly #turns = new Turns();
+  readonly #inTurn = pLimit(1);
   #thread: Worker | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
@@ -38,7 +38,7 @@ export class JobWorker<J extends Jobs> {
       const giveUp = (): void => reject(signal?.reason);
       signal?.throwIfAborted();
       signal?.addEventListener('abort', giveUp);
-      const turn = this.#turns.take(async () => {
+      const turn = this.#inTurn(async () => {
         signal?.removeEventListener('abort', giveUp);
         try {
           return await this.#start({ name, input }, options as RunOptions<unknown>);
