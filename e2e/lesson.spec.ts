@@ -4,13 +4,13 @@ import type { Page } from '@playwright/test';
 import { beatsOf } from '../main/lesson/beats';
 import { rightActions } from '../main/lesson/testing/answers';
 import type { Action } from '../shared/lesson/action';
-import { STEPS } from '../shared/lesson/lesson';
 import { plainText } from '../shared/lesson/markup';
 import type { Step } from '../shared/lesson/step';
 import { expectAccessible } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { light, rowsShown } from './harness/board';
 import { codeScreen } from './harness/code';
+import { STEPS } from '../main/lesson/testing/default-lesson';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const title = (page: Page) => page.getByRole('heading', { level: 1 });

@@ -5,10 +5,10 @@ import { beatsOf } from '../main/lesson/beats';
 import { rowsAfter } from '../main/lesson/scenes';
 import { parseBoardCode } from '../shared/board/board-code';
 import { rowsOf } from '../shared/board/board';
-import { STEPS } from '../shared/lesson/lesson';
 import { expectAccessible } from './harness/accessibility';
 import { expect, type RunningApp, test } from './harness/app';
 import { light, rowsShown } from './harness/board';
+import { STEPS } from '../main/lesson/testing/default-lesson';
 
 const BEATS = STEPS.flatMap((step) =>
   beatsOf(step).map((beat, index, { length }) => ({

@@ -6,6 +6,7 @@ import { checkFile } from '../../main/checks/check-file';
 import { freshInterpreter } from '../../main/python/pool';
 import { prepare } from '../../main/python/source/prepare';
 import { medianTime } from './measure';
+import { DEFAULT_COURSE } from '../../main/course/default-course';
 
 const RUNS = 15;
 
@@ -20,7 +21,7 @@ async function measure(file: Uint8Array): Promise<void> {
   await app.whenReady();
   const first = await medianTime(startAndRun, 1, 0);
   const fresh = await medianTime(startAndRun, RUNS, 2);
-  const check = await medianTime(() => checkFile(file), RUNS, 2);
+  const check = await medianTime(() => checkFile(file, { course: DEFAULT_COURSE }), RUNS, 2);
   process.stdout.write(JSON.stringify({ first, fresh, check }), () => app.exit(0));
 }
 

@@ -1,7 +1,7 @@
-import { STEPS } from '../../shared/lesson/lesson';
 import { codeScreen } from '../harness/code';
 import { expect, test } from './fixtures';
 import { CLASS, MACHINES } from './lab-files';
+import { STEPS } from '../../main/lesson/testing/default-lesson';
 
 test('one sitting plays, runs Python, solves machines, grades, reads the manual and presents', async ({ user }) => {
   const app = await user.open();

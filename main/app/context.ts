@@ -1,4 +1,5 @@
 import { type BrowserWindow, nativeTheme } from 'electron';
+import type { Course } from '../../shared/course/course';
 import type { Events } from '../../shared/ipc/contract';
 import type { Notice, ShellState } from '../../shared/ipc/shell';
 import { allowsScreen, type Policy } from '../../shared/policy';
@@ -33,6 +34,7 @@ export class AppContext {
   constructor(
     dataFolder: string,
     readonly policy: Policy,
+    readonly course: Course,
     /** Hands a file to whichever feature it belongs to. */
     readonly openFile: (path: string) => Promise<void>,
   ) {

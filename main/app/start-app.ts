@@ -4,6 +4,7 @@ import { app, dialog, Menu, session } from 'electron';
 import { messageOf } from '../../shared/input-error';
 import { PRESENT_FROM_START } from '../../shared/screens';
 import type { Launch } from '../cli/program';
+import { DEFAULT_COURSE } from '../course/default-course';
 import { type LoadedPolicy, loadPolicy } from '../system/policy';
 import { AppContext } from './context';
 import { Features } from './features';
@@ -44,7 +45,7 @@ export function startApp(typed: Launch): void {
 
 function open(dataFolder: string, policy: LoadedPolicy): AppContext {
   servePages(session.defaultSession);
-  const context = new AppContext(dataFolder, policy, (path) => features.openFile(path));
+  const context = new AppContext(dataFolder, policy, DEFAULT_COURSE, (path) => features.openFile(path));
   const features: Features = new Features(context);
   answerRequests(features, context.views);
   installMenu(context);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { nodeInterpreter } from '../python/testing/node-interpreter';
-import starter from '../python/starter.py?raw';
+import starter from '../course/starter.py?raw';
 import { judgeFile } from './judge-file';
 import { reportText } from './report-text';
 import { COMPLETE, judged, sample, solutionWith, statusesOf } from './testing/solutions';
+import { DEFAULT_COURSE } from '../course/default-course';
 
 test.each([
   ['turtle', sample('turtle-lab.py')],
@@ -81,8 +82,8 @@ test('a cancelled check rejects, and closes its interpreter', async () => {
     cancel.abort(new Error('Cancelled'));
     return { ...interpreter, close: () => closed++ };
   };
-  await expect(judgeFile(Buffer.from(COMPLETE), { freshInterpreter, signal: cancel.signal })).rejects.toThrow(
-    'Cancelled',
-  );
+  await expect(
+    judgeFile(Buffer.from(COMPLETE), { course: DEFAULT_COURSE, freshInterpreter, signal: cancel.signal }),
+  ).rejects.toThrow('Cancelled');
   expect(closed).toBe(1);
 });

@@ -1,6 +1,6 @@
-import { byCheck } from '../../shared/checks/names';
-import { scoreOf } from '../../shared/checks/points';
 import type { Report, Unjudged } from '../../shared/checks/report';
+import type { Course } from '../../shared/course/course';
+import { earnedPoints, outOf } from '../../shared/course/scoring';
 import { InputError } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
@@ -14,32 +14,38 @@ import { otherKind, unreadable } from './unjudged';
 import { missing } from './verdicts';
 
 export interface Judging {
+  course: Course;
   freshInterpreter: () => Promise<Interpreter>;
   signal?: AbortSignal;
 }
 
-function reportOf(checks: Report['checks'], notes: string[], unjudged?: Unjudged): Report {
+function reportOf(course: Course, checks: Report['checks'], notes: string[], unjudged?: Unjudged): Report {
   const report = {
     checks,
     notes: [...new Set(unjudged ? [unjudged.message, ...notes] : notes)],
-    ...scoreOf(checks),
+    score: earnedPoints(course.checks, checks),
+    outOf: outOf(course.checks),
     unjudged,
   };
   // As it will be stored and printed: with no undefined fields.
   return JSON.parse(JSON.stringify(report)) as Report;
 }
 
-async function judge(prepared: Prepared, encoding: Encoding, { freshInterpreter, signal }: Judging): Promise<Report> {
+async function judge(
+  prepared: Prepared,
+  encoding: Encoding,
+  { course, freshInterpreter, signal }: Judging,
+): Promise<Report> {
   const program = new StudentProgram(prepared.source, freshInterpreter, signal);
   try {
     await program.load();
-    const verdicts = await runChecks(program);
-    const checks = byCheck((name) => ({ ...verdicts[name], notes: undefined }));
+    const verdicts = await runChecks(program, course.checks);
+    const checks = Object.fromEntries(Object.entries(verdicts).map(([id, { notes, ...result }]) => [id, result]));
     const notes = [
       ...loadingNotes(encoding, prepared, program),
       ...Object.values(verdicts).flatMap((verdict) => verdict.notes ?? []),
     ];
-    return reportOf(checks, notes, otherKind(program.loaded, checks));
+    return reportOf(course, checks, notes, otherKind(program.loaded, checks));
   } finally {
     program.close();
   }
@@ -56,12 +62,10 @@ export async function judgeFile(bytes: Uint8Array, judging: Judging): Promise<Re
   }
   const { text, encoding } = decodeText(bytes);
   const unjudged = unreadable(text);
-  if (unjudged)
-    return reportOf(
-      byCheck(() => missing('There is no code to check.')),
-      [],
-      unjudged,
-    );
+  if (unjudged) {
+    const checks = judging.course.checks.map(({ id }) => [id, missing('There is no code to check.')] as const);
+    return reportOf(judging.course, Object.fromEntries(checks), [], unjudged);
+  }
 
   const prepared = prepare(text);
   const report = await judge(prepared, encoding, judging);

@@ -1,5 +1,4 @@
 import { MISTAKES } from '../../shared/checks/mistakes';
-import { CHECK_NAMES } from '../../shared/checks/names';
 import type { CheckResult, Drawing, Report } from '../../shared/checks/report';
 import type { Rows } from './values';
 import { messageWithLine } from './message-with-line';
@@ -56,7 +55,7 @@ function checkLines(name: string, { status, message, mistake, drawing, line }: C
 /** A report for a terminal. */
 export function reportText({ checks, notes, score, outOf, unjudged }: Report): string {
   return [
-    ...CHECK_NAMES.flatMap((name) => checkLines(name, checks[name])),
+    ...Object.entries(checks).flatMap(([id, result]) => checkLines(id, result)),
     '',
     ...notes.map((note) => `note: ${note}`),
     unjudged

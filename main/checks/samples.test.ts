@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import * as v from 'valibot';
-import { CHECK_NAMES } from '../../shared/checks/names';
 import { ReportSchema } from '../../shared/checks/report';
 import { judged, sample } from './testing/solutions';
+import { DEFAULT_COURSE } from '../course/default-course';
 
 const [, ...rows] = sample('expected.tsv')
   .toString()
@@ -12,7 +12,9 @@ const [, ...rows] = sample('expected.tsv')
 
 test.each(rows)('%s gets its expected verdicts', async (file, ...expected) => {
   const report = v.parse(ReportSchema, await judged(sample(file)));
-  const statuses = CHECK_NAMES.map((name, index) => (expected[index] === '-' ? '-' : report.checks[name].status));
+  const statuses = DEFAULT_COURSE.checks.map(({ id }, index) =>
+    expected[index] === '-' ? '-' : report.checks[id].status,
+  );
   expect(statuses, JSON.stringify(report, null, 1)).toEqual(expected);
   expect(report.unjudged).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../engine/random';
 import { isSurelyUnfair, isSuspicious, unevenness } from './statistics';
-import { unfairnessOf } from './rand-bl';
+import { unfairnessOf } from './rand-bl.check';
 
 test('unevenness agrees with the table of chi-square', () => {
   // With 8 degrees of freedom, 26.12 is passed once in a thousand, as 3.09 standard deviations are.

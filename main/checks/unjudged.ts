@@ -1,4 +1,3 @@
-import type { CheckName } from '../../shared/checks/names';
 import type { CheckResult, Unjudged } from '../../shared/checks/report';
 import type { Loaded } from './protocol';
 import { ROLES } from './roles';
@@ -20,10 +19,10 @@ export function unreadable(text: string): Unjudged | undefined {
 /** Says so if the file answers some other assignment, which a low score would misdescribe. */
 export function otherKind(
   { definitions, imports, skipped }: Loaded,
-  checks: Record<CheckName, CheckResult>,
+  checks: Record<string, CheckResult | undefined>,
 ): Unjudged | undefined {
   const names = [...definitions.map(({ name }) => name), ...skipped.flatMap(({ defines }) => defines ?? [])];
-  const playsOurGame = checks.game1d.status === 'pass';
+  const playsOurGame = checks.game1d?.status === 'pass';
   if (imports.includes('csgrid') || (imports.includes('turtle') && !imports.includes('csplot') && !playsOurGame)) {
     return {
       kind: 'turtle',
@@ -39,7 +38,7 @@ export function otherKind(
   const isOurs =
     imports.includes('csplot') ||
     names.some((name) => /evolve|setnew/i.test(name) || Object.values(ROLES).some((role) => role(name)));
-  if (isOurs || Object.values(checks).some(({ status }) => status !== 'missing')) return undefined;
+  if (isOurs || Object.values(checks).some((result) => result?.status !== 'missing')) return undefined;
   if (
     names.length + imports.length === 0 &&
     skipped.some(({ ending }) => ending.kind === 'raised' && ending.type === 'SyntaxError')

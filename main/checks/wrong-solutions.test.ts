@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import type { Mistake } from '../../shared/checks/mistakes';
-import type { CheckName } from '../../shared/checks/names';
 import { judged, solutionWith, statusesOf } from './testing/solutions';
 
 const def = (heading: string, ...lines: string[]) => [`def ${heading}:`, ...lines].join('\n    ');
@@ -19,7 +18,7 @@ const computer2d = (place: string) =>
   );
 
 // Statuses are in the order allOnes, count, game1d, randBL, game2d, rectangles, autoplay1d, autoplay2d.
-const WRONG: [fault: string, functions: string[], statuses: string, mistakes: Partial<Record<CheckName, Mistake>>][] = [
+const WRONG: [fault: string, functions: string[], statuses: string, mistakes: Partial<Record<string, Mistake>>][] = [
   ['allOnes looks for a 0', [def('allOnes(L)', 'return 0 not in L')], 'fppppppp', { allOnes: 'only-looks-for-zero' }],
   ['allOnes adds up', [def('allOnes(L)', 'return sum(L) == len(L)')], 'fppppppp', {}],
   ['allOnes of []', [def('allOnes(L)', 'return set(L) == {1}')], 'fppppppp', { allOnes: 'empty-list' }],

@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { ExerciseNameSchema } from '../../shared/checks/exercises';
-import { CheckNameSchema } from '../../shared/checks/names';
 import { CheckStatusSchema } from '../../shared/checks/report';
 import { CodeFileSchema } from './code-file';
 import type { Format } from '../storage/format';
@@ -8,11 +6,11 @@ import type { Format } from '../storage/format';
 const CodeSchema = v.object({
   /** Absent until the starter file is changed. */
   file: v.optional(CodeFileSchema),
-  exercise: v.optional(ExerciseNameSchema, 'warm-up'),
+  exercise: v.optional(v.string()),
   /** From the latest check. */
-  statuses: v.optional(v.record(CheckNameSchema, CheckStatusSchema), () => ({})),
+  statuses: v.optional(v.record(v.string(), CheckStatusSchema), () => ({})),
   /** Every exercise whose checks have all passed at some time. */
-  done: v.optional(v.array(ExerciseNameSchema), () => []),
+  done: v.optional(v.array(v.string()), () => []),
   history: v.optional(v.array(v.string()), () => []),
 });
 export type Code = v.InferOutput<typeof CodeSchema>;

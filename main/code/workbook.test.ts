@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { byCheck, type CheckName } from '../../shared/checks/names';
 import { CODE, CODE_VERSIONS } from './section';
 import { codeFileOf } from './code-file';
 import { Workbook } from './workbook';
+import { DEFAULT_COURSE } from '../course/default-course';
 
 function kept<T>(value: T) {
   return {
@@ -16,7 +16,7 @@ function kept<T>(value: T) {
 
 function emptyWorkbook() {
   const clock = { now: 1e12 };
-  const book = new Workbook(kept(CODE.empty()), kept(CODE_VERSIONS.empty()), () => clock.now);
+  const book = new Workbook(DEFAULT_COURSE, kept(CODE.empty()), kept(CODE_VERSIONS.empty()), () => clock.now);
   const texts = () =>
     book
       .listVersions()
@@ -26,8 +26,10 @@ function emptyWorkbook() {
 }
 
 const file = (text: string) => codeFileOf(Buffer.from(text));
-const passing = (...names: CheckName[]) => ({
-  checks: byCheck((name) => ({ status: names.includes(name) ? ('pass' as const) : ('fail' as const), message: '' })),
+const passing = (...names: string[]) => ({
+  checks: Object.fromEntries(
+    DEFAULT_COURSE.checks.map(({ id }) => [id, { status: names.includes(id) ? 'pass' : 'fail', message: '' }]),
+  ),
   notes: [],
   score: 0,
   outOf: 35,
@@ -75,5 +77,5 @@ test('an exercise is done when all its checks pass together, and stays done', ()
   book.record(passing('count'));
   expect(book.view.done).toEqual(['part-1']);
   book.record(passing('allOnes', 'count'));
-  expect(book.view.done).toEqual(['warm-up', 'part-1']);
+  expect(book.view.done).toEqual(['part-1', 'warm-up']);
 });

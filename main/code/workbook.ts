@@ -1,6 +1,6 @@
-import { EXERCISE_NAMES, type ExerciseName, isExerciseDone } from '../../shared/checks/exercises';
-import { byCheck } from '../../shared/checks/names';
 import type { Report } from '../../shared/checks/report';
+import type { Course } from '../../shared/course/course';
+import { unpassed } from '../../shared/course/scoring';
 import { InputError } from '../../shared/input-error';
 import type { CodeView, VersionSummary } from '../../shared/ipc/code';
 import { LIMITS } from '../../shared/limits';
@@ -9,16 +9,6 @@ import { splitLines } from '../../shared/text/decode';
 import type { Code, CodeVersion } from './section';
 import type { StoredFile } from '../storage/stored-file';
 import { bytesOf, type CodeFile, editorText, withText } from './code-file';
-import starter from '../python/starter.py?raw';
-
-const STARTER: CodeFile = { text: starter, encoding: 'utf-8', hasMark: false };
-const STARTER_VERSION: CodeVersion = {
-  id: 0,
-  savedAt: 0,
-  reason: 'The starter file',
-  isMilestone: true,
-  file: STARTER,
-};
 
 const VERSION_INTERVAL_MS = 5 * 60_000;
 /** An edit that takes out this much at once may be an accident. */
@@ -54,26 +44,34 @@ function withinLimits(versions: CodeVersion[]): CodeVersion[] {
   );
 }
 
-/** One student's hw3pr1.py, its earlier versions, and how far its checks have got. */
+/** One student's Python file, its earlier versions, and how far its checks have got. */
 export class Workbook {
   constructor(
+    private readonly course: Course,
     private readonly code: Kept<Code>,
     private readonly versions: Kept<CodeVersion[]>,
     private readonly now: () => number = Date.now,
   ) {}
 
+  get #starter(): CodeVersion {
+    const file: CodeFile = { text: this.course.starter, encoding: 'utf-8', hasMark: false };
+    return { id: 0, savedAt: 0, reason: 'The starter file', isMilestone: true, file };
+  }
+
   get file(): CodeFile {
-    return this.code.value.file ?? STARTER;
+    return this.code.value.file ?? this.#starter.file;
   }
 
   get view(): Pick<CodeView, 'text' | 'exercise' | 'done' | 'history'> {
-    const { exercise, done, history } = this.code.value;
+    const { done, history } = this.code.value;
+    const { exercises } = this.course;
+    const exercise = exercises.find(({ id }) => id === this.code.value.exercise) ?? exercises[0];
     return { text: editorText(this.file), exercise, done, history };
   }
 
   /** Whether putting this file in would take away something that the student wrote. */
   wouldLoseWorkTo(file: CodeFile): boolean {
-    return ![editorText(STARTER), editorText(file), ''].includes(editorText(this.file));
+    return ![editorText(this.#starter.file), editorText(file), ''].includes(editorText(this.file));
   }
 
   edit(text: string): void {
@@ -100,31 +98,32 @@ export class Workbook {
     const { file } = this;
     const newest = this.versions.value.at(-1);
     const isRepeat = newest?.file.text === file.text;
-    if (file.text === STARTER.text || (isRepeat && (newest.isMilestone || !isMilestone))) return;
+    if (file.text === this.course.starter || (isRepeat && (newest.isMilestone || !isMilestone))) return;
     const version = { id: (newest?.id ?? 0) + 1, savedAt: this.now(), reason, isMilestone, file };
     this.versions.update((all) => withinLimits([...(isRepeat ? all.slice(0, -1) : all), version]));
   }
 
   /** Newest first, down to the starter file. */
   listVersions(): VersionSummary[] {
-    return [STARTER_VERSION, ...this.versions.value]
+    return [this.#starter, ...this.versions.value]
       .map(({ id, savedAt, reason, file }) => ({ id, savedAt, reason, lines: splitLines(file.text.trimEnd()).length }))
       .reverse();
   }
 
   version(id: number): CodeFile {
-    const found = [STARTER_VERSION, ...this.versions.value].find((version) => version.id === id);
+    const found = [this.#starter, ...this.versions.value].find((version) => version.id === id);
     if (!found) throw new InputError('That version is no longer kept.');
     return found.file;
   }
 
   record({ checks }: Report): void {
-    const statuses = byCheck((name) => checks[name].status);
-    const done = EXERCISE_NAMES.filter((name) => this.code.value.done.includes(name) || isExerciseDone(name, statuses));
+    const statuses = Object.fromEntries(Object.entries(checks).map(([id, { status }]) => [id, status]));
+    const passed = this.course.exercises.filter((exercise) => unpassed(exercise, checks).length === 0);
+    const done = [...new Set([...this.code.value.done, ...passed.map(({ id }) => id)])];
     this.code.update((code) => ({ ...code, statuses, done }));
   }
 
-  choose(exercise: ExerciseName): void {
+  choose(exercise: string): void {
     this.code.update((code) => ({ ...code, exercise }));
   }
 

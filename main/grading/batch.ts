@@ -2,17 +2,17 @@ import { availableParallelism } from 'node:os';
 import type { Report } from '../../shared/checks/report';
 import type { BatchProgress } from '../../shared/grading/progress';
 import { messageOf } from '../../shared/input-error';
+import type { CheckOptions } from '../checks/check-file';
 import type { FileStore } from './file-store';
 import { findingOf, type Finding } from './students';
 
-export type CheckFile = (bytes: Uint8Array, options: { signal?: AbortSignal }) => Promise<Report>;
+export type CheckFile = (bytes: Uint8Array, options: CheckOptions) => Promise<Report>;
 
-export interface Batch {
+export interface Batch extends CheckOptions {
   store: FileStore;
   checkFile: CheckFile;
   /** Filled in as files are checked. Those already in it are not checked again, unless they met a fault. */
   findings: Map<string, Finding>;
-  signal?: AbortSignal;
   onProgress?: (progress: BatchProgress) => void;
   lanes?: number;
 }
@@ -53,10 +53,10 @@ export async function runBatch(hashes: string[], batch: Batch): Promise<void> {
   for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
 }
 
-async function examine(hash: string, { store, checkFile, signal }: Batch): Promise<Finding> {
+async function examine(hash: string, { course, store, checkFile, signal }: Batch): Promise<Finding> {
   const attempt = async (): Promise<Report> => {
     signal?.throwIfAborted();
-    return checkFile(await store.read(hash), { signal });
+    return checkFile(await store.read(hash), { course, signal });
   };
   let report: Report;
   try {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { DEFAULT_RUBRIC, RubricSchema } from '../../shared/grading/rubric';
+import type { Course } from '../../shared/course/course';
+import { defaultRubric, RubricSchema } from '../../shared/grading/rubric';
 import { MarksSchema, type Marks } from '../../shared/grading/student';
 import { OtherFileSchema, SubmissionSchema, type PythonFile, type Submission } from '../../shared/grading/submission';
 import { GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
@@ -27,17 +28,10 @@ export const ClassRecordSchema = v.object({
 });
 export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
 
-export const DEFAULT_ASSIGNMENT = 'Lights On';
-
-export const EMPTY_CLASS: ClassRecord = {
-  title: '',
-  assignment: DEFAULT_ASSIGNMENT,
-  rubric: DEFAULT_RUBRIC,
-  submissions: [],
-  strays: [],
-  marks: {},
-  paused: false,
-};
+export function emptyClass(course: Pick<Course, 'title' | 'checks'>): ClassRecord {
+  const rubric = defaultRubric(course);
+  return { title: '', assignment: course.title, rubric, submissions: [], strays: [], marks: {}, paused: false };
+}
 
 export function pythonFilesOf({ files }: Submission): PythonFile[] {
   return files.filter((file) => file.kind === 'python');
@@ -76,7 +70,7 @@ export function withIntake(record: ClassRecord, { sourceName, submissions, stray
     .filter(({ key, files }) => marks[key] || !paths.has(files[0].path))
     .map((submission) => ({ ...submission, history: 'dropped' as const }));
 
-  const title = record.title || sourceName.replace(/\.zip$/i, '') || DEFAULT_ASSIGNMENT;
+  const title = record.title || sourceName.replace(/\.zip$/i, '') || record.assignment;
   return { ...record, title, submissions: [...current, ...dropped], strays, marks, paused: false };
 }
 
@@ -94,6 +88,6 @@ function samePick(before: Submission, now: Submission, marks: Marks): string | u
 }
 
 /** The class with the course's gradebook, and its column if `title`, or failing that the lab's name, finds one. */
-export function withGradebook(record: ClassRecord, gradebook: Gradebook, title?: string): ClassRecord {
-  return { ...record, gradebook, assignment: headingIn(gradebook, title) ?? title ?? record.assignment };
+export function withGradebook(record: ClassRecord, gradebook: Gradebook, course: Course, title?: string): ClassRecord {
+  return { ...record, gradebook, assignment: headingIn(gradebook, course, title) ?? title ?? record.assignment };
 }

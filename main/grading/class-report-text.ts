@@ -1,6 +1,8 @@
 import { MISTAKES } from '../../shared/checks/mistakes';
 import { OUTPUT_NAMES } from '../../shared/grading/outputs';
-import { outOf } from '../../shared/grading/rubric';
+import type { Course } from '../../shared/course/course';
+import { outOf } from '../../shared/course/scoring';
+import { scoredChecks } from '../../shared/grading/rubric';
 import type { Student } from '../../shared/grading/student';
 import { summarise } from '../../shared/grading/summary';
 import { counted, grouped } from '../../shared/text/plural';
@@ -11,9 +13,11 @@ import { noticesFor } from './notices';
 const MISTAKES_SHOWN = 5;
 
 /** What `lights-on grade` prints when it is done. */
-export function classReportText(record: ClassRecord, students: Student[], out: string): string {
+export function classReportText(course: Course, record: ClassRecord, students: Student[], out: string): string {
   const { scores, average, mistakes } = summarise(students);
-  const figures = average ? ` Mean ${average.mean}, median ${average.median}, out of ${outOf(record.rubric)}.` : '';
+  const figures = average
+    ? ` Mean ${average.mean}, median ${average.median}, out of ${outOf(scoredChecks(course, record.rubric))}.`
+    : '';
   const unusedFiles = [
     ...students.flatMap(({ files }) => files.filter(({ use }) => use !== 'graded')),
     ...record.strays,
@@ -39,7 +43,7 @@ export function classReportText(record: ClassRecord, students: Student[], out: s
         .slice(0, MISTAKES_SHOWN)
         .map(({ mistake, students }) => `${MISTAKES[mistake].title}: ${counted(students.length, 'student')}`),
     ),
-    listed('Before you import', noticesFor(record, students)),
+    listed('Before you import', noticesFor(course, record, students)),
     [`Wrote ${OUTPUT_NAMES.join(', ')} to ${out}`],
   ]
     .filter((section) => section.length > 0)

@@ -25,29 +25,38 @@ export async function gradeToFolder(
   source: string,
   out: string,
   blank: ClassRecord,
-  checking: Pick<Batch, 'checkFile' | 'onProgress' | 'signal'>,
+  checking: Pick<Batch, 'course' | 'checkFile' | 'onProgress' | 'signal'>,
 ): Promise<GradedFolder> {
+  const { course } = checking;
   const store = new FileStore(resolve(out, WORK_FOLDER));
-  const record = withIntake(blank, await readOrLeaveNoTrace(source, out, store, blank));
+  const knownIds = blank.gradebook?.students.map(({ id }) => id);
+  const record = withIntake(
+    blank,
+    await readOrLeaveNoTrace(source, out, store, { fileName: course.fileName, knownIds }),
+  );
 
   const hashes = hashesToGrade(record);
   const findings = new Map<string, Finding>();
   await recallFindings(hashes, { store, findings });
   await runBatch(hashes, { ...checking, store, findings });
 
-  const students = studentsOf(record, findings);
-  await gradingJobs.run('exportClass', { record, students, storeFolder: store.folder, out });
+  const students = studentsOf(course, record, findings);
+  await gradingJobs.run('exportClass', { course, record, students, storeFolder: store.folder, out });
   const faults = [...findings.values()].filter(({ kind }) => kind === 'fault').length;
   if (faults === 0) await store.delete();
   return { record, students, faults };
 }
 
-async function readOrLeaveNoTrace(source: string, out: string, store: FileStore, blank: ClassRecord): Promise<Intake> {
+async function readOrLeaveNoTrace(
+  source: string,
+  out: string,
+  store: FileStore,
+  names: { fileName: string; knownIds?: string[] },
+): Promise<Intake> {
   const [hadOut, hadWork] = [existsSync(out), existsSync(store.folder)];
   const skip = [out, store.folder, ...OUTPUT_NAMES.map((name) => join(out, name))];
-  const knownIds = blank.gradebook?.students.map(({ id }) => id);
   try {
-    return await gradingJobs.run('readClass', { source, storeFolder: store.folder, skip, knownIds });
+    return await gradingJobs.run('readClass', { source, storeFolder: store.folder, skip, ...names });
   } catch (error) {
     if (!hadWork) await store.delete().catch(() => undefined);
     if (!hadOut) await rmdir(out).catch(() => undefined);

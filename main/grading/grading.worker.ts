@@ -1,18 +1,16 @@
-import type { Student } from '../../shared/grading/student';
 import { serveJobs } from '../jobs/serve-jobs';
-import type { ClassRecord } from './class-record';
-import { exportClass } from './export/export-class';
+import { exportClass, type GradedClass } from './export/export-class';
 import { FileStore } from './file-store';
 import { parseGradebook } from './gradebook/parse-gradebook';
 import { readClass } from './intake/read-class';
 
 const jobs = {
-  readClass(input: { source: string; storeFolder: string; skip?: string[]; knownIds?: string[] }) {
+  readClass(input: { source: string; storeFolder: string; fileName: string; skip?: string[]; knownIds?: string[] }) {
     const store = new FileStore(input.storeFolder);
     return readClass(input.source, { ...input, keep: (bytes) => store.keep(bytes) });
   },
   parseGradebook: ({ bytes, name }: { bytes: Uint8Array; name: string }) => parseGradebook(bytes, name),
-  exportClass(input: { record: ClassRecord; students: Student[]; storeFolder: string; out: string }) {
+  exportClass(input: Omit<GradedClass, 'store'> & { storeFolder: string; out: string }) {
     return exportClass({ ...input, store: new FileStore(input.storeFolder) }, input.out);
   },
 };

@@ -1,17 +1,24 @@
-import { outOf } from '../../shared/grading/rubric';
+import type { Course } from '../../shared/course/course';
+import { outOf } from '../../shared/course/scoring';
+import { scoredChecks } from '../../shared/grading/rubric';
 import type { Student } from '../../shared/grading/student';
 import { counted } from '../../shared/text/plural';
 import type { ClassRecord } from './class-record';
 import { importableOf } from './export/canvas-gradebook';
 
 /** What a teacher should know before importing this class's grades, a sentence or two each. */
-export function noticesFor({ gradebook, assignment, rubric }: ClassRecord, students: Student[]): string[] {
+export function noticesFor(
+  course: Course,
+  { gradebook, assignment, rubric }: ClassRecord,
+  students: Student[],
+): string[] {
   const graded = students.filter(({ score }) => score !== undefined);
   const importable = importableOf(students);
   const anonymous = graded.filter((student) => student.anonymous).length;
   const withoutId = graded.length - importable.length - anonymous;
   const column = gradebook?.columns.find(({ heading }) => heading === assignment);
-  const possible = column?.pointsPossible ?? outOf(rubric);
+  const total = outOf(scoredChecks(course, rubric));
+  const possible = column?.pointsPossible ?? total;
   return [
     anonymous > 0 &&
       `canvas-gradebook.csv leaves out ${counted(anonymous, 'anonymous submission')}, for want of user ids. Enter those scores from results.csv.`,
@@ -19,7 +26,6 @@ export function noticesFor({ gradebook, assignment, rubric }: ClassRecord, stude
     importable.some(({ canvasId }) => canvasId === '') &&
       'These files carry no Canvas ids, so Canvas will have to match students by name. The course’s gradebook would supply them.',
     gradebook !== undefined && !column && `The gradebook has no assignment “${assignment}”, so Canvas would add one.`,
-    possible !== outOf(rubric) &&
-      `Canvas has this assignment out of ${possible}, but the rubric is out of ${outOf(rubric)}.`,
+    possible !== total && `Canvas has this assignment out of ${possible}, but the rubric is out of ${total}.`,
   ].filter((notice) => notice !== false);
 }

@@ -1,22 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { DEFAULT_RUBRIC, outOf } from '../../shared/grading/rubric';
+import { outOf } from '../../shared/course/scoring';
+import { scoredChecks } from '../../shared/grading/rubric';
 import { makeRubricFile, parseRubricFile, readRubricFile } from './rubric-file';
-import { saved } from './testing/classes';
+import { DEFAULT_RUBRIC, saved } from './testing/classes';
+import { DEFAULT_COURSE } from '../course/default-course';
 
 const SAMPLE = fileURLToPath(new URL('samples/rubric-v1.json', import.meta.url));
 
 test('a rubric of version 1 opens, and is saved the same', async () => {
-  const rubric = await readRubricFile(SAMPLE);
+  const rubric = await readRubricFile(SAMPLE, DEFAULT_COURSE);
   expect(rubric).toMatchObject({ points: { game2d: 7.5 }, latePenalty: { unit: 'percent', amount: 10 } });
-  expect(outOf(rubric)).toBe(35);
+  expect(outOf(scoredChecks(DEFAULT_COURSE, rubric))).toBe(35);
   expect(makeRubricFile(rubric)).toBe(readFileSync(SAMPLE, 'utf8'));
 });
 
 test('what a rubric leaves out keeps its default, however the file was saved', async () => {
   const path = saved('rubric.json', Buffer.from('\ufeff{"points":\r\n{"count": 0}}', 'utf16le'));
-  expect(await readRubricFile(path)).toEqual({ ...DEFAULT_RUBRIC, points: { ...DEFAULT_RUBRIC.points, count: 0 } });
+  expect(await readRubricFile(path, DEFAULT_COURSE)).toEqual({
+    ...DEFAULT_RUBRIC,
+    points: { ...DEFAULT_RUBRIC.points, count: 0 },
+  });
 });
 
 test.each([
@@ -33,5 +38,5 @@ test.each([
   ['[]', /must be a JSON object/],
   ['{"points": ', /not valid JSON/],
 ])('%s is refused', (text, message) => {
-  expect(() => parseRubricFile(text, 'r.json')).toThrow(message);
+  expect(() => parseRubricFile(text, 'r.json', DEFAULT_COURSE)).toThrow(message);
 });

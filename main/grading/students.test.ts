@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_RUBRIC, type Rubric } from '../../shared/grading/rubric';
 import { needsLook, type Marks } from '../../shared/grading/student';
 import { summarise } from '../../shared/grading/summary';
+import { DEFAULT_COURSE } from '../course/default-course';
 import { noticesFor } from './notices';
-import { graded, lab, type Files } from './testing/classes';
+import { DEFAULT_RUBRIC, graded, lab, type Files } from './testing/classes';
 
 const ADA = 'canvas:11';
 
@@ -84,8 +84,7 @@ test('the summary counts students, and leaves out the ungraded', async () => {
   expect(summarise(students)).toMatchObject({
     scores: [30, 33, 35, 40],
     average: { mean: 34.5, median: 34 },
-    checked: 4,
-    statuses: { game2d: { pass: 2, fail: 1, missing: 1 } },
+    checked: ['pass', 'fail', 'missing', 'pass'].map((status) => ({ game2d: { status } })),
     mistakes: [{ mistake: 'wraps-around', students: ['canvas:2', 'canvas:4'] }],
   });
 });
@@ -99,5 +98,5 @@ test.each<[Files, number | undefined, RegExp[]]>([
 ])('the teacher is told what an import will do (%#)', async (files, pointsPossible, notices) => {
   const gradebook = pointsPossible ? { students: [], columns: [{ heading: 'Lights On', pointsPossible }] } : undefined;
   const { record, students } = await graded(files, { gradebook });
-  expect(noticesFor(record, students)).toEqual(notices.map((text) => expect.stringMatching(text)));
+  expect(noticesFor(DEFAULT_COURSE, record, students)).toEqual(notices.map((text) => expect.stringMatching(text)));
 });

@@ -1,6 +1,7 @@
-import { byCheck, CHECK_NAMES } from '../../shared/checks/names';
 import type { Report } from '../../shared/checks/report';
-import { latePenaltyOn, pointsFor, type Rubric } from '../../shared/grading/rubric';
+import type { Course } from '../../shared/course/course';
+import { earnedPoints } from '../../shared/course/scoring';
+import { latePenaltyOn, type Rubric, scoredChecks } from '../../shared/grading/rubric';
 import {
   gradeOf,
   type FileAccount,
@@ -23,17 +24,15 @@ export type Findings = ReadonlyMap<string, Finding>;
 
 export function findingOf({ checks, unjudged }: Report): Finding {
   if (unjudged) return { kind: 'unjudged', reason: unjudged.message };
-  if (CHECK_NAMES.every((check) => checks[check].status === 'missing')) {
+  if (Object.values(checks).every(({ status }) => status === 'missing')) {
     return { kind: 'unjudged', reason: 'None of this lab’s functions was found in it.' };
   }
-  return {
-    kind: 'verdicts',
-    verdicts: byCheck((name) => ({ status: checks[name].status, mistake: checks[name].mistake })),
-  };
+  const verdicts = Object.entries(checks).map(([id, { status, mistake }]) => [id, { status, mistake }] as const);
+  return { kind: 'verdicts', verdicts: Object.fromEntries(verdicts) };
 }
 
 /** The class's table by name: everyone who handed in, and everyone in the gradebook who did not. */
-export function studentsOf(record: ClassRecord, findings: Findings): Student[] {
+export function studentsOf(course: Course, record: ClassRecord, findings: Findings): Student[] {
   const enrolled = record.gradebook?.students ?? [];
   const matches = matchStudents(record.submissions, enrolled);
   const present = new Set(matches.values());
@@ -42,7 +41,9 @@ export function studentsOf(record: ClassRecord, findings: Findings): Student[] {
   const absent = isAnonymous ? [] : enrolled.filter((student) => !present.has(student));
 
   const students = [
-    ...record.submissions.map((submission) => handedIn(record, submission, matches.get(submission.key), findings)),
+    ...record.submissions.map((submission) =>
+      handedIn(course, record, submission, matches.get(submission.key), findings),
+    ),
     ...absent.map((student) => notHandedIn(student, record.marks[`canvas:${student.id}`] ?? {})),
   ];
   const shuffled = students.map((student) => ({ student, place: sha256(student.key) }));
@@ -62,6 +63,7 @@ function notHandedIn({ id, name, section }: Enrolled, marks: Marks): Unaliased {
 }
 
 function handedIn(
+  course: Course,
   record: ClassRecord,
   submission: RecordedSubmission,
   enrolled: Enrolled | undefined,
@@ -72,7 +74,7 @@ function handedIn(
   const graded = fileToGrade(submission, marks);
   const [first] = submission.files;
   const assessment: Assessment = graded
-    ? assessmentOf(findings.get(graded.hash), record.rubric, late && !marks.latenessExcused)
+    ? assessmentOf(findings.get(graded.hash), course, record.rubric, late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
   const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
   return {
@@ -94,12 +96,11 @@ function handedIn(
   };
 }
 
-function assessmentOf(finding: Finding | undefined, rubric: Rubric, isPenalised: boolean): Assessment {
+function assessmentOf(finding: Finding | undefined, course: Course, rubric: Rubric, isPenalised: boolean): Assessment {
   if (!finding) return { kind: 'waiting' };
   if (finding.kind !== 'verdicts') return { kind: 'set-aside', reason: finding.reason };
   const { verdicts } = finding;
-  const passed = CHECK_NAMES.filter((check) => verdicts[check].status === 'pass');
-  const earned = pointsFor(passed, rubric);
+  const earned = earnedPoints(scoredChecks(course, rubric), verdicts);
   return { kind: 'checked', verdicts, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
 }
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { blankBoard, type Board, boardFromRows, cellAt, isWon, litCells, rowsOf } from '../../shared/board/board';
 import { flippedBy, pressed } from '../../shared/board/rule';
-import { findStep, LAB_CHAPTERS } from '../../shared/lesson/lesson';
 import type { Spot, Step } from '../../shared/lesson/step';
 import { forecast } from '../engine/lights/forecast';
 import { nullity } from '../engine/lights/lights-system';
@@ -12,6 +11,7 @@ import { dealt } from './rules';
 import { rowsAfter } from './scenes';
 import { cellOf, cellsText, listText, startRows } from './spots';
 import { unprovedNumbers } from './testing/stated-numbers';
+import { findStep, LAB_CHAPTERS } from './testing/default-lesson';
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 const row = (width: number) => ({ width, height: 1 });

@@ -1,7 +1,7 @@
 import { boardFromRows, type Cell, contains, isWon, sameCell } from '../../shared/board/board';
 import { pressed } from '../../shared/board/rule';
 import type { StudentAnswer } from '../../shared/lesson/action';
-import type { PickQuestion, NumberQuestion, Spot, Step, WinQuestion } from '../../shared/lesson/step';
+import type { QuestionOf, Spot, Step } from '../../shared/lesson/step';
 import { counted } from '../../shared/text/plural';
 import { cellOf, startRows } from './spots';
 
@@ -24,19 +24,19 @@ export function judge(step: Step, answer: StudentAnswer | undefined): Judgement 
   return OPEN;
 }
 
-function judgeNumber({ answer, wrong, otherwise }: NumberQuestion, value: number): Judgement {
+function judgeNumber({ answer, wrong, otherwise }: QuestionOf<'number'>, value: number): Judgement {
   if (value === answer) return RIGHT;
   return { kind: 'wrong', reply: wrong.find((known) => known.answer === value)?.reply ?? otherwise };
 }
 
-function judgePick({ answer, wrong, otherwise }: PickQuestion, cells: readonly Cell[]): Judgement {
+function judgePick({ answer, wrong, otherwise }: QuestionOf<'pick'>, cells: readonly Cell[]): Judgement {
   const matches = (spots: readonly Spot[]): boolean =>
     spots.length === cells.length && spots.every((spot) => cells.some((cell) => sameCell(cell, cellOf(spot))));
   if (matches(answer)) return RIGHT;
   return { kind: 'wrong', reply: wrong.find((known) => matches(known.answer))?.reply ?? otherwise };
 }
 
-function judgeGame(step: Step, { limit }: WinQuestion, presses: readonly Cell[]): Judgement {
+function judgeGame(step: Step, { limit }: QuestionOf<'win'>, presses: readonly Cell[]): Judgement {
   const board = boardFromRows(startRows(step));
   if (!presses.every((cell) => contains(board, cell))) return OPEN;
   const won = isWon(pressed(board, presses));

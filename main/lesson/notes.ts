@@ -1,5 +1,5 @@
 import { boardFromRows, isWon, litCells } from '../../shared/board/board';
-import { chapterOf, STEPS } from '../../shared/lesson/lesson';
+import type { Lesson } from './lesson';
 import type { Question, Spot, Step } from '../../shared/lesson/step';
 import type { CellMark, NotesView, WrongAnswer } from '../../shared/lesson/view';
 import { solve } from '../engine/lights/solve';
@@ -9,7 +9,10 @@ import { cellMarks, cellOf, cellsText, sizeOf, startRows } from './spots';
 import type { Stage } from './stage';
 
 /** What the teacher is told about a stage, and the room is not. */
-export function notesOn(stage: Stage): Pick<NotesView, 'notes' | 'answer' | 'solution' | 'marks' | 'next'> {
+export function notesOn(
+  stage: Stage,
+  lesson: Lesson,
+): Pick<NotesView, 'notes' | 'answer' | 'solution' | 'marks' | 'next'> {
   const { step } = stage;
   const { notes, question } = step;
   const beats = beatsOf(step);
@@ -17,7 +20,7 @@ export function notesOn(stage: Stage): Pick<NotesView, 'notes' | 'answer' | 'sol
   // A pick's answer is drawn on its last beat; a game's solution changes as it is played.
   const ownMarks = question?.kind === 'win' ? undefined : (beats[question ? 1 : stage.beat].marks ?? step.marks);
   const nextBeat = beats.at(stage.beat + 1);
-  const nextStep = STEPS.at(STEPS.indexOf(step) + 1);
+  const nextStep = lesson.beside(step, 1);
   return {
     notes,
     answer: question && { text: answerText(step) ?? '', because: question.because, wrong: wrongAnswers(question) },
@@ -25,7 +28,7 @@ export function notesOn(stage: Stage): Pick<NotesView, 'notes' | 'answer' | 'sol
     marks: ownMarks ? cellMarks(ownMarks) : (solution?.marks ?? []),
     next: {
       beat: nextBeat && (nextBeat.kind === 'frame' ? nextBeat.say : 'The answer'),
-      step: nextStep && `${chapterOf(nextStep).name}: ${nextStep.title}`,
+      step: nextStep && `${lesson.chapterOf(nextStep).name}: ${nextStep.title}`,
     },
   };
 }

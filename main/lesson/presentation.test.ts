@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { findStep } from '../../shared/lesson/lesson';
 import { seededRandom } from '../engine/random';
 import { Presentation } from './presentation';
 import { clicks } from './testing/answers';
+import { DEFAULT_LESSON, findStep } from './testing/default-lesson';
 
-const presenting = (step: string, now?: () => number) => new Presentation(findStep(step)!, seededRandom(1), now);
+const presenting = (step: string, now?: () => number) =>
+  new Presentation(DEFAULT_LESSON, findStep(step)!, seededRandom(1), now);
 
 test('the notes have the answer and a live solution, and the room has neither', () => {
   const presentation = presenting('win-in-three');

@@ -1,5 +1,5 @@
 import { type Action, EMPTY_RECORD } from '../../shared/lesson/action';
-import { STEPS } from '../../shared/lesson/lesson';
+import type { Lesson } from './lesson';
 import type { Step } from '../../shared/lesson/step';
 import type { Cover, NotesView, RoomView, Timer } from '../../shared/lesson/view';
 import type { Random } from '../engine/random';
@@ -16,11 +16,12 @@ export class Presentation {
   #timedFrom: Step;
 
   constructor(
+    private readonly lesson: Lesson,
     start: Step,
     random: Random,
     private readonly now: () => number = Date.now,
   ) {
-    this.#walk = new Walk('room', random, { ...EMPTY_RECORD, place: { step: start.id, beat: 0 } });
+    this.#walk = new Walk(lesson, 'room', random, { ...EMPTY_RECORD, place: { step: start.id, beat: 0 } });
     this.#timer = { kind: 'running', startedAt: now() };
     this.#timedFrom = start;
   }
@@ -32,8 +33,8 @@ export class Presentation {
   get notes(): NotesView {
     const { stage } = this.#walk;
     const { minutes } = stage.step.notes;
-    const to = minutesBefore(stage.step) + minutes - minutesBefore(this.#timedFrom);
-    return { ...this.room, ...notesOn(stage), plan: { minutes, to }, timer: this.#timer };
+    const to = this.lesson.minutesBefore(stage.step) + minutes - this.lesson.minutesBefore(this.#timedFrom);
+    return { ...this.room, ...notesOn(stage, this.lesson), plan: { minutes, to }, timer: this.#timer };
   }
 
   /** Stepping while the screen is covered only uncovers it, so that the room never misses a beat. */
@@ -42,7 +43,8 @@ export class Presentation {
     if (onlyUncovers || this.#cover !== 'blank') this.uncover();
     if (onlyUncovers) return;
     this.#walk.act(action);
-    if (minutesBefore(this.#walk.stage.step) < minutesBefore(this.#timedFrom)) this.#timedFrom = this.#walk.stage.step;
+    if (this.lesson.minutesBefore(this.#walk.stage.step) < this.lesson.minutesBefore(this.#timedFrom))
+      this.#timedFrom = this.#walk.stage.step;
   }
 
   toggleCover(cover: Cover): void {
@@ -66,8 +68,4 @@ export class Presentation {
     this.#timedFrom = this.#walk.stage.step;
     this.#timer = { kind: 'running', startedAt: this.now() };
   }
-}
-
-function minutesBefore(step: Step): number {
-  return STEPS.slice(0, STEPS.indexOf(step)).reduce((sum, { notes }) => sum + notes.minutes, 0);
 }

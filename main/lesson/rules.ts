@@ -1,6 +1,6 @@
 import { boardFromRows, type Cell, cellAt, rowsOf, type Size, toggled } from '../../shared/board/board';
 import { flippedBy, pressed } from '../../shared/board/rule';
-import type { Deal, Rule } from '../../shared/lesson/step';
+import type { Rule, Step } from '../../shared/lesson/step';
 import type { Rows } from '../../shared/lesson/rows';
 import { type Random, randomBoard } from '../engine/random';
 import { cellsText, sizeOf } from './spots';
@@ -55,7 +55,7 @@ export function isTheGame(rule: Rule | undefined): boolean {
   return rule === undefined || rule === 'lab' || rule === 'computer';
 }
 
-export function dealt(deal: Deal, size: Size, random: Random): Rows {
+export function dealt(deal: Step['deal'], size: Size, random: Random): Rows {
   const board = randomBoard(size, random);
   return rowsOf(deal === 'fair' ? board : { ...board, lights: board.lights.map(() => board.lights[0]) });
 }

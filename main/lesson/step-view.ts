@@ -1,6 +1,5 @@
 import { boardFromRows, isWon } from '../../shared/board/board';
 import { makeBoardCode } from '../../shared/board/board-code';
-import { chapterOf } from '../../shared/lesson/lesson';
 import type { Question } from '../../shared/lesson/step';
 import type { BoardView, CellMark, QuestionView, StepView, FeedbackView } from '../../shared/lesson/view';
 import { counted } from '../../shared/text/plural';
@@ -15,7 +14,7 @@ import type { Walk } from './walk';
 export function stepView(walk: Walk): StepView {
   const { stage } = walk;
   const { id, title, text, code, figure, link, question } = stage.step;
-  const { name, steps } = chapterOf(stage.step);
+  const { name, steps } = walk.lesson.chapterOf(stage.step);
   const beats = beatsOf(stage.step);
   const beat = beats[stage.beat];
   return {

@@ -61,7 +61,7 @@ const PILE_SAYS = {
 };
 
 /** Each move is a call that waits for a win which never comes. */
-function pileUp(step: Step, clicks: readonly number[]): Frame[] {
+function pileUp(step: Step, clicks: number[]): Frame[] {
   const scenes = [[], ...clicks.map((_, index) => clicks.slice(0, index + 1))].map((presses) => ({ presses }));
   const calls = scenes.map((scene) => runCall(rowsAfter(step, scene)[0]));
   const line = lineOf(step, 'evolve(L))');

@@ -3,11 +3,8 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { boardFromRows } from '../../shared/board/board';
 import { parseBoardCode } from '../../shared/board/board-code';
-import { EXERCISE_NAMES } from '../../shared/checks/exercises';
 import { type Action, EMPTY_RECORD, type LessonRecord, RecordSchema } from '../../shared/lesson/action';
-import { CHAPTERS, findStep, LAB_CHAPTERS, STEPS } from '../../shared/lesson/lesson';
 import { spansOf } from '../../shared/lesson/markup';
-import { MISTAKE_STEPS } from '../../shared/lesson/mistake-steps';
 import { solve } from '../engine/lights/solve';
 import { seededRandom } from '../engine/random';
 import { beatsOf } from './beats';
@@ -17,28 +14,29 @@ import { stepView } from './step-view';
 import { clicks, rightActions, wrongActions } from './testing/answers';
 import { textsOf } from './testing/stated-numbers';
 import { Walk } from './walk';
+import { DEFAULT_LESSON, LAB_CHAPTERS, STEPS } from './testing/default-lesson';
+import { DEFAULT_COURSE } from '../course/default-course';
 
 function atDesk(step: string, actions: Action[] = [], record: LessonRecord = EMPTY_RECORD) {
-  const walk = new Walk('student', seededRandom(1), record);
+  const walk = new Walk(DEFAULT_LESSON, 'student', seededRandom(1), record);
   for (const action of [{ kind: 'go', step } as const, ...actions]) walk.act(action);
   return walk;
 }
 const verdictOf = (walk: Walk) => stepView(walk).question!.verdict;
 const reopened = (walk: Walk) =>
-  new Walk('student', seededRandom(2), v.parse(RecordSchema, JSON.parse(JSON.stringify(walk.record))));
+  new Walk(DEFAULT_LESSON, 'student', seededRandom(2), v.parse(RecordSchema, JSON.parse(JSON.stringify(walk.record))));
 
 describe('the lesson', () => {
   test('has ids that are unique, and one for each mistake that the checks name', () => {
     expect(new Set(STEPS.map(({ id }) => id)).size).toBe(STEPS.length);
-    expect(Object.values(MISTAKE_STEPS).filter((id) => !findStep(id))).toEqual([]);
   });
 
   test('leads from each part to its exercise', () => {
     const linked = LAB_CHAPTERS.map(({ steps }) =>
       steps.flatMap(({ link }) => (link?.screen === 'code' ? link.exercise : [])),
     );
-    expect(linked).toEqual(EXERCISE_NAMES.map((exercise) => [exercise]));
-    expect(LAB_CHAPTERS.map(({ exercise }) => exercise)).toEqual(EXERCISE_NAMES);
+    expect(linked).toEqual(DEFAULT_COURSE.exercises.map(({ id }) => id).map((exercise) => [exercise]));
+    expect(LAB_CHAPTERS.map(({ exercise }) => exercise)).toEqual(DEFAULT_COURSE.exercises.map(({ id }) => id));
   });
 
   test('is planned for 50 minutes', () => {
@@ -142,20 +140,33 @@ describe('for a student', () => {
 
   test('a record from another edition of the lesson opens', () => {
     const answers = { corner: { kind: 'choice' as const, label: 'gone' }, gone: { kind: 'number' as const, value: 1 } };
-    const walk = new Walk('student', seededRandom(1), { place: { step: 'gone', beat: 9 }, answers, done: ['gone'] });
+    const walk = new Walk(DEFAULT_LESSON, 'student', seededRandom(1), {
+      place: { step: 'gone', beat: 9 },
+      answers,
+      done: ['gone'],
+    });
     expect(walk.stage).toMatchObject({ step: STEPS[0], beat: 0 });
     expect(verdictOf(atDesk('corner', [], walk.record))).toEqual({ kind: 'open' });
   });
 
   test('a part is done when its exercise passes, and not by reading it', () => {
     const read = { answers: {}, done: STEPS.map(({ id }) => id) };
-    expect(outline(read, ['part-2']).map(({ done }) => done)).toEqual([false, false, true, false, false, true]);
-    expect(outline(read, [])[1].steps.filter(({ done }) => !done)).toMatchObject([{ id: 'part-1-exercise' }]);
+    expect(outline(DEFAULT_LESSON, read, ['part-2']).map(({ done }) => done)).toEqual([
+      false,
+      false,
+      true,
+      false,
+      false,
+      true,
+    ]);
+    expect(outline(DEFAULT_LESSON, read, [])[1].steps.filter(({ done }) => !done)).toMatchObject([
+      { id: 'part-1-exercise' },
+    ]);
   });
 });
 
 test('in a room, the way back shows what the way forward did, whatever was played', () => {
-  const walk = new Walk('room', seededRandom(1));
+  const walk = new Walk(DEFAULT_LESSON, 'room', seededRandom(1));
   const visit = (kind: 'next' | 'back') => {
     const view = stepView(walk);
     for (const action of [...clicks([0]), { kind }]) walk.act(action);
@@ -174,7 +185,7 @@ test('no run of actions breaks a walk or its record', () => {
   const action = fc.oneof(
     fc.record({ kind: fc.constantFrom('next', 'back', 'reset', 'deal', 'reveal', 'retry', 'check') }),
     fc.record({ kind: fc.constant('go'), step: fc.constantFrom('nowhere', ...STEPS.map(({ id }) => id)) }),
-    fc.record({ kind: fc.constant('chapter'), index: fc.nat(CHAPTERS.length + 1) }),
+    fc.record({ kind: fc.constant('chapter'), index: fc.nat(DEFAULT_LESSON.chapters.length + 1) }),
     fc.record({ kind: fc.constant('click'), cell: fc.record({ x: fc.nat(9), y: fc.nat(1) }) }),
     fc.record({ kind: fc.constant('choose'), label: fc.constantFrom('Yes', 'No', '') }),
     fc.record({ kind: fc.constant('enter'), value: fc.nat(5) }),
@@ -184,7 +195,7 @@ test('no run of actions breaks a walk or its record', () => {
       fc.constantFrom('student', 'room'),
       fc.array(action, { maxLength: 80, size: 'max' }),
       (setting, actions) => {
-        const walk = new Walk(setting, seededRandom(1));
+        const walk = new Walk(DEFAULT_LESSON, setting, seededRandom(1));
         for (const next of actions) walk.act(next);
         expect(stepView(reopened(walk)).id).toBe(stepView(walk).id);
       },

@@ -1,6 +1,6 @@
 import { type Cell, contains } from '../../shared/board/board';
 import { type Action, type StudentAnswer, EMPTY_RECORD, type LessonRecord } from '../../shared/lesson/action';
-import { CHAPTERS, findStep, STEPS } from '../../shared/lesson/lesson';
+import type { Lesson } from './lesson';
 import type { Step } from '../../shared/lesson/step';
 import type { Random } from '../engine/random';
 import { beatsOf } from './beats';
@@ -23,13 +23,14 @@ export class Walk {
   #stage: Stage;
 
   constructor(
+    readonly lesson: Lesson,
     readonly setting: Setting,
     private readonly random: Random,
     record: LessonRecord = EMPTY_RECORD,
   ) {
     this.#record = record;
-    const step = findStep(record.place?.step ?? '');
-    this.#stage = step ? this.#arrival(step, record.place?.beat ?? 0) : this.#arrival(STEPS[0], 0);
+    const step = lesson.find(record.place?.step);
+    this.#stage = step ? this.#arrival(step, record.place?.beat ?? 0) : this.#arrival(lesson.steps[0], 0);
   }
 
   get stage(): Stage {
@@ -49,7 +50,7 @@ export class Walk {
   peek(direction: 1 | -1): Stage | undefined {
     const { step, beat } = this.#stage;
     if (!this.#waitsForAnswer(step) && beatsOf(step)[beat + direction]) return stageAt(step, beat + direction);
-    const neighbour: Step | undefined = STEPS[STEPS.indexOf(step) + direction];
+    const neighbour = this.lesson.beside(step, direction);
     return neighbour && this.#arrival(neighbour, direction === 1 ? 0 : Infinity);
   }
 
@@ -73,7 +74,8 @@ export class Walk {
         return this.peek(-1);
       case 'go':
       case 'chapter': {
-        const target = action.kind === 'go' ? findStep(action.step) : CHAPTERS.at(action.index)?.steps[0];
+        const target =
+          action.kind === 'go' ? this.lesson.find(action.step) : this.lesson.chapters.at(action.index)?.steps[0];
         return target && this.#arrival(target, 0);
       }
       case 'reset':

@@ -4,6 +4,7 @@ import { parseBoardCode } from '../../shared/board/board-code';
 import { pressed } from '../../shared/board/rule';
 import { MOST_VERSIONS, WORKSHEET_PARTS } from '../../shared/lesson/worksheet';
 import { makeSheets } from './worksheets';
+import { DEFAULT_LESSON } from './testing/default-lesson';
 
 /** The sizes of all the sets of presses that win, by trying every set. */
 function winningSizes(board: Board) {
@@ -21,7 +22,7 @@ const listIn = (answer: string) => JSON.parse(answer.split('`')[1]).flat();
 
 describe.each(WORKSHEET_PARTS)('the worksheets of Part %i', (part) => {
   const order = { part, versions: MOST_VERSIONS, set: 7, copy: 'key' } as const;
-  const keys = makeSheets(order);
+  const keys = makeSheets(DEFAULT_LESSON, order);
 
   test('have a key that is right', () => {
     for (const { ask, board, marks, answer, code } of keys.flatMap(({ tasks }) => tasks)) {
@@ -40,12 +41,16 @@ describe.each(WORKSHEET_PARTS)('the worksheets of Part %i', (part) => {
 
   test('have the boards of their key and none of its answers, however many versions are printed', () => {
     const bare = keys.slice(0, 3).map(({ tasks }) => tasks.map((task) => ({ ...task, marks: [], answer: '' })));
-    expect(makeSheets({ ...order, versions: 3, copy: 'worksheet' }).map(({ tasks }) => tasks)).toEqual(bare);
+    expect(makeSheets(DEFAULT_LESSON, { ...order, versions: 3, copy: 'worksheet' }).map(({ tasks }) => tasks)).toEqual(
+      bare,
+    );
   });
 
   test('differ from version to version, in every set', () => {
     for (let set = 1; set <= 10; set++) {
-      const places = makeSheets({ ...order, set }).flatMap(({ tasks }) => tasks.map(({ code }, at) => at + code));
+      const places = makeSheets(DEFAULT_LESSON, { ...order, set }).flatMap(({ tasks }) =>
+        tasks.map(({ code }, at) => at + code),
+      );
       expect(new Set(places).size).toBe(places.length);
     }
   });
@@ -53,7 +58,7 @@ describe.each(WORKSHEET_PARTS)('the worksheets of Part %i', (part) => {
 
 test('a set keeps its boards, so that a lost key can be printed again', () => {
   const firstCodes = WORKSHEET_PARTS.map(
-    (part) => makeSheets({ part, versions: 2, set: 1, copy: 'key' })[1].tasks[5].code,
+    (part) => makeSheets(DEFAULT_LESSON, { part, versions: 2, set: 1, copy: 'key' })[1].tasks[5].code,
   );
   expect(firstCodes.join(' ')).toMatchInlineSnapshot(`"0H4-DJK 0HF-JW6 2Y39-35F 0N0R-1AJ"`);
 });

@@ -1,7 +1,7 @@
 import { type Board, type Cell, cellAt, isWon, litCells, rowsOf, type Size } from '../../shared/board/board';
 import { makeBoardCode } from '../../shared/board/board-code';
 import { pressed } from '../../shared/board/rule';
-import { LAB_CHAPTERS } from '../../shared/lesson/lesson';
+import type { Lesson } from './lesson';
 import type { CellMark } from '../../shared/lesson/view';
 import type { Sheet, SheetTask, WorksheetOrder } from '../../shared/lesson/worksheet';
 import { counted } from '../../shared/text/plural';
@@ -38,9 +38,9 @@ const PLANS: Record<WorksheetOrder['part'], (random: Random) => TaskMaker[]> = {
   4: (random) => [5, 8, 11].flatMap((width) => shuffledPair(random).map((winnable) => decide(row(width), winnable))),
 };
 
-export function makeSheets({ part, versions, set, copy }: WorksheetOrder): Sheet[] {
+export function makeSheets({ chapters }: Lesson, { part, versions, set, copy }: WorksheetOrder): Sheet[] {
   const random = seededRandom(set * 10 + part);
-  const { name, title } = LAB_CHAPTERS[part];
+  const { name, title } = chapters[part];
   // Neighbours with different versions must not have the same board in the same place.
   const used = new Set<string>();
   const fresh = (make: TaskMaker, place: number): SheetTask => {

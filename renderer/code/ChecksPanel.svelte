@@ -1,10 +1,8 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { EXERCISE_CHECKS, EXERCISE_NAMES } from '../../shared/checks/exercises';
-  import { CHECK_NAMES } from '../../shared/checks/names';
+  import type { CheckStatus } from '../../shared/checks/report';
+  import { unpassed } from '../../shared/course/scoring';
   import type { CodeView } from '../../shared/ipc/code';
-  import { MISTAKE_STEPS } from '../../shared/lesson/mistake-steps';
-  import { TASKS } from '../../shared/python/tasks';
   import { call } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import CheckList from '../report/CheckList.svelte';
@@ -21,16 +19,14 @@
 
   const report = $derived(view.checked?.report);
   const checkedText = $derived(view.checked?.text);
-  const exercise = $derived(view.exercise);
-  const unpassed = $derived(EXERCISE_CHECKS[exercise].filter((name) => report?.checks[name].status !== 'pass'));
-  const passes = $derived(CHECK_NAMES.filter((name) => report?.checks[name].status === 'pass').length);
-  const next = $derived(
-    EXERCISE_NAMES.find((name) => EXERCISE_CHECKS[name].some((check) => report?.checks[check].status !== 'pass')),
-  );
-  const firstFailure = $derived(CHECK_NAMES.filter((name) => report?.checks[name].status === 'fail').slice(0, 1));
+  const { course, exercise } = $derived(view);
+  const toDo = $derived(unpassed(exercise, report?.checks));
+  const next = $derived(course.exercises.find((each) => unpassed(each, report?.checks).length > 0));
+  const idsWith = (status: CheckStatus): string[] =>
+    course.checks.map(({ id }) => id).filter((id) => report?.checks[id].status === status);
 
   function scrollToOpened(panel: HTMLElement): void {
-    if (checkedText !== undefined && unpassed.length > 0)
+    if (checkedText !== undefined && toDo.length > 0)
       panel.querySelector('details[open]')?.scrollIntoView({ block: 'nearest' });
   }
 </script>
@@ -38,7 +34,11 @@
 <section class="card stack" aria-label="Results" aria-busy={view.isChecking}>
   <header class="cluster">
     <h2 aria-live="polite">
-      {view.isChecking ? 'Checking…' : report ? `${passes} of ${CHECK_NAMES.length} checks pass` : 'Not checked yet'}
+      {view.isChecking
+        ? 'Checking…'
+        : report
+          ? `${idsWith('pass').length} of ${course.checks.length} checks pass`
+          : 'Not checked yet'}
     </h2>
     {#if view.isChecking}
       <button class="button" onclick={() => call('code:cancelCheck')}>Cancel</button>
@@ -47,12 +47,12 @@
     {/if}
   </header>
   {#if report}
-    {#if unpassed.length === 0}
+    {#if toDo.length === 0}
       <div class="callout good cluster">
-        <strong>{TASKS[exercise].title} is done.</strong>
+        <strong>{exercise.title} is done.</strong>
         {#if next}
-          <button class="button" onclick={() => call('code:chooseExercise', { exercise: next })}>
-            Go to {TASKS[next].title}
+          <button class="button" onclick={() => call('code:chooseExercise', { exercise: next.id })}>
+            Go to {next.title}
             <ArrowRight />
           </button>
         {:else}
@@ -64,9 +64,10 @@
       {#key checkedText}
         <CheckList
           {report}
-          opened={unpassed.length > 0 ? unpassed.slice(0, 1) : firstFailure}
+          {course}
+          opened={[...toDo, ...idsWith('fail')].slice(0, 1)}
           {online}
-          onlesson={(mistake) => shell.go({ screen: 'lesson', place: MISTAKE_STEPS[mistake] })}
+          onlesson={(place) => shell.go({ screen: 'lesson', place })}
         />
       {/key}
     </div>

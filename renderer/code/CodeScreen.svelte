@@ -7,7 +7,7 @@
   const { destination }: ScreenProps = $props();
 
   $effect(() => {
-    if (destination.place) void call('code:chooseExercise', { exercise: destination.place as never });
+    if (destination.place) void call('code:chooseExercise', { exercise: destination.place });
   });
   const code = follow('code:screen');
 </script>

@@ -5,9 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Save from '@lucide/svelte/icons/save';
   import { tick, untrack } from 'svelte';
-  import { EXERCISE_NAMES } from '../../shared/checks/exercises';
   import type { CodeView } from '../../shared/ipc/code';
-  import { TASKS } from '../../shared/python/tasks';
   import { call } from '../ipc.svelte';
   import { onCommands, shortcutOf } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
@@ -23,11 +21,12 @@
 
   const { view }: { view: CodeView } = $props();
 
+  const { course, exercise } = $derived(view);
   const edition = $derived(view.edition);
   /** The editor's text. What is typed is ahead of the view, so only a new edition replaces it. */
   let text = $derived.by(() => (void edition, untrack(() => view.text)));
 
-  const python = new PythonConsole(() => text, false);
+  const python = new PythonConsole(() => ({ name: course.fileName, source: text }), false);
   const SIDES = [
     { value: 'board', label: 'Board and shell' },
     { value: 'checks', label: 'Results' },
@@ -39,9 +38,8 @@
   let dialog: 'versions' | 'hand in' | undefined = $state();
 
   const isReportFresh = $derived(view.checked?.text === text);
-  const task = $derived(TASKS[view.exercise]);
   const exercises = $derived(
-    EXERCISE_NAMES.map((value) => ({ value, label: TASKS[value].title, done: view.done.includes(value) })),
+    course.exercises.map(({ id, title }) => ({ value: id, label: title, done: view.done.includes(id) })),
   );
 
   $effect(() => python.connect());
@@ -83,7 +81,7 @@
     <Segmented
       label="Exercise"
       options={exercises}
-      value={view.exercise}
+      value={exercise.id}
       onchange={(exercise) => call('code:chooseExercise', { exercise })}
     />
   </div>
@@ -94,11 +92,14 @@
 
   <section class="card file" aria-label="Editor">
     <p class="task">
-      {#each task.text.split('`') as piece, index (index)}{#if index % 2}<code>{piece}</code>{:else}{piece}{/if}{/each}
+      {#each exercise.text.split('`') as piece, index (index)}{#if index % 2}<code>
+            {piece}
+          </code>{:else}{piece}{/if}{/each}
     </p>
     {#key edition}
       <Editor
         bind:this={editor}
+        label={course.fileName}
         initial={text}
         markedLine={python.errorLine}
         onedit={edit}
@@ -107,7 +108,7 @@
       />
     {/key}
     <footer>
-      <h1>hw3pr1.py</h1>
+      <h1>{course.fileName}</h1>
       <IconButton label="Open a file" icon={FolderOpen} onclick={() => call('code:open')} />
       <IconButton label="Save a copy" icon={Save} shortcut={shortcutOf('save')} onclick={save} />
       <IconButton label="Earlier versions" icon={History} onclick={() => (dialog = 'versions')} />
@@ -120,7 +121,7 @@
     <Console
       bind:this={consoleView}
       {python}
-      trials={[task.trial]}
+      trials={[exercise.trial]}
       history={view.history}
       onremember={(entry) => call('code:remember', { entry })}
       online={goTo}

@@ -1,7 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { CHECK_NAMES, CHECK_TITLES } from '../../shared/checks/names';
-  import { EXTRA_CHECKS } from '../../shared/checks/points';
   import type { CodeView } from '../../shared/ipc/code';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -20,16 +18,16 @@
   }
 </script>
 
-<Dialog title="Hand in hw3pr1.py" width="38rem" {onclose}>
+<Dialog title="Hand in {view.course.fileName}" width="38rem" {onclose}>
   {#if report}
     {#if report.unjudged}<p class="callout warn">{report.unjudged.message}</p>{/if}
     <ul aria-label="Checks">
-      {#each CHECK_NAMES as name (name)}
+      {#each view.course.checks as { id, title, extra } (id)}
         <li>
-          <StatusIcon status={report.checks[name].status} />
+          <StatusIcon status={report.checks[id].status} />
           <span>
-            {CHECK_TITLES[name]}
-            {#if EXTRA_CHECKS.includes(name)}<span class="muted">(extra)</span>{/if}
+            {title}
+            {#if extra}<span class="muted">(extra)</span>{/if}
           </span>
         </li>
       {/each}
@@ -44,7 +42,7 @@
   </ol>
   {#if savedAs}<p class="callout good" role="status">Saved as {savedAs}. Now upload it to Canvas.</p>{/if}
   {#snippet actions()}
-    <button class={['button', { primary: !savedAs }]} onclick={save}>Save hw3pr1.py</button>
+    <button class={['button', { primary: !savedAs }]} onclick={save}>Save {view.course.fileName}</button>
     {#if savedAs}<button class="button primary" onclick={onclose}>Done</button>{/if}
   {/snippet}
 </Dialog>

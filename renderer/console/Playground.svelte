@@ -1,18 +1,21 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { TASKS } from '../../shared/python/tasks';
+  import type { CourseView } from '../../shared/course/course';
   import Console from './Console.svelte';
   import { PythonConsole } from './python-console.svelte';
 
   /** Someone else's file to play with. A line at the prompt loads it as the checks do, and Run runs it as it is. */
   interface Props {
     source: string;
-    /** Lines to offer. By default, the handout's two games. */
-    trials?: readonly string[];
+    course: CourseView;
   }
 
-  const { source, trials = [TASKS['part-1'].trial, TASKS['part-3'].trial] }: Props = $props();
-  const python = new PythonConsole(() => source, true);
+  const { source, course }: Props = $props();
+  /** The games in a row and in a grid. */
+  const trials = $derived(
+    course.exercises.filter(({ checks }) => checks.some((id) => id.startsWith('game'))).map(({ trial }) => trial),
+  );
+  const python = new PythonConsole(() => ({ name: course.fileName, source }), true);
   let history: string[] = $state([]);
 
   $effect(() => python.connect());

@@ -26,7 +26,7 @@ export class PythonConsole {
 
   /** With `forgiving`, a file that is loaded for the sake of a line at the prompt is loaded as the checks load it. */
   constructor(
-    private readonly source: () => string,
+    private readonly file: () => { name: string; source: string },
     private readonly forgiving: boolean,
   ) {}
 
@@ -50,7 +50,7 @@ export class PythonConsole {
   run(): void {
     this.#log = new ShellLog();
     this.picture = undefined;
-    this.#say('notice', 'Running hw3pr1.py');
+    this.#say('notice', `Running ${this.file().name}`);
     this.#start();
   }
 
@@ -60,10 +60,10 @@ export class PythonConsole {
     if (this.isBusy) return;
     const continues = this.status === 'more';
     this.#statement = continues ? `${this.#statement}\n${line}` : line;
-    if (!continues && this.#run && this.#run.source !== this.source())
+    if (!continues && this.#run && this.#run.source !== this.file().source)
       this.#say('notice', 'The file has changed, so it is run again.');
     this.#say('entry', `${continues ? '...' : '>>>'} ${line.replaceAll('\n', '\n... ')}`);
-    if (this.#run?.source !== this.source()) return this.#start(this.#statement);
+    if (this.#run?.source !== this.file().source) return this.#start(this.#statement);
     this.status = 'running';
     this.errorLine = undefined;
     void call('code:enter', { run: this.#run.id, entry: this.#statement });
@@ -80,7 +80,7 @@ export class PythonConsole {
   }
 
   #start(entry?: string): void {
-    this.#run = { id: crypto.randomUUID(), source: this.source() };
+    this.#run = { id: crypto.randomUUID(), source: this.file().source };
     this.status = 'running';
     this.errorLine = undefined;
     const request = {
@@ -121,7 +121,7 @@ export class PythonConsole {
     const lines = splitLines(this.#run?.source ?? '');
     const frames = error.frames.map((frame) => ({ ...frame, text: lines[frame.line - 1]?.trim().slice(0, 300) ?? '' }));
     this.#log.add({ kind: 'traceback', traceback: { ...error, frames } });
-    if (this.#run?.source === this.source()) this.errorLine = line;
+    if (this.#run?.source === this.file().source) this.errorLine = line;
   }
 
   #say(kind: 'entry' | 'notice', text: string): void {

@@ -11,6 +11,7 @@
   import { markLine, pythonDisplay } from './editor-setup';
 
   interface Props {
+    label: string;
     /** Read once. For another file, make another editor. */
     initial: string;
     markedLine: number | undefined;
@@ -19,7 +20,7 @@
     oncheck: () => unknown;
   }
 
-  const { initial, markedLine, onedit, onrun, oncheck }: Props = $props();
+  const { label, initial, markedLine, onedit, onrun, oncheck }: Props = $props();
   let view: EditorView;
 
   export function goTo(line: number): void {
@@ -46,7 +47,7 @@
       parent,
       doc,
       extensions: [
-        pythonDisplay('hw3pr1.py'),
+        pythonDisplay(untrack(() => label)),
         history(),
         bracketMatching(),
         indentOnInput(),

@@ -74,15 +74,15 @@
 
   <div class="page">
     {#if student}
-      <StudentPage {open} {student} {hidden} />
+      <StudentPage course={view.course} {open} {student} {hidden} />
     {:else if place.tab === 'students'}
       <StudentsTab {open} {hidden} />
     {:else if place.tab === 'summary'}
-      <SummaryTab {open} />
+      <SummaryTab course={view.course} {open} />
     {:else if place.tab === 'files'}
-      <FilesTab {open} {hidden} />
+      <FilesTab usualName={view.course.fileName} {open} {hidden} />
     {:else}
-      <SetupTab {open} />
+      <SetupTab course={view.course} {open} />
     {/if}
   </div>
 </div>

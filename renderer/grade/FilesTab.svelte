@@ -7,9 +7,10 @@
   interface Props {
     open: ClassView;
     hidden: boolean;
+    usualName: string;
   }
 
-  const { open, hidden }: Props = $props();
+  const { open, hidden, usualName }: Props = $props();
 
   /** Those who still have no score come first. */
   const unused = $derived(
@@ -47,7 +48,7 @@
                   <bdi>{shownName(student, hidden)}</bdi>
                 </button>
               </td>
-              <td><code title={hidden ? undefined : path}>{shownFile(name, hidden)}</code></td>
+              <td><code title={hidden ? undefined : path}>{shownFile(name, hidden, usualName)}</code></td>
               <td>{reason}</td>
               <td class={{ muted: student.score === undefined }}>{student.score ?? 'none'}</td>
             </tr>
@@ -55,7 +56,7 @@
           {#each open.strays as { path, reason }, at (at)}
             <tr>
               <td class="muted">Nobody</td>
-              <td><code>{shownFile(path, hidden)}</code></td>
+              <td><code>{shownFile(path, hidden, usualName)}</code></td>
               <td colspan="2">{reason}</td>
             </tr>
           {/each}

@@ -22,5 +22,5 @@
     <ClassPage {view} open={view.open} />
   {/key}
 {:else if view}
-  <Welcome reading={view.reading} />
+  <Welcome fileName={view.course.fileName} reading={view.reading} />
 {/if}

@@ -5,11 +5,13 @@
   interface Props {
     files: FileAccount[];
     hidden: boolean;
+    /** The course's name for the file, which gives nobody away. */
+    usualName: string;
     /** The teacher wants this path graded. */
     onpick: (path: string) => unknown;
   }
 
-  const { files, hidden, onpick }: Props = $props();
+  const { files, hidden, usualName, onpick }: Props = $props();
 </script>
 
 <section class="card stack" aria-label="Files">
@@ -18,7 +20,7 @@
     {#each files as { path, name, use, reason }, at (at)}
       <li>
         <div>
-          <code title={hidden ? undefined : path}>{shownFile(name, hidden)}</code>
+          <code title={hidden ? undefined : path}>{shownFile(name, hidden, usualName)}</code>
           <p class="muted">{use === 'graded' ? 'This is the file that counts.' : reason}</p>
         </div>
         {#if use === 'spare'}<button class="button" onclick={() => onpick(path)}>Grade this one</button>{/if}

@@ -1,25 +1,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { EXTRA_CHECKS } from '../../shared/checks/points';
-  import { HIGHEST_SCORE, outOf, pointsFor, type Rubric } from '../../shared/grading/rubric';
+  import { extraPoints, outOf } from '../../shared/course/scoring';
+  import { HIGHEST_SCORE } from '../../shared/grading/rubric';
   import { COMMENT_LENGTH, gradeOf, type Marks, type Student } from '../../shared/grading/student';
+  import type { ClassView } from '../../shared/grading/view';
   import PointsInput from './PointsInput.svelte';
 
   /** Made afresh for each student. */
   interface Props {
     student: Student;
-    rubric: Rubric;
+    open: ClassView;
     onmark: (marks: Marks) => unknown;
   }
 
-  const { student, rubric, onmark }: Props = $props();
+  const { student, open, onmark }: Props = $props();
+  const { rubric, checks } = $derived(open);
 
   let comment = $state(untrack(() => student.marks.comment ?? ''));
 
   const checked = $derived(student.assessment.kind === 'checked' ? student.assessment : undefined);
   const byRubric = $derived(gradeOf(student.assessment));
   const isOwn = $derived(student.marks.score !== undefined);
-  const most = $derived(outOf(rubric) + pointsFor(EXTRA_CHECKS, rubric));
+  const most = $derived(outOf(checks) + extraPoints(checks));
 </script>
 
 <section class="card stack" aria-label="Score and comment">
@@ -33,7 +35,7 @@
         onvalue={(score) => onmark({ score })}
       />
     </span>
-    <span class="of">out of {outOf(rubric)}</span>
+    <span class="of">out of {outOf(checks)}</span>
     {#if isOwn}
       <button class="button quiet" onclick={() => onmark({ score: undefined })}>
         {checked ? `Go back to ${byRubric}` : 'Remove score'}

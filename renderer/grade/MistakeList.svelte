@@ -1,20 +1,20 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { MISTAKES } from '../../shared/checks/mistakes';
+  import type { CourseView } from '../../shared/course/course';
   import type { MistakeCount } from '../../shared/grading/summary';
-  import { findStep } from '../../shared/lesson/lesson';
-  import { MISTAKE_STEPS } from '../../shared/lesson/mistake-steps';
   import { counted } from '../../shared/text/plural';
   import { shell } from '../shell/shell.svelte';
   import { place } from './place.svelte';
 
   interface Props {
+    course: CourseView;
     mistakes: MistakeCount[];
     /** How many students' files were checked. */
     checked: number;
   }
 
-  const { mistakes, checked }: Props = $props();
+  const { course, mistakes, checked }: Props = $props();
 </script>
 
 {#if mistakes.length === 0}
@@ -22,14 +22,14 @@
 {:else}
   <ol aria-label="Commonest mistakes">
     {#each mistakes as { mistake, students } (mistake)}
-      {const step = $derived(MISTAKE_STEPS[mistake])}
+      {const step = $derived(course.steps[mistake])}
       <li>
         <h3>{MISTAKES[mistake].title}</h3>
         <button onclick={() => place.showStudents({ mistake })}>{counted(students.length, 'student')}</button>
         <div class="track"><div style:width="{(100 * students.length) / checked}%"></div></div>
-        <button class="step" onclick={() => shell.go({ screen: 'lesson', place: step })}>
-          <BookOpen /> Lesson: {findStep(step)?.title}
-        </button>
+        {#if step}<button class="step" onclick={() => shell.go({ screen: 'lesson', place: step.id })}>
+            <BookOpen /> Lesson: {step.title}
+          </button>{/if}
       </li>
     {/each}
   </ol>

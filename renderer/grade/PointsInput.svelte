@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { roundPoints } from '../../shared/grading/rubric';
+  import { roundPoints } from '../../shared/course/scoring';
 
   /** A number that is handed over as it is typed, so that there is nothing to forget to save. */
   interface Props {

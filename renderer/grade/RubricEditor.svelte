@@ -1,29 +1,22 @@
 <script lang="ts">
-  import { CHECK_NAMES, CHECK_TITLES, type CheckName } from '../../shared/checks/names';
-  import { EXTRA_CHECKS } from '../../shared/checks/points';
-  import { DEFAULT_RUBRIC, MOST_POINTS, outOf, pointsFor, type Rubric } from '../../shared/grading/rubric';
+  import type { CourseView } from '../../shared/course/course';
+  import { extraPoints, outOf } from '../../shared/course/scoring';
+  import { defaultRubric, MOST_POINTS, type Rubric } from '../../shared/grading/rubric';
+  import type { ClassView } from '../../shared/grading/view';
   import { call } from '../ipc.svelte';
   import PointsInput from './PointsInput.svelte';
 
   interface Props {
-    classId: string;
-    saved: Rubric;
+    course: CourseView;
+    open: ClassView;
   }
 
-  const { classId, saved }: Props = $props();
+  const { course, open }: Props = $props();
 
-  /** Runs ahead of what is saved, so that two quick changes build on each other. */
-  let rubric = $derived(saved);
+  const { id: classId, checks } = $derived(open);
+  const { unit, amount } = $derived(open.rubric.latePenalty);
 
-  const { unit, amount } = $derived(rubric.latePenalty);
-
-  function change(part: Partial<Rubric>): Promise<void> {
-    rubric = { ...rubric, ...part };
-    return call('grade:set', { classId, rubric });
-  }
-
-  const setPoints = (check: CheckName, points = 0): Promise<void> =>
-    change({ points: { ...rubric.points, [check]: points } });
+  const change = (part: Partial<Rubric>): Promise<void> => call('grade:rubric', { classId, ...part });
 
   function setUnit(next: string): Promise<void> {
     return change({
@@ -35,20 +28,20 @@
 <section class="card stack">
   <div class="row">
     <h2>Rubric</h2>
-    <p><b>{outOf(rubric)} points</b>, and up to {pointsFor(EXTRA_CHECKS, rubric)} extra</p>
+    <p><b>{outOf(checks)} points</b>, and up to {extraPoints(checks)} extra</p>
   </div>
   <div class="checks">
-    {#each CHECK_NAMES as check (check)}
+    {#each checks as { id, title, points, extra } (id)}
       <label class="row">
         <span>
-          {CHECK_TITLES[check]}
-          {#if EXTRA_CHECKS.includes(check)}<span class="muted">(extra)</span>{/if}
+          {title}
+          {#if extra}<span class="muted">(extra)</span>{/if}
         </span>
         <PointsInput
-          label={CHECK_TITLES[check]}
-          value={rubric.points[check]}
+          label={title}
+          value={points}
           most={MOST_POINTS}
-          onvalue={(points) => setPoints(check, points)}
+          onvalue={(next = 0) => change({ points: { [id]: next } })}
         />
       </label>
     {/each}
@@ -69,7 +62,7 @@
   <div class="cluster">
     <button class="button" onclick={() => call('grade:saveRubric', { classId })}>Save as a file…</button>
     <button class="button" onclick={() => call('grade:openRubric', { classId })}>Open a rubric…</button>
-    <button class="button quiet" onclick={() => change(DEFAULT_RUBRIC)}>Use the default</button>
+    <button class="button quiet" onclick={() => change(defaultRubric(course))}>Use the default</button>
   </div>
 </section>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { CourseView } from '../../shared/course/course';
   import type { ClassView } from '../../shared/grading/view';
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
@@ -10,10 +11,11 @@
   import TitleInput from './TitleInput.svelte';
 
   interface Props {
+    course: CourseView;
     open: ClassView;
   }
 
-  const { open }: Props = $props();
+  const { course, open }: Props = $props();
 
   let deleting = $state(false);
 
@@ -26,7 +28,7 @@
 </script>
 
 <div class="setup">
-  <RubricEditor {classId} saved={open.rubric} />
+  <RubricEditor {course} {open} />
   <div class="stack">
     <section class="card stack">
       <h2>The course’s gradebook</h2>

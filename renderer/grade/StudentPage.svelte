@@ -4,6 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { withoutName } from '../../shared/grading/hide-names';
   import type { Marks, Student, StudentWork } from '../../shared/grading/student';
+  import type { CourseView } from '../../shared/course/course';
   import type { ClassView } from '../../shared/grading/view';
   import { grouped } from '../../shared/text/plural';
   import CheckList from '../report/CheckList.svelte';
@@ -19,12 +20,13 @@
   import Tags from './Tags.svelte';
 
   interface Props {
+    course: CourseView;
     open: ClassView;
     student: Student;
     hidden: boolean;
   }
 
-  const { open, student, hidden }: Props = $props();
+  const { course, open, student, hidden }: Props = $props();
 
   const PANES = [
     { value: 'code', label: 'Code' },
@@ -63,7 +65,12 @@
 </script>
 
 {#snippet handedIn()}
-  {#if student.files.length > 0}<HandedFiles files={student.files} {hidden} onpick={(file) => mark({ file })} />{/if}
+  {#if student.files.length > 0}<HandedFiles
+      usualName={course.fileName}
+      files={student.files}
+      {hidden}
+      onpick={(file) => mark({ file })}
+    />{/if}
 {/snippet}
 
 <div class="student">
@@ -84,7 +91,7 @@
       <div><Segmented label="View" options={PANES} value={pane} onchange={(next) => (pane = next)} /></div>
       <div class="pane">
         {#key key + source}
-          {#if pane === 'code'}<CodeListing {source} {markedLine} />{:else}<Playground {source} />{/if}
+          {#if pane === 'code'}<CodeListing {source} {markedLine} />{:else}<Playground {course} {source} />{/if}
         {/key}
       </div>
     {:else if work}
@@ -112,8 +119,10 @@
           </label>
         </div>
       {/if}
-      <MarksForm {student} rubric={open.rubric} onmark={mark} />
-      {#if report}<section class="card" aria-label="Checks"><CheckList {report} online={showLine} /></section>{/if}
+      <MarksForm {student} {open} onmark={mark} />
+      {#if report}<section class="card" aria-label="Checks">
+          <CheckList {course} {report} online={showLine} />
+        </section>{/if}
       {#if source !== undefined}{@render handedIn()}{/if}
     </div>
   {/key}

@@ -1,12 +1,10 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { CHECK_NAMES, CHECK_TITLES } from '../../shared/checks/names';
-  import { outOf } from '../../shared/grading/rubric';
+  import { outOf } from '../../shared/course/scoring';
   import type { Student } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import StatusIcon from '../report/StatusIcon.svelte';
-  import { CHECK_LABELS } from './labels';
   import { place } from './place.svelte';
   import { shortSections, shownName, type SortKey } from './table';
   import Tags from './Tags.svelte';
@@ -62,10 +60,10 @@
         {@render heading('name', 'Student', 'name')}
         {#if hasSections}{@render heading('section', 'Section', 'section')}{/if}
         {@render heading('notes', 'Notes', 'notes')}
-        {#each CHECK_NAMES as check (check)}
-          {@render heading(check, CHECK_LABELS[check], 'verdict', CHECK_TITLES[check])}
+        {#each open.checks as { id, label, title } (id)}
+          {@render heading(`check:${id}`, label, 'verdict', title)}
         {/each}
-        {@render heading('score', `Score of ${outOf(open.rubric)}`, 'score')}
+        {@render heading('score', `Score of ${outOf(open.checks)}`, 'score')}
       </tr>
     </thead>
     <tbody>
@@ -78,12 +76,12 @@
           {#if hasSections}<td class="section muted">{sections.get(student.section)}</td>{/if}
           <td><Tags {student} /></td>
           {#if assessment.kind === 'checked'}
-            {#each CHECK_NAMES as check (check)}
-              {const { status } = $derived(assessment.verdicts[check])}
+            {#each open.checks as { id } (id)}
+              {const { status } = $derived(assessment.verdicts[id])}
               <td class={['verdict', status]}><StatusIcon {status} /></td>
             {/each}
           {:else}
-            <td colspan={CHECK_NAMES.length} class="why muted">
+            <td colspan={open.checks.length} class="why muted">
               {assessment.kind === 'set-aside'
                 ? assessment.reason
                 : assessment.kind === 'absent'

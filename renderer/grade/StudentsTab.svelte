@@ -5,7 +5,7 @@
   import { grouped } from '../../shared/text/plural';
   import StatusIcon from '../report/StatusIcon.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { STATUS_WORDS, STATUSES } from './labels';
+  import { STATUS_WORDS, STATUSES } from './status-words';
   import { place } from './place.svelte';
   import StudentTable from './StudentTable.svelte';
   import { type Group, GROUPS, rowsOf } from './table';

@@ -1,22 +1,24 @@
 <script lang="ts">
-  import { outOf } from '../../shared/grading/rubric';
+  import { outOf } from '../../shared/course/scoring';
   import { summarise } from '../../shared/grading/summary';
+  import type { CourseView } from '../../shared/course/course';
   import type { ClassView } from '../../shared/grading/view';
   import { counted, grouped } from '../../shared/text/plural';
   import Chart from '../ui/Chart.svelte';
   import { checksChart, passRates, scoresChart, STATUS_COLOURS } from './charts';
-  import { STATUS_WORDS, STATUSES } from './labels';
+  import { STATUS_WORDS, STATUSES } from './status-words';
   import MistakeList from './MistakeList.svelte';
 
   interface Props {
+    course: CourseView;
     open: ClassView;
   }
 
-  const { open }: Props = $props();
+  const { course, open }: Props = $props();
 
   const summary = $derived(summarise(open.students));
   const { scores, average } = $derived(summary);
-  const rates = $derived(passRates(summary).map(({ label, percent }) => `${label} ${percent}%`));
+  const rates = $derived(passRates(open.checks, summary).map(({ label, percent }) => `${label} ${percent}%`));
 </script>
 
 {#if average}
@@ -31,10 +33,10 @@
       </div>
       <Chart
         label="The scores of {counted(scores.length, 'student')}, from {scores[0]} to {scores.at(-1)}"
-        options={scoresChart(scores, outOf(open.rubric))}
+        options={scoresChart(scores, outOf(open.checks))}
       />
     </section>
-    {#if summary.checked > 0}
+    {#if summary.checked.length > 0}
       <section class="card stack checks">
         <div class="head">
           <h2>Pass rate of each check</h2>
@@ -44,11 +46,11 @@
             {/each}
           </p>
         </div>
-        <Chart label="Pass rates: {rates.join(', ')}" options={checksChart(summary)} />
+        <Chart label="Pass rates: {rates.join(', ')}" options={checksChart(open.checks, summary)} />
       </section>
       <section class="card stack mistakes">
         <h2>What to teach again</h2>
-        <MistakeList mistakes={summary.mistakes} checked={summary.checked} />
+        <MistakeList {course} mistakes={summary.mistakes} checked={summary.checked.length} />
       </section>
     {/if}
   </div>

@@ -4,17 +4,18 @@
   import SourceButtons from './SourceButtons.svelte';
 
   interface Props {
+    fileName: string;
     reading?: string;
   }
 
-  const { reading }: Props = $props();
+  const { fileName, reading }: Props = $props();
 </script>
 
 <div class="welcome">
   <section class="target">
     <span class="icon"><FileArchive /></span>
     <h1>Grade a class</h1>
-    <p class="muted">Drop the zip from Canvas or Moodle here, or a folder of <code>hw3pr1.py</code> files.</p>
+    <p class="muted">Drop the zip from Canvas or Moodle here, or a folder of <code>{fileName}</code> files.</p>
     {#if reading}
       <ActivityBar text="Reading {reading}…" />
     {:else}

@@ -1,7 +1,8 @@
 import { barX, barY, type PlotOptions, ruleX, ruleY, text } from '@observablehq/plot';
-import { CHECK_NAMES } from '../../shared/checks/names';
+import type { CheckStatus } from '../../shared/checks/report';
+import type { Check } from '../../shared/course/course';
 import type { Summary } from '../../shared/grading/summary';
-import { CHECK_LABELS, STATUSES } from './labels';
+import { STATUSES } from './status-words';
 
 const rem = (): number => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
@@ -31,20 +32,16 @@ export function scoresChart(scores: number[], outOf: number): PlotOptions {
 
 export const STATUS_COLOURS = { pass: 'var(--good)', fail: 'var(--bad)', missing: 'var(--line)' };
 
-export function passRates({ statuses, checked }: Summary): { label: string; percent: number }[] {
-  return CHECK_NAMES.map((check) => ({
-    label: CHECK_LABELS[check],
-    percent: Math.round((100 * statuses[check].pass) / checked),
-  }));
+const shareOf = ({ checked }: Summary, id: string, status: CheckStatus): number =>
+  checked.filter((verdicts) => verdicts[id].status === status).length / checked.length;
+
+export function passRates(checks: Check[], summary: Summary): { label: string; percent: number }[] {
+  return checks.map(({ id, label }) => ({ label, percent: Math.round(100 * shareOf(summary, id, 'pass')) }));
 }
 
-export function checksChart(summary: Summary): PlotOptions {
-  const shares = CHECK_NAMES.flatMap((check) =>
-    STATUSES.map((status) => ({
-      label: CHECK_LABELS[check],
-      share: summary.statuses[check][status] / summary.checked,
-      colour: STATUS_COLOURS[status],
-    })),
+export function checksChart(checks: Check[], summary: Summary): PlotOptions {
+  const shares = checks.flatMap(({ id, label }) =>
+    STATUSES.map((status) => ({ label, share: shareOf(summary, id, status), colour: STATUS_COLOURS[status] })),
   );
   return {
     marginTop: 0,
@@ -52,11 +49,11 @@ export function checksChart(summary: Summary): PlotOptions {
     marginLeft: 5.5 * rem(),
     marginRight: 3 * rem(),
     x: { axis: null, domain: [0, 1] },
-    y: { label: null, tickSize: 0, padding: 0.3, domain: CHECK_NAMES.map((check) => CHECK_LABELS[check]) },
+    y: { label: null, tickSize: 0, padding: 0.3, domain: checks.map(({ label }) => label) },
     color: { type: 'identity' },
     marks: [
       barX(shares, { x: 'share', y: 'label', fill: 'colour', insetRight: 2 }),
-      text(passRates(summary), {
+      text(passRates(checks, summary), {
         x: 1,
         y: 'label',
         text: ({ percent }) => `${percent}%`,

@@ -23,7 +23,7 @@ async function names(filter: Partial<Filter>, sort: Partial<Sort> = {}, hidden =
 test.each<[Partial<Filter>, Partial<Sort>, string[]]>([
   [{}, {}, ['ada', 'team9', 'team10', 'zoë']],
   [{}, { by: 'score', descending: true }, ['team10', 'zoë', 'team9', 'ada']],
-  [{}, { by: 'game2d' }, ['zoë', 'team9', 'team10', 'ada']],
+  [{}, { by: 'check:game2d' }, ['zoë', 'team9', 'team10', 'ada']],
   [{}, { by: 'notes' }, ['ada', 'team10', 'team9', 'zoë']],
   [{ group: 'look' }, {}, ['ada']],
   [{ search: 'ZOE' }, {}, ['zoë']],
@@ -35,7 +35,7 @@ test.each<[Partial<Filter>, Partial<Sort>, string[]]>([
 test('with names hidden, no search, order or file name gives one away', async () => {
   expect(await names({ search: 'ada' }, {}, true)).toEqual([]);
   expect(await names({}, {}, true)).not.toEqual(await names({}));
-  expect(['hw3pr1.py', 'ada.alpha.py', 'ada'].map((name) => shownFile(name, true))).toEqual([
+  expect(['hw3pr1.py', 'ada.alpha.py', 'ada'].map((name) => shownFile(name, true, 'hw3pr1.py'))).toEqual([
     'hw3pr1.py',
     '•••.py',
     '•••',

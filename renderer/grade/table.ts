@@ -1,9 +1,8 @@
 import type { Mistake } from '../../shared/checks/mistakes';
-import type { CheckName } from '../../shared/checks/names';
 import { folded } from '../../shared/grading/fold';
 import { needsLook, type Student } from '../../shared/grading/student';
 
-export type SortKey = 'name' | 'section' | 'notes' | 'score' | CheckName;
+export type SortKey = 'name' | 'section' | 'notes' | 'score' | `check:${string}`;
 export interface Sort {
   by: SortKey;
   descending: boolean;
@@ -54,12 +53,14 @@ function rankOf(student: Student, by: Exclude<SortKey, 'name' | 'section'>): num
   const { assessment, score, fileChanged, late } = student;
   if (by === 'score') return score ?? -1;
   if (by === 'notes') return [needsLook(student), fileChanged, assessment.kind !== 'checked', late, true].indexOf(true);
-  return assessment.kind === 'checked' ? ['fail', 'missing', 'pass'].indexOf(assessment.verdicts[by].status) : 3;
+  return assessment.kind === 'checked'
+    ? ['fail', 'missing', 'pass'].indexOf(assessment.verdicts[by.slice('check:'.length)].status)
+    : 3;
 }
 
 /** Students put their names in their files' names, so hiding keeps only the ending. */
-export function shownFile(name: string, hidden: boolean): string {
-  return hidden && name !== 'hw3pr1.py' ? `•••${/\.\w{1,5}$/.exec(name)?.[0] ?? ''}` : name;
+export function shownFile(name: string, hidden: boolean, usualName: string): string {
+  return hidden && name !== usualName ? `•••${/\.\w{1,5}$/.exec(name)?.[0] ?? ''}` : name;
 }
 
 /** Canvas starts every section's name with the course's, so a narrow column shows only the words that tell them apart. */

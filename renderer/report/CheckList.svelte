@@ -1,32 +1,34 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { MISTAKES, type Mistake } from '../../shared/checks/mistakes';
-  import { CHECK_NAMES, CHECK_TITLES, type CheckName } from '../../shared/checks/names';
+  import { MISTAKES } from '../../shared/checks/mistakes';
   import type { Report } from '../../shared/checks/report';
+  import type { CourseView } from '../../shared/course/course';
   import DrawnFailure from './DrawnFailure.svelte';
   import Forgiven from './Forgiven.svelte';
   import StatusIcon from './StatusIcon.svelte';
 
   interface Props {
     report: Report;
+    course: CourseView;
     /** The checks that start unfolded. By default, those that fail. */
-    opened?: readonly CheckName[];
+    opened?: readonly string[];
     /** With these, a failure links to its line and to the lesson. */
     online?: (line: number) => unknown;
-    onlesson?: (mistake: Mistake) => unknown;
+    onlesson?: (step: string) => unknown;
   }
 
-  const { report, opened, online, onlesson }: Props = $props();
+  const { report, course, opened, online, onlesson }: Props = $props();
 </script>
 
 <div class="stack">
   {#if report.unjudged}<p class="callout warn">{report.unjudged.message}</p>{/if}
   <ul aria-label="Checks">
-    {#each CHECK_NAMES as name (name)}
-      {const { status, message, mistake, drawing, line } = $derived(report.checks[name])}
+    {#each course.checks as { id, title } (id)}
+      {const { status, message, mistake, drawing, line } = $derived(report.checks[id])}
+      {const step = $derived(mistake && course.steps[mistake])}
       <li>
-        <details open={opened?.includes(name) ?? status === 'fail'}>
-          <summary><StatusIcon {status} /> <span>{CHECK_TITLES[name]}</span> <ChevronDown /></summary>
+        <details open={opened?.includes(id) ?? status === 'fail'}>
+          <summary><StatusIcon {status} /> <span>{title}</span> <ChevronDown /></summary>
           <div class="stack detail">
             <p>{message}</p>
             {#if drawing}<DrawnFailure {drawing} />{/if}
@@ -34,10 +36,10 @@
                 <strong>{MISTAKES[mistake].title}.</strong>
                 {MISTAKES[mistake].advice}
               </p>{/if}
-            {#if (line && online) || (mistake && onlesson)}
+            {#if (line && online) || (step && onlesson)}
               <div class="cluster">
                 {#if line && online}<button class="button" onclick={() => online(line)}>Show line {line}</button>{/if}
-                {#if mistake && onlesson}<button class="button" onclick={() => onlesson(mistake)}>
+                {#if step && onlesson}<button class="button" onclick={() => onlesson(step.id)}>
                     See it in the lesson
                   </button>{/if}
               </div>

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { MistakeSchema } from './mistakes';
-import { byCheck } from './names';
 
 /** Rows in the lab's order, row 0 first. What a student's code showed may hold any numbers, and may be ragged. */
 const RowsSchema = v.array(v.array(v.number()));
@@ -50,9 +49,9 @@ const UnjudgedSchema = v.object({
 });
 export type Unjudged = v.InferOutput<typeof UnjudgedSchema>;
 
-/** What `lights-on check --json` prints. `score` and `outOf` are by the default points. */
+/** What `lights-on check --json` prints. `score` and `outOf` are by the course's own points. */
 export const ReportSchema = v.object({
-  checks: v.object(byCheck(() => CheckResultSchema)),
+  checks: v.record(v.string(), CheckResultSchema),
   /** What was forgiven, a sentence each. */
   notes: v.array(v.string()),
   score: v.number(),

@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { byCheck, CHECK_NAMES, type CheckName } from '../checks/names';
-import { DEFAULT_POINTS, EXTRA_CHECKS } from '../checks/points';
+import type { Check, Course } from '../course/course';
+import { roundPoints } from '../course/scoring';
 
 export const MOST_POINTS = 1000;
-
-/** Canvas keeps two decimals, and sums of tenths are not exact in binary. */
-export const roundPoints = (points: number): number => Math.round(points * 100) / 100;
 
 const amountUpTo = (most: number): v.GenericSchema<number> => {
   const message = `must be a number from 0 to ${most}`;
@@ -13,8 +10,8 @@ const amountUpTo = (most: number): v.GenericSchema<number> => {
 };
 
 export const PointsSchema = amountUpTo(MOST_POINTS);
-/** A teacher's own score may be as high as every check's most together. */
-export const HIGHEST_SCORE = MOST_POINTS * CHECK_NAMES.length;
+/** The most that a teacher's own score may be. */
+export const HIGHEST_SCORE = 8000;
 export const ScoreSchema = amountUpTo(HIGHEST_SCORE);
 
 export const LatePenaltySchema = v.variant(
@@ -27,20 +24,21 @@ export const LatePenaltySchema = v.variant(
 );
 
 export const RubricSchema = v.object({
-  points: v.object(byCheck(() => PointsSchema)),
+  /** By the id of the check. */
+  points: v.record(v.string(), PointsSchema),
   latePenalty: LatePenaltySchema,
 });
 export type Rubric = v.InferOutput<typeof RubricSchema>;
 
-export const DEFAULT_RUBRIC: Rubric = { points: DEFAULT_POINTS, latePenalty: { unit: 'percent', amount: 0 } };
-
-export function pointsFor(checks: readonly CheckName[], { points }: Rubric): number {
-  return roundPoints(checks.reduce((sum, check) => sum + points[check], 0));
+export function defaultRubric({ checks }: Pick<Course, 'checks'>): Rubric {
+  const points = Object.fromEntries(checks.map(({ id, points }) => [id, points]));
+  return { points, latePenalty: { unit: 'percent', amount: 0 } };
 }
 
-const REQUIRED_CHECKS: readonly CheckName[] = CHECK_NAMES.filter((check) => !EXTRA_CHECKS.includes(check));
-
-export const outOf = (rubric: Rubric): number => pointsFor(REQUIRED_CHECKS, rubric);
+/** The course's checks, each worth what the rubric says. */
+export function scoredChecks({ checks }: Pick<Course, 'checks'>, rubric: Rubric): Check[] {
+  return checks.map((check) => ({ ...check, points: rubric.points[check.id] ?? check.points }));
+}
 
 /** What lateness costs a student who earned `earned`: never more than they have. */
 export function latePenaltyOn(earned: number, { latePenalty: { unit, amount } }: Rubric): number {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Mistake } from '../checks/mistakes';
-import type { CheckName } from '../checks/names';
 import type { CheckStatus, Report } from '../checks/report';
-import { roundPoints, ScoreSchema } from './rubric';
+import { roundPoints } from '../course/scoring';
+import { ScoreSchema } from './rubric';
 
 export const COMMENT_LENGTH = 10_000;
 
@@ -19,7 +19,7 @@ export const MarksSchema = v.object({
 });
 export type Marks = v.InferOutput<typeof MarksSchema>;
 
-export type CheckSummaries = Record<CheckName, { status: CheckStatus; mistake?: Mistake }>;
+export type CheckSummaries = Record<string, { status: CheckStatus; mistake?: Mistake }>;
 
 export type Assessment =
   | { kind: 'absent' }

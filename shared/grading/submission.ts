@@ -39,7 +39,7 @@ export const SubmissionSchema = v.object({
   /** Empty where the file names give none. */
   userId: v.string(),
   late: v.boolean(),
-  /** The likeliest `hw3pr1.py` comes first. */
+  /** The file that is likeliest to be the lab's comes first. */
   files: v.array(v.variant('kind', [PythonFileSchema, OtherFileSchema])),
   /** Guesses made in reading it, for the teacher to confirm. */
   doubts: v.array(v.string()),

@@ -1,7 +1,5 @@
 import type { Mistake } from '../checks/mistakes';
-import { byCheck, type CheckName } from '../checks/names';
-import type { CheckStatus } from '../checks/report';
-import { roundPoints } from './rubric';
+import { roundPoints } from '../course/scoring';
 import type { Student, CheckSummaries } from './student';
 
 export interface MistakeCount {
@@ -15,8 +13,8 @@ export interface Summary {
   scores: number[];
   /** Left out while nobody has a grade. */
   average?: { mean: number; median: number };
-  checked: number;
-  statuses: Record<CheckName, Record<CheckStatus, number>>;
+  /** The results of each student whose file was checked. */
+  checked: CheckSummaries[];
   /** The commonest first. */
   mistakes: MistakeCount[];
 }
@@ -26,12 +24,12 @@ export function summarise(students: readonly Student[]): Summary {
   const checked = students.flatMap(({ key, assessment }) =>
     assessment.kind === 'checked' ? [{ key, ...assessment }] : [],
   );
-  const statuses = byCheck((check) => {
-    const counts = { pass: 0, fail: 0, missing: 0 };
-    for (const { verdicts } of checked) counts[verdicts[check].status]++;
-    return counts;
-  });
-  return { scores, average: averageOf(scores), checked: checked.length, statuses, mistakes: mistakeCounts(checked) };
+  return {
+    scores,
+    average: averageOf(scores),
+    checked: checked.map(({ verdicts }) => verdicts),
+    mistakes: mistakeCounts(checked),
+  };
 }
 
 function averageOf(sorted: number[]): Summary['average'] {

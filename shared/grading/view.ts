@@ -1,3 +1,4 @@
+import type { Check, CourseView } from '../course/course';
 import type { BatchProgress } from './progress';
 import type { Rubric } from './rubric';
 import type { Student } from './student';
@@ -16,6 +17,8 @@ export interface ClassView {
   /** Left out until the course's gradebook is added. */
   gradebook?: { students: number; headings: string[] };
   rubric: Rubric;
+  /** The course's checks, with the rubric's points. */
+  checks: Check[];
   students: Student[];
   strays: OtherFile[];
   /** How many rows `canvas-gradebook.csv` would have. */
@@ -26,6 +29,7 @@ export interface ClassView {
 
 /** All that the Grade screen draws. */
 export interface GradeView {
+  course: CourseView;
   classes: { id: string; title: string }[];
   open?: ClassView;
   /** The name of a zip or folder that is being read. */

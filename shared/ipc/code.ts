@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CellSchema } from '../board/schemas';
-import { type ExerciseName, ExerciseNameSchema } from '../checks/exercises';
 import type { Report } from '../checks/report';
+import type { CourseView, Exercise } from '../course/course';
 import { LIMITS } from '../limits';
 import type { RunEvent } from '../python/events';
 import { channel } from './channel';
@@ -13,12 +13,14 @@ export interface Checked {
 }
 
 export interface CodeView {
+  course: CourseView;
   /** With its line ends as the editor keeps them. It may be a few keys behind the editor. */
   text: string;
   /** Goes up when the code is replaced from outside the editor. */
   edition: number;
-  exercise: ExerciseName;
-  done: ExerciseName[];
+  exercise: Exercise;
+  /** The ids of the exercises whose checks have all passed. */
+  done: string[];
   /** What was entered at the prompt, oldest first. */
   history: string[];
   /** The name of a file that was opened, and waits for leave to replace the code. */
@@ -43,7 +45,7 @@ const run = v.string();
 
 export const codeChannels = {
   'code:edit': channel(v.object({ text: Text })).replies(),
-  'code:chooseExercise': channel(v.object({ exercise: ExerciseNameSchema })).replies(),
+  'code:chooseExercise': channel(v.object({ exercise: v.string() })).replies(),
   'code:remember': channel(v.object({ entry: Entry })).replies(),
   'code:open': channel(v.undefined()).replies(),
   'code:answerOffer': channel(v.object({ accept: v.boolean() })).replies(),

@@ -27,9 +27,10 @@ export const gradeChannels = {
     inClass({
       title: v.exactOptional(TitleSchema),
       assignment: v.exactOptional(TitleSchema),
-      rubric: v.exactOptional(RubricSchema),
     }),
   ).replies(),
+  /** What is left out stays as it is. */
+  'grade:rubric': channel(inClass(v.partial(RubricSchema).entries)).replies(),
   'grade:chooseGradebook': channel(inClass({})).replies(),
   'grade:removeGradebook': channel(inClass({})).replies(),
   'grade:openRubric': channel(inClass({})).replies(),

@@ -1,162 +1,163 @@
-import type { ExerciseName } from '../checks/exercises';
+// The form that the lesson is written in: plain data, with no functions.
+// Any text may hold `code` in backticks and **emphasis** in double stars.
+import * as v from 'valibot';
+import { MistakeSchema } from '../checks/mistakes';
 
-/*
- * The form that the lesson is written in: plain data, with no functions.
- * Any text may hold `code` in backticks and **emphasis** in double stars.
- */
-
-export interface Chapter {
-  readonly id: string;
-  /** "Part 1". */
-  readonly name: string;
-  readonly title: string;
-  /** Passing this exercise's checks marks the chapter done. */
-  readonly exercise?: ExerciseName;
-  readonly steps: readonly Step[];
-}
-
-/** One idea, a few sentences and a live board. */
-export interface Step {
-  /** Profiles and feedback refer to a step by this, so it never changes. */
-  readonly id: string;
-  readonly title: string;
-  /** Paragraphs. */
-  readonly text: readonly string[];
-  /** The lab's `L`: a row, or rows with row 0 first. */
-  readonly board: readonly number[] | readonly (readonly number[])[];
-  /** What a click does, if not the game's own rule. */
-  readonly rule?: Rule;
-  readonly marks?: readonly Mark[];
-  /** Offers a button that deals a new board of the same size. */
-  readonly deal?: Deal;
-  /** A running count under the board. */
-  readonly tally?: 'presses' | 'dead-ends' | 'marked-off';
-  /** Python, a line each. */
-  readonly code?: readonly string[];
-  readonly figure?: Figure;
-  /** A step has at most one of a question, frames and a trace. */
-  readonly question?: Question;
-  readonly frames?: readonly Frame[];
-  readonly trace?: Trace;
-  readonly link?: Link;
-  readonly notes: Notes;
-}
+const Text = v.string();
+const Texts = v.array(Text);
+const Numbers = v.array(v.number());
 
 /** A light: its index in a row, or `[x, y]` in a grid. */
-export type Spot = number | readonly [x: number, y: number];
+const SpotSchema = v.union([v.number(), v.strictTuple([v.number(), v.number()])]);
+const Spots = v.array(SpotSchema);
+export type Spot = v.InferOutput<typeof SpotSchema>;
 
-export interface Mark {
-  readonly at: readonly Spot[];
+const MarkSchema = v.object({
+  at: Spots,
   /** `point` says "this one"; `group` picks out a set of lights. */
-  readonly as: 'point' | 'group';
+  as: v.picklist(['point', 'group']),
   /** A character or two, drawn on each light. */
-  readonly label?: string;
-}
+  label: v.optional(Text),
+});
+export type Mark = v.InferOutput<typeof MarkSchema>;
 
-export type Rule =
-  | 'lab'
+const RuleSchema = v.picklist([
+  'lab',
   // The warm-up's, where any click runs one generation.
-  | 'add-one'
-  | 'square'
-  | 'rotate-right'
-  | 'rotate-left'
-  | 'scramble'
+  ...(['add-one', 'square', 'rotate-right', 'rotate-left', 'scramble'] as const),
   // The game on its way to being written, and written wrongly.
-  | 'one-light'
-  | 'unchecked-ends'
-  | 'swapped'
+  ...(['one-light', 'unchecked-ends', 'swapped'] as const),
   // Any click makes the computer press a light of its own choice.
-  | 'computer'
+  'computer',
   // The bonus chapter's, where a click adds one: to its neighbourhood, or along wires that go anywhere.
-  | 'counters'
-  | 'tangled-counters';
+  ...(['counters', 'tangled-counters'] as const),
+]);
+export type Rule = v.InferOutput<typeof RuleSchema>;
 
-export type Deal = 'fair' | 'one-coin';
-
-export type Figure =
-  | { readonly kind: 'table'; readonly head: readonly string[]; readonly rows: readonly (readonly string[])[] }
-  | { readonly kind: 'shares'; readonly caption: string; readonly bars: readonly Share[] };
-
-interface Share {
-  readonly label: string;
-  readonly count: number;
-  readonly outOf: number;
-}
+const FigureSchema = v.variant('kind', [
+  v.object({ kind: v.literal('table'), head: Texts, rows: v.array(Texts) }),
+  v.object({
+    kind: v.literal('shares'),
+    caption: Text,
+    bars: v.array(v.object({ label: Text, count: v.number(), outOf: v.number() })),
+  }),
+]);
+export type Figure = v.InferOutput<typeof FigureSchema>;
 
 /** The step's board after some presses, with other marks in place of the step's own. */
-export interface Scene {
-  readonly presses?: readonly Spot[];
-  readonly marks?: readonly Mark[];
-}
+const SceneSchema = v.object({ presses: v.optional(Spots), marks: v.optional(v.array(MarkSchema)) });
+export type Scene = v.InferOutput<typeof SceneSchema>;
 
 /** One stage of a demonstration. Each takes one press of the clicker. */
-export interface Frame extends Scene {
-  readonly say: string;
+const FrameSchema = v.object({
+  ...SceneSchema.entries,
+  say: Text,
   /** The line of the step's code that is running, from 0. */
-  readonly line?: number;
+  line: v.optional(v.number()),
   /** The calls that have not returned yet, oldest first. */
-  readonly calls?: readonly string[];
+  calls: v.optional(Texts),
   /** The list that `evolve` is building. */
-  readonly building?: string;
-}
+  building: v.optional(Text),
+});
+export type Frame = v.InferOutput<typeof FrameSchema>;
 
 /** Frames that are worked out by running the step's program on its board. */
-export type Trace =
-  | { readonly kind: 'generation'; readonly click?: number }
-  | { readonly kind: 'pile-up'; readonly clicks: readonly number[] };
+const TraceSchema = v.variant('kind', [
+  v.object({ kind: v.literal('generation'), click: v.optional(v.number()) }),
+  v.object({ kind: v.literal('pile-up'), clicks: Numbers }),
+]);
+export type Trace = v.InferOutput<typeof TraceSchema>;
 
-export type Question = ChoiceQuestion | NumberQuestion | PickQuestion | WinQuestion;
+/** `because` and the board that `shows` gives appear with the right answer. */
+const asked = { ask: Text, because: Text, shows: v.optional(SceneSchema) };
 
-interface Asked {
-  readonly ask: string;
-  /** Shown with the right answer. */
-  readonly because: string;
-  /** The board to show with the right answer. */
-  readonly shows?: Scene;
-}
-
-interface ChoiceQuestion extends Asked {
-  readonly kind: 'choice';
-  /** Exactly one is right, and each of the others has a reply. */
-  readonly options: readonly ({ readonly label: string } & ({ readonly right: true } | { readonly reply: string }))[];
-}
-
-/** A question with more wrong answers than can be listed: the known ones, and a reply for the rest. */
-interface Open<Value> extends Asked {
-  readonly answer: Value;
-  readonly wrong: readonly { readonly answer: Value; readonly reply: string }[];
-  readonly otherwise: string;
-}
-
-export interface NumberQuestion extends Open<number> {
-  readonly kind: 'number';
-}
-
-/** Answered by choosing lights on the board. */
-export interface PickQuestion extends Open<readonly Spot[]> {
-  readonly kind: 'pick';
-}
-
-/** Answered by playing. */
-export interface WinQuestion extends Asked {
-  readonly kind: 'win';
-  /** A shortest way to win. */
-  readonly solution: readonly Spot[];
-  /** Without this, any win will do. */
-  readonly limit?: { readonly presses: number; readonly hint: string };
-}
+const QuestionSchema = v.variant('kind', [
+  /** Exactly one option is right, and each of the others has a reply. */
+  v.object({
+    ...asked,
+    kind: v.literal('choice'),
+    options: v.array(
+      v.union([v.object({ label: Text, right: v.literal(true) }), v.object({ label: Text, reply: Text })]),
+    ),
+  }),
+  /** This and `pick` have more wrong answers than can be listed: the known ones, and `otherwise` for the rest. */
+  v.object({
+    ...asked,
+    kind: v.literal('number'),
+    answer: v.number(),
+    wrong: v.array(v.object({ answer: v.number(), reply: Text })),
+    otherwise: Text,
+  }),
+  /** Answered by choosing lights on the board. */
+  v.object({
+    ...asked,
+    kind: v.literal('pick'),
+    answer: Spots,
+    wrong: v.array(v.object({ answer: Spots, reply: Text })),
+    otherwise: Text,
+  }),
+  /** Answered by playing. `solution` is a shortest way to win, and without a `limit` any win will do. */
+  v.object({
+    ...asked,
+    kind: v.literal('win'),
+    solution: Spots,
+    limit: v.optional(v.object({ presses: v.number(), hint: Text })),
+  }),
+]);
+export type Question = v.InferOutput<typeof QuestionSchema>;
+export type QuestionOf<Kind extends Question['kind']> = Extract<Question, { kind: Kind }>;
 
 /** A button that leads to another screen. */
-export type Link = { readonly label: string } & (
-  | { readonly screen: 'code'; readonly exercise: ExerciseName }
-  | { readonly screen: 'why' | 'machines'; readonly place?: string }
-);
+const LinkSchema = v.variant('screen', [
+  v.object({ label: Text, screen: v.literal('code'), exercise: Text }),
+  v.object({ label: Text, screen: v.picklist(['why', 'machines']), place: v.optional(Text) }),
+]);
+export type Link = v.InferOutput<typeof LinkSchema>;
 
-/** For the teacher's window. Anyone can open that, so notes hold no solution to a graded exercise. */
-export interface Notes {
-  /** What to ask the room. */
-  readonly ask: string;
-  /** What students get wrong. */
-  readonly watch: string;
-  readonly minutes: number;
-}
+/**
+ * For the teacher's window: what to ask the room, and what students get wrong. Anyone can open that window, so notes
+ * hold no solution to a graded exercise.
+ */
+const NotesSchema = v.object({ ask: Text, watch: Text, minutes: v.number() });
+export type Notes = v.InferOutput<typeof NotesSchema>;
+
+/** One idea, a few sentences and a live board. */
+const StepSchema = v.object({
+  /** Profiles and feedback refer to a step by this, so it never changes. */
+  id: Text,
+  title: Text,
+  /** A check that finds one of these mistakes links here. */
+  teaches: v.optional(v.array(MistakeSchema)),
+  /** Paragraphs. */
+  text: Texts,
+  /** The lab's `L`: a row, or rows with row 0 first. */
+  board: v.union([Numbers, v.array(Numbers)]),
+  /** What a click does, if not the game's own rule. */
+  rule: v.optional(RuleSchema),
+  marks: v.optional(v.array(MarkSchema)),
+  /** Offers a button that deals a new board of the same size. */
+  deal: v.optional(v.picklist(['fair', 'one-coin'])),
+  /** A running count under the board. */
+  tally: v.optional(v.picklist(['presses', 'dead-ends', 'marked-off'])),
+  /** Python, a line each. */
+  code: v.optional(Texts),
+  figure: v.optional(FigureSchema),
+  /** A step has at most one of a question, frames and a trace. */
+  question: v.optional(QuestionSchema),
+  frames: v.optional(v.array(FrameSchema)),
+  trace: v.optional(TraceSchema),
+  link: v.optional(LinkSchema),
+  notes: NotesSchema,
+});
+export type Step = v.InferOutput<typeof StepSchema>;
+
+export const ChapterSchema = v.object({
+  id: Text,
+  /** "Part 1". */
+  name: Text,
+  title: Text,
+  /** Passing this exercise's checks marks the chapter done. */
+  exercise: v.optional(Text),
+  steps: v.array(StepSchema),
+});
+export type Chapter = v.InferOutput<typeof ChapterSchema>;

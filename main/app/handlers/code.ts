@@ -4,6 +4,7 @@ import { type Checked, codeChannels } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
 import { checkFile } from '../../checks/check-file';
 import { unreadable } from '../../checks/unjudged';
+import { courseView } from '../../course/course-view';
 import { OneAtATime } from '../../jobs/one-at-a-time';
 import { CODE, CODE_VERSIONS } from '../../code/section';
 import { bytesOf, type CodeFile, codeFileOf } from '../../code/code-file';
@@ -21,6 +22,7 @@ const filters = [
 ];
 
 export function createFeature(context: AppContext): Feature {
+  const { course } = context;
   let offered: { name: string; file: CodeFile } | undefined;
   let checked: Checked | undefined;
   let edition = 0;
@@ -29,10 +31,11 @@ export function createFeature(context: AppContext): Feature {
 
   const workbook = (): Workbook => {
     const profile = context.profiles.current;
-    return new Workbook(profile.section(CODE), profile.section(CODE_VERSIONS));
+    return new Workbook(course, profile.section(CODE), profile.section(CODE_VERSIONS));
   };
   const changed = context.views.provide('code:screen', () => ({
     ...workbook().view,
+    course: courseView(course),
     edition,
     offered: offered?.name,
     checked,
@@ -97,7 +100,7 @@ export function createFeature(context: AppContext): Feature {
       const book = workbook();
       const path = await saveFile(
         context.window,
-        { title: 'Save hw3pr1.py', name: 'hw3pr1.py', filters },
+        { title: `Save ${course.fileName}`, name: course.fileName, filters },
         bytesOf(book.file),
       );
       if (path) book.keep(handingIn ? 'Handed in' : `Saved as ${basename(path)}`, true);
@@ -110,7 +113,7 @@ export function createFeature(context: AppContext): Feature {
       changed();
       await checking
         .start(async (signal) => {
-          const report = await checkFile(bytesOf(book.file), { signal });
+          const report = await checkFile(bytesOf(book.file), { course, signal });
           signal.throwIfAborted();
           checked = { report, text };
           book.record(report);

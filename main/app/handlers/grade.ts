@@ -24,9 +24,9 @@ const GRADEBOOK = {
 const RUBRIC = { title: 'Rubric', filters: [{ name: 'Lights On rubric', extensions: ['json'] }] };
 
 export async function createFeature(context: AppContext): Promise<Feature> {
-  const { storage, window } = context;
+  const { storage, window, course } = context;
   const publish = context.views.provide('grade:screen', () => library.view);
-  const library: ClassLibrary = new ClassLibrary({ storage, checkFile, changed: throttled(publish) });
+  const library: ClassLibrary = new ClassLibrary({ course, storage, checkFile, changed: throttled(publish) });
   await library.start();
   let exportFolder: string | undefined;
 
@@ -37,7 +37,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   }
 
   async function openRubric(saved: SavedClass | undefined, path: string): Promise<void> {
-    const rubric = await readRubricFile(path);
+    const rubric = await readRubricFile(path, course);
     if (!saved) throw new InputError('A rubric belongs to a class. Drop the class’s zip first.');
     saved.change((record) => ({ ...record, rubric }));
     context.notify(`${saved.title} is now scored by this rubric.`);
@@ -89,13 +89,19 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       },
       'grade:set': ({ classId, ...settings }) => {
         library.classWith(classId).change((record) => ({ ...record, ...settings }));
-        // The next edit builds on what the page shows, so this one cannot wait its turn.
+        publish();
+      },
+      'grade:rubric': ({ classId, points, latePenalty }) => {
+        library.classWith(classId).change(({ rubric, ...record }) => ({
+          ...record,
+          rubric: { points: { ...rubric.points, ...points }, latePenalty: latePenalty ?? rubric.latePenalty },
+        }));
         publish();
       },
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
         const gradebook = path && (await readGradebook(path));
-        if (gradebook) library.classWith(classId).change((record) => withGradebook(record, gradebook));
+        if (gradebook) library.classWith(classId).change((record) => withGradebook(record, gradebook, course));
       },
       'grade:removeGradebook': ({ classId }) => library.classWith(classId).change(({ gradebook, ...rest }) => rest),
       'grade:openRubric': async ({ classId }) => {

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { lessonChannels } from '../../../shared/ipc/lesson';
-import { STEPS } from '../../../shared/lesson/lesson';
 import type { Step } from '../../../shared/lesson/step';
 import { seededRandom } from '../../engine/random';
+import { Lesson } from '../../lesson/lesson';
 import { outline } from '../../lesson/outline';
 import { Presentation } from '../../lesson/presentation';
 import { stepView } from '../../lesson/step-view';
@@ -18,6 +18,7 @@ import { SheetPrinter } from '../teaching/sheet-printer';
 
 export function createFeature(context: AppContext): Feature {
   const { profiles } = context;
+  const lesson = new Lesson(context.course.chapters);
   const random = seededRandom(randomInt(2 ** 31));
   const presenter: Presenter = new Presenter(context.window, () => {
     screenChanged();
@@ -25,7 +26,7 @@ export function createFeature(context: AppContext): Feature {
   });
   const printer = new SheetPrinter(context.window);
 
-  const savedWalk = (): Walk => new Walk('student', random, profiles.current.section(LESSON).value);
+  const savedWalk = (): Walk => new Walk(lesson, 'student', random, profiles.current.section(LESSON).value);
   let walk = savedWalk();
   profiles.onSwitch(() => (walk = savedWalk()));
 
@@ -33,7 +34,7 @@ export function createFeature(context: AppContext): Feature {
   let last: { presentation: Presentation; studentStep: Step } | undefined;
 
   const screenChanged = context.views.provide('lesson:screen', () => ({
-    student: { step: stepView(walk), outline: outline(walk.record, profiles.current.section(CODE).value.done) },
+    student: { step: stepView(walk), outline: outline(lesson, walk.record, profiles.current.section(CODE).value.done) },
     room: presenter.room,
   }));
   const notesChanged = context.views.provide('lesson:notes', () => presenter.notes);
@@ -57,14 +58,17 @@ export function createFeature(context: AppContext): Feature {
       'lesson:present': forTeachers(({ from }) => {
         const here = walk.stage.step;
         if (from === 'start' || last?.studentStep !== here) {
-          last = { presentation: new Presentation(from === 'start' ? STEPS[0] : here, random), studentStep: here };
+          last = {
+            presentation: new Presentation(lesson, from === 'start' ? lesson.steps[0] : here, random),
+            studentStep: here,
+          };
         }
         presenter.start(last.presentation);
       }),
       'lesson:direct': (action) => presenter.direct(action),
       'lesson:control': (control) => presenter.control(control),
 
-      'lesson:sheets': forTeachers(makeSheets),
+      'lesson:sheets': forTeachers((order) => makeSheets(lesson, order)),
       'lesson:sheetsDrawn': (_, sender) => printer.drawn(sender),
       'lesson:saveSheets': forTeachers((order) => printer.save(order)),
       'lesson:printSheets': forTeachers((order) => printer.print(order)),

@@ -1,20 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHECK_NAMES } from '../../../shared/checks/names';
 import type { Report } from '../../../shared/checks/report';
 import { nodeInterpreter } from '../../python/testing/node-interpreter';
 import { judgeFile } from '../judge-file';
+import { DEFAULT_COURSE } from '../../course/default-course';
 
 export const SAMPLES = join(import.meta.dirname, '../samples');
 export const sample = (name: string) => readFileSync(join(SAMPLES, name));
 export const COMPLETE = sample('complete.py').toString();
 
 export const judged = (file: string | Uint8Array) =>
-  judgeFile(typeof file === 'string' ? Buffer.from(file) : file, { freshInterpreter: () => nodeInterpreter() });
+  judgeFile(typeof file === 'string' ? Buffer.from(file) : file, {
+    course: DEFAULT_COURSE,
+    freshInterpreter: () => nodeInterpreter(),
+  });
 
 /** The eight statuses as letters: p, f, or - for missing. */
 export const statusesOf = ({ checks }: Report) =>
-  CHECK_NAMES.map((name) => ({ pass: 'p', fail: 'f', missing: '-' })[checks[name].status]).join('');
+  Object.values(checks)
+    .map(({ status }) => ({ pass: 'p', fail: 'f', missing: '-' })[status])
+    .join('');
 
 /** The complete solution with each of these functions in place of its own. A bare name removes that function. */
 export function solutionWith(...functions: string[]): string {

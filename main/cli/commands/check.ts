@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../../shared/limits';
+import { DEFAULT_COURSE } from '../../course/default-course';
 import { readUserFile } from '../../system/read-file';
 
 export function define(command: Command): void {
   command
-    .description('Check one student’s hw3pr1.py. It needs no display.')
+    .description(`Check one student’s ${DEFAULT_COURSE.fileName}. It needs no display.`)
     .argument('<FILE.py>', 'the file to check, or - for standard input')
     .option('--json', 'print JSON, for scripts')
     .action(async (file: string, { json }: { json?: boolean }) => {
@@ -12,7 +13,7 @@ export function define(command: Command): void {
       // Loaded late, because the arguments are first read under plain Node, which has no sandbox.
       const { checkFile } = await import('../../checks/check-file');
       const { reportText } = await import('../../checks/report-text');
-      const report = await checkFile(bytes);
+      const report = await checkFile(bytes, { course: DEFAULT_COURSE });
       console.log(json ? JSON.stringify(report) : reportText(report));
     });
 }

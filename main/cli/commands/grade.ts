@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import type { Course } from '../../../shared/course/course';
 import { progressText } from '../../../shared/grading/progress';
 import { InputError } from '../../../shared/input-error';
 import { counted } from '../../../shared/text/plural';
-import { DEFAULT_ASSIGNMENT, EMPTY_CLASS, withGradebook, type ClassRecord } from '../../grading/class-record';
+import { DEFAULT_COURSE } from '../../course/default-course';
+import { emptyClass, withGradebook, type ClassRecord } from '../../grading/class-record';
 import { classReportText } from '../../grading/class-report-text';
 import { gradeToFolder } from '../../grading/grade-to-folder';
 import { readGradebook } from '../../grading/grading-jobs';
@@ -20,10 +22,10 @@ interface Options {
 
 export function define(command: Command): void {
   command
-    .description('Grade a class’s hw3pr1.py files, and write its gradebook and feedback.')
+    .description(`Grade a class’s ${DEFAULT_COURSE.fileName} files, and write its gradebook and feedback.`)
     .argument('<ZIP|FOLDER>', 'a zip from Canvas or Moodle, or a folder of submissions', notBlank)
     .requiredOption('--out <DIR>', 'the folder to write the four files to', notBlank)
-    .option('--assignment <TITLE>', `the assignment’s title in Canvas (default: "${DEFAULT_ASSIGNMENT}")`, notBlank)
+    .option('--assignment <TITLE>', `the assignment’s title in Canvas (default: "${DEFAULT_COURSE.title}")`, notBlank)
     .option('--rubric <FILE>', 'points and a late penalty, as the app saves them')
     .option('--gradebook <FILE>', 'the course’s exported gradebook, for real names and who has not handed in')
     .action(grade);
@@ -33,25 +35,29 @@ async function grade(source: string, options: Options): Promise<void> {
   requireAllowed(loadPolicy(), 'teacherTools');
   if (source === '-')
     throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
-  const settings = await settingsFrom(options);
+  const course = DEFAULT_COURSE;
+  const settings = await settingsFrom(options, course);
 
   // Only Electron can load the sandbox, and the arguments are first read under plain Node.
   const { checkFile } = await import('../../checks/check-file');
   const progress = new ProgressLine();
   const { record, students, faults } = await gradeToFolder(source, options.out, settings, {
+    course,
     checkFile,
     onProgress: (now) => progress.show(progressText(now)),
   }).finally(() => progress.clear());
 
-  console.log(classReportText(record, students, options.out));
+  console.log(classReportText(course, record, students, options.out));
   if (faults > 0) throw new InputError(`${counted(faults, 'file')} could not be checked. Run this again to retry.`);
 }
 
-async function settingsFrom({ assignment, rubric, gradebook }: Options): Promise<ClassRecord> {
+async function settingsFrom({ assignment, rubric, gradebook }: Options, course: Course): Promise<ClassRecord> {
   const settings = {
-    ...EMPTY_CLASS,
+    ...emptyClass(course),
     ...(assignment !== undefined && { assignment }),
-    ...(rubric !== undefined && { rubric: await readRubricFile(rubric) }),
+    ...(rubric !== undefined && { rubric: await readRubricFile(rubric, course) }),
   };
-  return gradebook === undefined ? settings : withGradebook(settings, await readGradebook(gradebook), assignment);
+  return gradebook === undefined
+    ? settings
+    : withGradebook(settings, await readGradebook(gradebook), course, assignment);
 }

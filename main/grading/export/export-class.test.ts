@@ -5,10 +5,9 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
-import { DEFAULT_RUBRIC } from '../../../shared/grading/rubric';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import type { ClassRecord } from '../class-record';
-import { graded, lab, zipOf, type Files } from '../testing/classes';
+import { DEFAULT_RUBRIC, graded, lab, zipOf, type Files } from '../testing/classes';
 import { csvLine } from './csv';
 import { exportClass } from './export-class';
 

@@ -2,7 +2,9 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Report } from '../../../shared/checks/report';
 import { OUTPUT_NAMES, type OutputName } from '../../../shared/grading/outputs';
-import { outOf } from '../../../shared/grading/rubric';
+import type { Course } from '../../../shared/course/course';
+import { outOf } from '../../../shared/course/scoring';
+import { scoredChecks } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import type { PythonFile } from '../../../shared/grading/submission';
 import { InputError } from '../../../shared/input-error';
@@ -12,10 +14,11 @@ import type { FileStore } from '../file-store';
 import { appendComments } from './append-comments';
 import { makeCanvasGradebook } from './canvas-gradebook';
 import { feedbackText } from './feedback-text';
-import { resultLine, resultOf, RESULTS_HEAD, strayLine } from './results';
+import { resultLine, resultOf, resultsHead, strayLine } from './results';
 import { ZipWriter } from './zip-writer';
 
 export interface GradedClass {
+  course: Course;
   record: ClassRecord;
   students: Student[];
   store: FileStore;
@@ -67,17 +70,18 @@ async function* workOf({ record, students, store }: GradedClass): AsyncGenerator
 }
 
 async function* resultsCsv(graded: GradedClass): Chunks {
-  yield RESULTS_HEAD;
-  for await (const { student, report } of workOf(graded))
-    yield resultLine(student, report, outOf(graded.record.rubric));
-  yield* graded.record.strays.map(strayLine);
+  const checks = scoredChecks(graded.course, graded.record.rubric);
+  yield resultsHead(checks);
+  for await (const { student, report } of workOf(graded)) yield resultLine(student, report, checks);
+  yield* graded.record.strays.map((stray) => strayLine(stray, checks));
 }
 
 async function* resultsJson(graded: GradedClass): Chunks {
+  const total = outOf(scoredChecks(graded.course, graded.record.rubric));
   let separator = '';
   yield '[';
   for await (const { student, report } of workOf(graded)) {
-    yield `${separator}\n${JSON.stringify(resultOf(student, report, outOf(graded.record.rubric)))}`;
+    yield `${separator}\n${JSON.stringify(resultOf(student, report, total))}`;
     separator = ',';
   }
   yield '\n]\n';
@@ -85,12 +89,10 @@ async function* resultsJson(graded: GradedClass): Chunks {
 
 async function* feedbackZip(graded: GradedClass): Chunks {
   const zip = new ZipWriter();
+  const course = { ...graded.course, checks: scoredChecks(graded.course, graded.record.rubric) };
   for await (const { student, file, report } of workOf(graded)) {
     if (!file || (student.score === undefined && !student.marks.comment)) continue;
-    const bytes = appendComments(
-      await graded.store.read(file.hash),
-      feedbackText(student, report, graded.record.rubric),
-    );
+    const bytes = appendComments(await graded.store.read(file.hash), feedbackText(student, report, course));
     const { entry, inner } = file.returnAs;
     yield zip.add(entry, inner === undefined ? bytes : zipOfOne(inner, bytes));
   }

@@ -1,5 +1,6 @@
-import { CHECK_NAMES } from '../../../shared/checks/names';
 import type { Report } from '../../../shared/checks/report';
+import type { Check } from '../../../shared/course/course';
+import { outOf } from '../../../shared/course/scoring';
 import type { Student } from '../../../shared/grading/student';
 import type { OtherFile } from '../../../shared/grading/submission';
 import { csvLine, type CsvCell } from './csv';
@@ -18,7 +19,7 @@ const notGraded = ({ files }: Student): { file: string; reason: string }[] =>
   files.filter(({ use }) => use !== 'graded').map(({ path, reason }) => ({ file: path, reason }));
 
 /** One element of `results.json`: what `lights-on check --json` prints, scored by the rubric, and whose it is. */
-export function resultOf(student: Student, report: Report | undefined, outOf: number): object {
+export function resultOf(student: Student, report: Report | undefined, total: number): object {
   const { name, userId, late, file, assessment, marks, score } = student;
   const checked = assessment.kind === 'checked' ? assessment : undefined;
   return {
@@ -30,7 +31,7 @@ export function resultOf(student: Student, report: Report | undefined, outOf: nu
     reason: reasonOf(student),
     ...(report ?? { checks: {}, notes: [] }),
     score: score ?? null,
-    outOf,
+    outOf: total,
     earned: checked?.earned,
     latePenalty: checked?.penalty,
     teacherScore: marks.score,
@@ -40,49 +41,51 @@ export function resultOf(student: Student, report: Report | undefined, outOf: nu
   };
 }
 
-const HEADINGS = [
-  ...([
-    'Student',
-    'ID',
-    'Section',
-    'Status',
-    'Score',
-    'Out of',
-    'Late',
-    'Late penalty',
-    'Score set by teacher',
-  ] as const),
-  ...CHECK_NAMES,
-  ...(['Comment', 'To look at', 'Failures', 'Notes', 'File', 'Files not graded'] as const),
-];
+const BEFORE_CHECKS = [
+  'Student',
+  'ID',
+  'Section',
+  'Status',
+  'Score',
+  'Out of',
+  'Late',
+  'Late penalty',
+  'Score set by teacher',
+] as const;
+const AFTER_CHECKS = ['Comment', 'To look at', 'Failures', 'Notes', 'File', 'Files not graded'] as const;
+type Cells = Partial<Record<(typeof BEFORE_CHECKS | typeof AFTER_CHECKS)[number], CsvCell>>;
+
 /** Excel spills what is past 32,767 characters into the next row. */
 const LONGEST_CELL = 32_000;
 
-function line(cells: Partial<Record<(typeof HEADINGS)[number], CsvCell>>): string {
+function line(cells: Cells, checks: CsvCell[]): string {
   const shortened = (cell: CsvCell): CsvCell => (typeof cell === 'string' ? cell.slice(0, LONGEST_CELL) : cell);
-  return csvLine(HEADINGS.map((heading) => shortened(cells[heading])));
+  return csvLine(
+    [...BEFORE_CHECKS.map((name) => cells[name]), ...checks, ...AFTER_CHECKS.map((name) => cells[name])].map(shortened),
+  );
 }
 
 /** Without the byte-order mark, Excel reads UTF-8 as the machine's old code page. */
-export const RESULTS_HEAD = `\ufeff${csvLine(HEADINGS)}`;
+export function resultsHead(checks: Check[]): string {
+  return `\ufeff${csvLine([...BEFORE_CHECKS, ...checks.map(({ id }) => id), ...AFTER_CHECKS])}`;
+}
 
-export function resultLine(student: Student, report: Report | undefined, outOf: number): string {
+export function resultLine(student: Student, report: Report | undefined, checks: Check[]): string {
   const { assessment, marks } = student;
-  const checks = assessment.kind === 'checked' && report ? Object.entries(report.checks) : [];
-  return line({
+  const results = assessment.kind === 'checked' ? report?.checks : undefined;
+  const cells: Cells = {
     Student: student.name,
     ID: student.userId,
     Section: student.section,
     Status: statusOf(student),
     Score: student.score,
-    'Out of': outOf,
+    'Out of': outOf(checks),
     Late: student.late ? 'yes' : 'no',
     'Late penalty': assessment.kind === 'checked' && marks.score === undefined ? assessment.penalty : undefined,
     'Score set by teacher': marks.score === undefined ? 'no' : 'yes',
-    ...Object.fromEntries(checks.map(([name, { status }]) => [name, status])),
     Comment: marks.comment,
     'To look at': student.concerns.join(' '),
-    Failures: checks
+    Failures: Object.entries(results ?? {})
       .flatMap(([name, { status, message }]) => (status === 'fail' ? `${name}: ${message}` : []))
       .join(' | '),
     Notes: report?.notes.join(' '),
@@ -90,9 +93,16 @@ export function resultLine(student: Student, report: Report | undefined, outOf: 
     'Files not graded': notGraded(student)
       .map(({ file, reason }) => `${file}: ${reason}`)
       .join(' | '),
-  });
+  };
+  return line(
+    cells,
+    checks.map(({ id }) => results?.[id].status),
+  );
 }
 
-export function strayLine({ path, reason }: OtherFile): string {
-  return line({ Status: 'no student', File: path, 'Files not graded': `${path}: ${reason}` });
+export function strayLine({ path, reason }: OtherFile, checks: Check[]): string {
+  return line(
+    { Status: 'no student', File: path, 'Files not graded': `${path}: ${reason}` },
+    checks.map(() => undefined),
+  );
 }

@@ -5,6 +5,7 @@ import { InputError } from '../../../shared/input-error';
 import { graded, lab, zipOf } from '../testing/classes';
 import { headingIn } from './gradebook';
 import { parseGradebook } from './parse-gradebook';
+import { DEFAULT_COURSE } from '../../course/default-course';
 
 const SAMPLE = readFileSync(new URL('../samples/gradebook.csv', import.meta.url), 'utf8').slice(1);
 const parse = (data: string | Uint8Array) => parseGradebook(Buffer.from(data), 'grades.csv');
@@ -72,13 +73,13 @@ test('a spoilt gradebook is read or refused, and never crashes the reader', () =
 });
 
 test('the assignment’s column is found by its title, or by being this lab', () => {
-  expect(headingIn(GRADEBOOK)).toBe('hw3pr1: Lights On (5002)');
-  expect(headingIn(GRADEBOOK, 'homework 2')).toBe('Homework 2 (5001)');
-  expect(headingIn(GRADEBOOK, 'Homework')).toBeUndefined();
+  expect(headingIn(GRADEBOOK, DEFAULT_COURSE)).toBe('hw3pr1: Lights On (5002)');
+  expect(headingIn(GRADEBOOK, DEFAULT_COURSE, 'homework 2')).toBe('Homework 2 (5001)');
+  expect(headingIn(GRADEBOOK, DEFAULT_COURSE, 'Homework')).toBeUndefined();
   const twins = { students: [], columns: [{ heading: 'Lights On (1)' }, { heading: 'Lights On (2)' }] };
-  expect(headingIn(twins)).toBeUndefined();
-  expect(headingIn(twins, 'Lights On (2)')).toBe('Lights On (2)');
-  expect(() => headingIn(twins, 'Lights On')).toThrow(/Lights On \(1\); Lights On \(2\)/);
+  expect(headingIn(twins, DEFAULT_COURSE)).toBeUndefined();
+  expect(headingIn(twins, DEFAULT_COURSE, 'Lights On (2)')).toBe('Lights On (2)');
+  expect(() => headingIn(twins, DEFAULT_COURSE, 'Lights On')).toThrow(/Lights On \(1\); Lights On \(2\)/);
 });
 
 describe('with a gradebook', () => {

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import type { Course } from '../../../shared/course/course';
 import { InputError } from '../../../shared/input-error';
+import { namePattern } from '../name-pattern';
 
 const EnrolledSchema = v.object({ id: v.string(), name: v.string(), section: v.string(), login: v.string() });
 export type Enrolled = v.InferOutput<typeof EnrolledSchema>;
@@ -16,7 +18,8 @@ export const GradebookSchema = v.object({ students: v.array(EnrolledSchema), col
 export type Gradebook = v.InferOutput<typeof GradebookSchema>;
 
 export const ASSIGNMENT_ID = /\s?\((\d+)\)$/;
-const THIS_LAB = /lights?[\s_-]*(on|out)\b|hw[\s_-]*3[\s_-]*pr[\s_-]*1(?!\d)/i;
+/** The game goes by both names, whatever the course calls its lab. */
+const THE_GAME = 'lights?[\\s_-]*(on|out)\\b';
 
 const plainTitle = (title: string): string => title.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 
@@ -27,14 +30,15 @@ function columnsTitled({ columns }: Gradebook, title: string): Column[] {
 }
 
 /** This lab's column, where there is no doubt which that is. */
-function likelyColumn({ columns }: Gradebook): Column | undefined {
-  const likely = columns.length === 1 ? columns : columns.filter(({ heading }) => THIS_LAB.test(heading));
+function likelyColumn({ columns }: Gradebook, { title, fileName }: Course): Column | undefined {
+  const thisLab = new RegExp([THE_GAME, `${namePattern(title)}(?![a-z])`, namePattern(fileName)].join('|'), 'i');
+  const likely = columns.length === 1 ? columns : columns.filter(({ heading }) => thisLab.test(heading));
   return likely.length === 1 ? likely[0] : undefined;
 }
 
 /** The heading to import under: the column titled `title`, or with no title given, the one that is plainly this lab. */
-export function headingIn(gradebook: Gradebook, title?: string): string | undefined {
-  if (title === undefined) return likelyColumn(gradebook)?.heading;
+export function headingIn(gradebook: Gradebook, course: Course, title?: string): string | undefined {
+  if (title === undefined) return likelyColumn(gradebook, course)?.heading;
   const headings = columnsTitled(gradebook, title).map(({ heading }) => heading);
   if (headings.length < 2) return headings.at(0);
   throw new InputError(`Several assignments are titled “${title}”. Give one in full: ${headings.join('; ')}.`);

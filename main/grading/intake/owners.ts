@@ -17,15 +17,22 @@ export interface Ownership {
   strays: FoundFile[];
 }
 
-/** Works out whose each file is. `knownIds` are the gradebook's, and `rootName` is the zip's or folder's own name. */
-export function findOwners(files: FoundFile[], rootName: string, knownIds: ReadonlySet<string>): Ownership {
+interface Naming {
+  /** The zip's or folder's own name. */
+  rootName: string;
+  /** What the course tells students to call their file. */
+  fileName: string;
+}
+
+/** Works out whose each file is. `knownIds` are the gradebook's. */
+export function findOwners(files: FoundFile[], naming: Naming, knownIds: ReadonlySet<string>): Ownership {
   const wrapper = wrapperOf(files);
   const labelled = labelledByCourseSite(files, wrapper.length, knownIds);
   const named = new Set(labelled.map(({ file }) => file));
   const rest = files.filter((file) => !named.has(file));
   const inWrapper = (file: FoundFile): boolean => wrapper.every((segment, at) => file.segments[at] === segment);
 
-  const plain = rest.filter(inWrapper).map((file) => labelledByPerson(file, wrapper, rootName));
+  const plain = rest.filter(inWrapper).map((file) => labelledByPerson(file, wrapper, naming));
   // Beside a course site's files, or beside students' folders, a loose file that is not Python is nobody's work.
   const hasPython = new Set(plain.filter(({ file }) => file.kind === 'python').map(({ label }) => label.name));
   const isLoose = ({ file }: OwnedFile): boolean => file.segments.length === wrapper.length + 1;
@@ -101,11 +108,13 @@ function oddnessBeside(labels: Label[]): (label: Label) => number {
     Math.abs(id.length - idLength) + (attachmentId === '' ? 0 : Math.abs(attachmentId.length - attachmentLength));
 }
 
-function labelledByPerson(file: FoundFile, wrapper: string[], rootName: string): OwnedFile {
+function labelledByPerson(file: FoundFile, wrapper: string[], { rootName, fileName }: Naming): OwnedFile {
   const level = wrapper.length;
-  const label = plainLabel(file.segments[level], file.segments.length > level + 1);
-  // A bare `hw3pr1.py` names nobody, so the folder around it must.
+  const label = plainLabel(file.segments[level], file.segments.length > level + 1, fileName);
+  // A file with just the course's name for it names nobody, so the folder around it must.
   const name =
-    label.file !== '' && /^hw3pr1$/i.test(label.name) ? plainLabel(wrapper.at(-1) ?? rootName, true).name : '';
+    label.file !== '' && `${label.name}.py`.toLowerCase() === fileName.toLowerCase()
+      ? plainLabel(wrapper.at(-1) ?? rootName, true, fileName).name
+      : '';
   return { file, level, label: { ...label, name: name || label.name }, guessed: false };
 }

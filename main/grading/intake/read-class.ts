@@ -12,10 +12,17 @@ export interface Intake {
   strays: OtherFile[];
 }
 
-export async function readClass(source: string, options: UnpackOptions & { knownIds?: string[] }): Promise<Intake> {
+export async function readClass(
+  source: string,
+  options: UnpackOptions & { fileName: string; knownIds?: string[] },
+): Promise<Intake> {
   const sourceName = printable(basename(resolve(source)));
   const files = await unpack(source, options);
-  const { owned, strays } = findOwners(files, sourceName, new Set(options.knownIds));
+  const { owned, strays } = findOwners(
+    files,
+    { rootName: sourceName, fileName: options.fileName },
+    new Set(options.knownIds),
+  );
   refuseIfEmpty(sourceName, files, owned);
 
   const byStudent = new Map<string, OwnedFile[]>();
@@ -28,7 +35,7 @@ export async function readClass(source: string, options: UnpackOptions & { known
   }
   return {
     sourceName,
-    submissions: [...byStudent].map(([key, theirs]) => submissionOf(key, theirs)),
+    submissions: [...byStudent].map(([key, theirs]) => submissionOf(key, theirs, options.fileName)),
     strays: strays.map((file) => ({
       kind: 'other',
       path: file.segments.join('/'),
@@ -45,8 +52,8 @@ function refuseIfEmpty(sourceName: string, files: FoundFile[], owned: OwnedFile[
   throw new InputError(`${sourceName} holds no submissions: there is no Python file in it.${example}`);
 }
 
-function submissionOf(key: string, theirs: OwnedFile[]): Submission {
-  const ranked = theirs.toSorted(likeliestFirst);
+function submissionOf(key: string, theirs: OwnedFile[], fileName: string): Submission {
+  const ranked = theirs.toSorted((a, b) => likeliestFirst(a, b, fileName));
   const { origin, name, id } = ranked[0].label;
   const files = ranked.map(handedFile);
   const doubts = [];
@@ -63,14 +70,15 @@ function isLabWork(file: FoundFile): file is FoundFile & { kind: 'python' } {
   return file.kind === 'python' && file.labWords >= 2;
 }
 
-/** With whatever Canvas or a browser adds when a name is taken, which says nothing of which came later. */
-const RIGHT_NAME = /^hw3pr1( ?\(\d+\)|-[\da-f-]+)*\.py$/i;
+/** What Canvas or a browser adds when a name is taken, which says nothing of which came later. */
+const CLASH_MARKS = /( ?\(\d+\)|-[\da-f-]+)*(?=\.py$)/i;
+const unmarked = (name: string): string => name.replace(CLASH_MARKS, '').toLowerCase();
 
-function likeliestFirst(a: OwnedFile, b: OwnedFile): number {
+function likeliestFirst(a: OwnedFile, b: OwnedFile, fileName: string): number {
   const merits = (owned: OwnedFile): number[] => [
     Number(owned.file.kind === 'python'),
     Number(isLabWork(owned.file)),
-    Number(RIGHT_NAME.test(ownName(owned))),
+    Number(unmarked(ownName(owned)) === unmarked(fileName)),
     Number(/\.py$/i.test(ownName(owned))),
     Number(owned.label.attachmentId),
     -owned.file.segments.length,

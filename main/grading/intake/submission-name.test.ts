@@ -66,7 +66,7 @@ describe('course sites’ names', () => {
       fc.property(fc.array(piece), fc.integer({ min: 1, max: 40 }), (pieces, times) => {
         const text = pieces.join('').repeat(times).slice(0, 2000);
         for (const { id } of labelsOf(text)) expect(text).toContain(`_${id}_`);
-        expect(plainLabel(text, false).origin).toBe('plain');
+        expect(plainLabel(text, false, 'hw3pr1.py').origin).toBe('plain');
       }),
       { numRuns: 500 },
     );
@@ -83,5 +83,5 @@ test.each([
   ['hw3pr1-2.py', 'hw3pr1-2', false],
   ['hw3pr1_20240001.py', '20240001', false],
 ])('a person’s own name for a file: %s', (text, name, late) => {
-  expect(plainLabel(text, false)).toMatchObject({ name, late });
+  expect(plainLabel(text, false, 'hw3pr1.py')).toMatchObject({ name, late });
 });

@@ -1,4 +1,5 @@
 import type { Origin } from '../../../shared/grading/submission';
+import { namePattern } from '../name-pattern';
 
 /** What the name of a file or folder says about who handed it in. */
 export interface Label {
@@ -52,14 +53,12 @@ function canvasLabels(words: string[]): Label[] {
   });
 }
 
-const LAB_NAME = /[\s_-]*hw[\s_-]?3[\s_-]?pr[\s_-]?1[\s_-]*/i;
-
-/** For a file or folder named by a person: `ada.py`, `ada_hw3pr1.py`, `hw3pr1-ada_LATE.zip`. */
-export function plainLabel(text: string, isFolder: boolean): Label {
+/** For a file or folder named by a person: `ada.py`, `ada_lab.py`, `lab-ada_LATE.zip`, where `fileName` is `lab.py`. */
+export function plainLabel(text: string, isFolder: boolean, fileName: string): Label {
   const stem = isFolder ? text.replace(/\.zip$/i, '') : text.replace(/(\.py)?\.[a-z]\w{0,4}$/i, '') || text;
   const unmarked = stem.replace(/[_-]LATE(?=$|[_-])/, '');
-  const bare = unmarked.replace(LAB_NAME, ' ').trim();
-  // `hw3pr1-2.py` leaves no name, only a number that keeps files apart.
+  const bare = unmarked.replace(new RegExp(`[\\s_-]*${namePattern(fileName)}[\\s_-]*`, 'i'), ' ').trim();
+  // `lab-2.py` leaves no name, only a number that keeps files apart.
   const name = /\p{L}/u.test(bare) || /\d{3}/.test(bare) ? bare : unmarked;
   return { origin: 'plain', name, id: '', late: unmarked !== stem, attachmentId: '', file: isFolder ? '' : text };
 }

@@ -8,6 +8,7 @@ import type { CheckFile } from '../batch';
 import { parseGradebook } from '../gradebook/parse-gradebook';
 import { lab, pretendCheck, saved, savedZip } from '../testing/classes';
 import { ClassLibrary } from './class-library';
+import { DEFAULT_COURSE } from '../../course/default-course';
 
 const SAMPLES = join(import.meta.dirname, '../samples');
 const FIRST = { 'ada_1011_1_a.py': lab('a'), 'bo_1012_2_a.py': lab('slow') };
@@ -21,7 +22,7 @@ const stalling: CheckFile = (bytes, { signal }) =>
 async function deskIn(folder: string, check: CheckFile = pretendCheck) {
   const storage = new Storage(folder, { notice: expect.fail, problemChanged() {} });
   const checkFile = vi.fn(check);
-  const library = new ClassLibrary({ storage, checkFile, changed() {} });
+  const library = new ClassLibrary({ course: DEFAULT_COURSE, storage, checkFile, changed() {} });
   const quit = () => library.stop().then(() => storage.flush());
   onTestFinished(quit);
   await library.start();

@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import { basename, join } from 'node:path';
 import type { GradeView } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
+import { courseView } from '../../course/course-view';
 import { Turns } from '../../jobs/turns';
 import type { StoredFile } from '../../storage/stored-file';
 import { causeOf } from '../../system/cause';
@@ -52,6 +53,7 @@ export class ClassLibrary {
     const classes = [...this.#classes.values()].map(({ id, title }) => ({ id, title }));
     classes.sort((a, b) => a.title.localeCompare(b.title));
     return {
+      course: courseView(this.services.course),
       classes,
       open: this.current?.view,
       reading: this.#reading?.name,
@@ -107,7 +109,7 @@ export class ClassLibrary {
   offerGradebook(gradebook: Gradebook): 'added' | 'waiting' {
     const { current } = this;
     const fits = current && matchStudents(current.record.submissions, gradebook.students).size > 0;
-    if (fits) current.change((record) => withGradebook(record, gradebook));
+    if (fits) current.change((record) => withGradebook(record, gradebook, this.services.course));
     this.#waitingGradebook = fits ? undefined : gradebook;
     return fits ? 'added' : 'waiting';
   }
@@ -128,7 +130,14 @@ export class ClassLibrary {
   #read(source: string, signal: AbortSignal): Promise<Intake> {
     const gradebook = this.#waitingGradebook ?? this.current?.record.gradebook;
     const knownIds = gradebook?.students.map(({ id }) => id);
-    const input = { source, storeFolder: this.#incoming.folder, skip: [this.services.storage.folder], knownIds };
+    const { fileName } = this.services.course;
+    const input = {
+      source,
+      fileName,
+      storeFolder: this.#incoming.folder,
+      skip: [this.services.storage.folder],
+      knownIds,
+    };
     return gradingJobs.run('readClass', input, { signal });
   }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../../storage/format';
-import { ClassRecordSchema, EMPTY_CLASS, type ClassRecord } from '../class-record';
+import { ClassRecordSchema, emptyClass, type ClassRecord } from '../class-record';
 
 /** Within the data folder. Each class has a folder in it, so deleting one leaves nothing of its students. */
 export const CLASSES_FOLDER = 'classes';
@@ -9,7 +9,7 @@ export const CLASS: Format<ClassRecord> = {
   name: 'class',
   version: 1,
   schema: ClassRecordSchema,
-  empty: () => EMPTY_CLASS,
+  empty: () => emptyClass({ title: '', checks: [] }),
 };
 
 const GradingSettingsSchema = v.object({ openId: v.optional(v.string()), hideNames: v.boolean() });

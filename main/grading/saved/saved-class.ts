@@ -1,5 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Course } from '../../../shared/course/course';
+import { scoredChecks } from '../../../shared/grading/rubric';
 import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, ClassView } from '../../../shared/grading/view';
@@ -10,7 +12,7 @@ import type { Storage } from '../../storage/storage';
 import type { StoredFile } from '../../storage/stored-file';
 import { causeOf } from '../../system/cause';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
-import { fileToGrade, hashesToGrade, pythonFilesOf, withIntake, type ClassRecord } from '../class-record';
+import { emptyClass, fileToGrade, hashesToGrade, pythonFilesOf, withIntake, type ClassRecord } from '../class-record';
 import { importableOf } from '../export/canvas-gradebook';
 import { FileStore } from '../file-store';
 import { gradingJobs } from '../grading-jobs';
@@ -21,6 +23,7 @@ import { CLASS, CLASSES_FOLDER } from './formats';
 import { mergedClass } from './merge';
 
 export interface ClassServices {
+  course: Course;
   storage: Storage;
   checkFile: CheckFile;
   /** Something that the screen draws is different. */
@@ -55,12 +58,13 @@ export class SavedClass {
 
   get view(): ClassView {
     const { assignment, rubric, strays, gradebook } = this.record;
-    const students = studentsOf(this.record, this.#findings);
+    const students = studentsOf(this.services.course, this.record, this.#findings);
     return {
       id: this.id,
       title: this.title,
       assignment,
       rubric,
+      checks: scoredChecks(this.services.course, rubric),
       strays,
       students,
       gradebook: gradebook && {
@@ -68,7 +72,7 @@ export class SavedClass {
         headings: gradebook.columns.map(({ heading }) => heading),
       },
       importable: importableOf(students).length,
-      notices: noticesFor(this.record, students),
+      notices: noticesFor(this.services.course, this.record, students),
       checking: this.#checking,
     };
   }
@@ -97,7 +101,7 @@ export class SavedClass {
   async take(intake: Intake, incoming: FileStore): Promise<void> {
     await this.stop();
     await incoming.moveInto(this.#store);
-    this.change((record) => withIntake(record, intake));
+    this.change((record) => withIntake(record.title ? record : emptyClass(this.services.course), intake));
     await this.#file.flush();
     if (this.#file.problem) return;
     const hashes = new Set(this.record.submissions.flatMap(pythonFilesOf).map(({ hash }) => hash));
@@ -123,8 +127,14 @@ export class SavedClass {
   }
 
   exportTo(out: string): Promise<void> {
-    const students = studentsOf(this.record, this.#findings);
-    return gradingJobs.run('exportClass', { record: this.record, students, storeFolder: this.#store.folder, out });
+    const students = studentsOf(this.services.course, this.record, this.#findings);
+    return gradingJobs.run('exportClass', {
+      course: this.services.course,
+      record: this.record,
+      students,
+      storeFolder: this.#store.folder,
+      out,
+    });
   }
 
   async delete(): Promise<void> {
@@ -167,7 +177,7 @@ export class SavedClass {
       this.services.changed();
     };
     const checkAll = async (): Promise<void> => {
-      const batch = { store: this.#store, findings: this.#findings, checkFile: this.services.checkFile };
+      const batch = { store: this.#store, findings: this.#findings, ...this.services };
       // The teacher may pick another of a student's files meanwhile.
       do await runBatch(hashesToGrade(this.record), { ...batch, signal: cancel.signal, onProgress });
       while (hashesToGrade(this.record).some((hash) => !this.#findings.has(hash)));

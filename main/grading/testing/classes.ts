@@ -1,16 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
-import { byCheck, type CheckName } from '../../../shared/checks/names';
-import { scoreOf } from '../../../shared/checks/points';
-import type { Report } from '../../../shared/checks/report';
+import { earnedPoints } from '../../../shared/course/scoring';
+import { defaultRubric } from '../../../shared/grading/rubric';
+import type { CheckResult, Report } from '../../../shared/checks/report';
 import { decodeText } from '../../../shared/text/decode';
 import { emptyFolder } from '../../storage/testing/data-folder';
-import { EMPTY_CLASS, hashesToGrade, withIntake, type ClassRecord } from '../class-record';
+import { emptyClass, hashesToGrade, withIntake, type ClassRecord } from '../class-record';
 import { runBatch } from '../batch';
 import { FileStore } from '../file-store';
 import { readClass } from '../intake/read-class';
 import { studentsOf } from '../students';
+import { DEFAULT_COURSE } from '../../course/default-course';
+
+const course = DEFAULT_COURSE;
+export const DEFAULT_RUBRIC = defaultRubric(course);
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -40,26 +44,26 @@ export const lab = (directions = '') => `# ${directions}\ndef allOnes(L): pass\n
 /** Stands in for the sandbox where a test is about what happens around it. */
 export async function pretendCheck(bytes: Uint8Array): Promise<Report> {
   const { text } = decodeText(bytes);
-  const said = (status: string, check: CheckName) =>
-    text.includes(`${status}:${check}`) || text.includes(`${status}:*`);
-  const checks: Report['checks'] = byCheck((check) => {
+  const said = (status: string, check: string) => text.includes(`${status}:${check}`) || text.includes(`${status}:*`);
+  const resultOf = (check: string): CheckResult => {
     if (said('fail', check)) return { status: 'fail', message: `${check} went wrong.`, mistake: 'wraps-around' };
     return said('missing', check)
       ? { status: 'missing', message: 'Not found.' }
       : { status: 'pass', message: 'Right.' };
-  });
+  };
+  const checks = Object.fromEntries(course.checks.map(({ id }) => [id, resultOf(id)]));
   const unjudged = text.includes('turtle') ? { kind: 'turtle' as const, message: 'It is the turtle lab.' } : undefined;
-  return { checks, notes: [], ...scoreOf(checks), unjudged };
+  return { checks, notes: [], score: earnedPoints(course.checks, checks), outOf: 35, unjudged };
 }
 
 export function read(source: string, knownIds?: string[], store = new FileStore(emptyFolder())) {
-  return readClass(source, { keep: (bytes) => store.keep(bytes), knownIds });
+  return readClass(source, { keep: (bytes) => store.keep(bytes), knownIds, fileName: course.fileName });
 }
 
 export async function graded(files: Files, settings: Partial<ClassRecord> = {}) {
   const store = new FileStore(emptyFolder());
-  const record = withIntake({ ...EMPTY_CLASS, ...settings }, await read(savedZip(files), [], store));
+  const record = withIntake({ ...emptyClass(course), ...settings }, await read(savedZip(files), [], store));
   const findings = new Map();
-  await runBatch(hashesToGrade(record), { store, findings, checkFile: pretendCheck });
-  return { record, store, findings, students: studentsOf(record, findings) };
+  await runBatch(hashesToGrade(record), { course, store, findings, checkFile: pretendCheck });
+  return { course, record, store, findings, students: studentsOf(course, record, findings) };
 }

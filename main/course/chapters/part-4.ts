@@ -1,4 +1,4 @@
-import type { Chapter } from '../step';
+import type { Chapter } from '../../../shared/lesson/step';
 import { DEAD_END_STEPS } from './part-4-proof';
 
 export const PART_4: Chapter = {
@@ -10,6 +10,7 @@ export const PART_4: Chapter = {
     {
       id: 'computer-plays',
       title: 'A player with no plan',
+      teaches: ['wrong-range'],
       text: ['Replace the click with a random `x`, and the computer plays. Click the board to give it a turn.'],
       board: [0, 1, 0, 0, 1, 0],
       rule: 'computer',

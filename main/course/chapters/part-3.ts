@@ -1,4 +1,4 @@
-import type { Chapter } from '../step';
+import type { Chapter } from '../../../shared/lesson/step';
 
 const WIDE = [
   [1, 1, 0, 0],
@@ -63,6 +63,7 @@ export const PART_3: Chapter = {
     {
       id: 'click-to-index',
       title: 'A click comes the other way round',
+      teaches: ['x-y-swapped'],
       text: ['`x, y = sqinput2()` waits for a click and gives the **column** first.'],
       board: WIDE,
       marks: [{ at: [[3, 1]], as: 'point' }],
@@ -85,6 +86,7 @@ export const PART_3: Chapter = {
     {
       id: 'four-neighbours',
       title: 'North, east, south, west',
+      teaches: ['diagonals', 'whole-line'],
       text: ['In a grid, lights are neighbours when they share a side.'],
       board: [[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 1], [0, 0, 0, 0]],
       marks: [{ at: [[2, 1]], as: 'point' }],
@@ -159,6 +161,7 @@ export const PART_3: Chapter = {
     {
       id: 'rectangles',
       title: 'Not every grid is square',
+      teaches: ['squares-only'],
       text: ['Your game must work for any width and height.'],
       board: [[0, 1, 0, 0, 1], [1, 0, 0, 1, 0], [0, 0, 1, 0, 0]],
       question: {

@@ -3,6 +3,7 @@
 import type { Cell } from '../../shared/board/board';
 import type { Mistake } from '../../shared/checks/mistakes';
 import { counted } from '../../shared/text/plural';
+import type { Checkers } from './check';
 import { type GameFunction, gameNotes, play, type Played, takesMoves, type Trial } from './game';
 import type { Ending } from './protocol';
 import { cellsOf, filled } from './rules';
@@ -10,7 +11,7 @@ import type { StudentProgram } from './student-program';
 import { callText, nameOf } from './survey';
 import { nearWins } from './trials';
 import { endingText, isAllOn, type Rows } from './values';
-import { fail, pass, type Verdict } from './verdicts';
+import { bestOf, fail, pass, type Verdict } from './verdicts';
 
 /** Every row of this length is explored. It has no dead ends, even for a game that wraps around. */
 const WIDTH = 4;
@@ -124,7 +125,7 @@ function neverWon(game: GameFunction, played: Played[]): Verdict {
   });
 }
 
-export async function judgeCount(program: StudentProgram, game: GameFunction): Promise<Verdict> {
+async function judgeCount(program: StudentProgram, game: GameFunction): Promise<Verdict> {
   if (!takesMoves(game, 1)) return judgeUnattended(program, game);
   const explored = await play(
     program,
@@ -146,3 +147,10 @@ export async function judgeCount(program: StudentProgram, game: GameFunction): P
   if (wrong) return miscount(game, wrong, wrong.clicks.length, mistakeIn(wrong, wrong.clicks.length, played));
   return wins.some(({ clicks }) => clicks.length > 0) ? passed(game, played.length) : neverWon(game, explored);
 }
+
+export const CHECKERS: Checkers = {
+  count: {
+    about: 'runGenerations',
+    run: ({ program, games }) => bestOf(games[1], (game) => judgeCount(program, game)),
+  },
+};

@@ -1,4 +1,5 @@
 import type { Mistake } from '../../shared/checks/mistakes';
+import type { Checkers, Evidence } from './check';
 import type { Call } from './protocol';
 import { isNamed2d, ROLES } from './roles';
 import type { StudentProgram } from './student-program';
@@ -67,7 +68,7 @@ async function judge(program: StudentProgram, candidate: Candidate, isNamed: boo
   });
 }
 
-export async function checkAllOnes(program: StudentProgram, candidates: Candidate[]): Promise<Verdict | undefined> {
+async function checkAllOnes({ program, candidates }: Evidence): Promise<Verdict | undefined> {
   const named = candidates.filter((candidate) => ROLES.allOnes(nameOf(candidate)));
   if (named.length > 0) return bestOf(named, (candidate) => judge(program, candidate, true));
   const answerers = candidates.filter((candidate) => {
@@ -76,3 +77,7 @@ export async function checkAllOnes(program: StudentProgram, candidates: Candidat
   });
   return bestOf(answerers, (candidate) => judge(program, candidate, false));
 }
+
+export const CHECKERS: Checkers = {
+  allOnes: { about: 'allOnes', run: checkAllOnes },
+};

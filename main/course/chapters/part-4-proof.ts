@@ -1,4 +1,4 @@
-import type { Mark, Step } from '../step';
+import type { Mark, Step } from '../../../shared/lesson/step';
 
 /*
  * Which rows are dead ends, found by experiment and then proved:
@@ -10,7 +10,7 @@ import type { Mark, Step } from '../step';
 const group = (...at: number[]): Mark => ({ at, as: 'group' });
 const point = (at: number): Mark => ({ at: [at], as: 'point' });
 
-export const DEAD_END_STEPS: readonly Step[] = [
+export const DEAD_END_STEPS: Step[] = [
   {
     id: 'a-sixth',
     title: 'Test the claim',

@@ -1,17 +1,18 @@
 // game1d, game2d and rectangles: does a click change the board as the engine says?
 import type { Cell, Size } from '../../shared/board/board';
+import type { Checkers } from './check';
 import { type GameFunction, gameNotes, play, type Played, takesMoves } from './game';
 import { cellsOf, filled, mistakeBehind, rightMove, type SeenMove } from './rules';
 import type { StudentProgram } from './student-program';
 import { callText, nameOf, SURVEY_BOARDS } from './survey';
 import { moveTrials, nearWins, wonBy } from './trials';
 import { endingText, pythonText, type Rows, sameRows } from './values';
-import { fail, pass, type Verdict } from './verdicts';
+import { bestOf, fail, pass, type Verdict } from './verdicts';
 
 const sizes = (...sides: [number, number][]): Size[] => sides.map(([width, height]) => ({ width, height }));
-export const ROWS = sizes([2, 1], [3, 1], [4, 1], [5, 1], [8, 1], [9, 1], [12, 1]);
-export const SQUARES = sizes([2, 2], [3, 3], [4, 4], [5, 5]);
-export const RECTANGLES = sizes([3, 2], [2, 3], [5, 3], [3, 4]);
+const ROWS = sizes([2, 1], [3, 1], [4, 1], [5, 1], [8, 1], [9, 1], [12, 1]);
+const SQUARES = sizes([2, 2], [3, 3], [4, 4], [5, 5]);
+const RECTANGLES = sizes([3, 2], [2, 3], [5, 3], [3, 4]);
 
 /** A game may give up on its player after this many moves. */
 const LONG_GAME = 10;
@@ -141,7 +142,7 @@ async function judgeEnd(program: StudentProgram, game: GameFunction, size: Size)
   return undefined;
 }
 
-export async function judgeGame(program: StudentProgram, game: GameFunction, boards: Size[]): Promise<Verdict> {
+async function judgeGame(program: StudentProgram, game: GameFunction, boards: Size[]): Promise<Verdict> {
   let failure = await judgeMoves(program, game, boards);
   for (const size of game.dimension === 2 ? boards.slice(0, 3) : []) failure ??= await judgeEnd(program, game, size);
   if (failure) return failure;
@@ -153,3 +154,22 @@ export async function judgeGame(program: StudentProgram, game: GameFunction, boa
     gameNotes(game),
   );
 }
+
+export const CHECKERS: Checkers = {
+  game1d: {
+    about: 'runGenerations',
+    run: ({ program, games }) => bestOf(games[1], (game) => judgeGame(program, game, ROWS)),
+  },
+  game2d: {
+    about: 'runGenerations2d',
+    run: ({ program, games }) => bestOf(games[2], (game) => judgeGame(program, game, SQUARES)),
+  },
+  rectangles: {
+    about: 'runGenerations2d',
+    async run({ program, games, verdicts }) {
+      const verdict = await bestOf(games[2], (game) => judgeGame(program, game, RECTANGLES));
+      const isSquaresOnly = verdicts.game2d?.status === 'pass' && verdict?.status === 'fail';
+      return isSquaresOnly ? { ...verdict, mistake: 'squares-only' } : verdict;
+    },
+  },
+};

@@ -1,4 +1,4 @@
-import type { Chapter } from '../step';
+import type { Chapter } from '../../../shared/lesson/step';
 
 export const PART_1: Chapter = {
   id: 'part-1',
@@ -9,6 +9,7 @@ export const PART_1: Chapter = {
     {
       id: 'neighbours',
       title: 'A press reaches next door',
+      teaches: ['no-neighbours', 'only-neighbours', 'never-turns-off'],
       text: ['In the real game, a press flips a light **and its neighbours**: off goes on, and on goes off.'],
       board: [0, 1, 0, 1, 1, 0, 0],
       marks: [{ at: [3], as: 'point', label: 'x' }],
@@ -60,6 +61,7 @@ export const PART_1: Chapter = {
     {
       id: 'i-and-x',
       title: 'x stays, i moves',
+      teaches: ['all-but-clicked'],
       text: ['Follow one click. For each `i`, decide first: flip or keep?'],
       board: [0, 1, 0, 0],
       code: [
@@ -83,6 +85,7 @@ export const PART_1: Chapter = {
     {
       id: 'minus-one',
       title: 'A bug that makes no noise',
+      teaches: ['wraps-around'],
       text: ['Someone wrote a press like this, where `flip(L, n)` changes `L[n]`. This board runs their code.'],
       board: [0, 0, 0, 0, 0, 0],
       rule: 'unchecked-ends',

@@ -1,4 +1,4 @@
-import type { Chapter } from '../step';
+import type { Chapter } from '../../../shared/lesson/step';
 
 export const PART_2: Chapter = {
   id: 'part-2',
@@ -33,6 +33,7 @@ export const PART_2: Chapter = {
     {
       id: 'equally-likely',
       title: 'Random need not look random',
+      teaches: ['unfair'],
       text: ['A coin does not know how the other coins fell.'],
       board: [0, 1, 1, 0],
       deal: 'fair',
@@ -56,6 +57,7 @@ export const PART_2: Chapter = {
     {
       id: 'one-coin',
       title: 'Short, neat and wrong',
+      teaches: ['one-coin'],
       text: ['`random.choice([0, 1])` tosses a coin. This board is dealt by the code under it.'],
       board: [0, 0, 0, 0, 0, 0, 0, 0, 0],
       deal: 'one-coin',
@@ -81,6 +83,7 @@ export const PART_2: Chapter = {
     {
       id: 'no-lights',
       title: 'The smallest row',
+      teaches: ['wrong-length'],
       text: ['`N` can be any whole number that is not negative. This board is a `randBL(1)`.'],
       board: [0],
       deal: 'fair',

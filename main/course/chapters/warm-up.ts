@@ -1,4 +1,4 @@
-import type { Chapter } from '../step';
+import type { Chapter } from '../../../shared/lesson/step';
 
 const rule = (result: string): string[] => ['def setNewElement(L, i, x=0):', `    return ${result}`];
 
@@ -147,6 +147,7 @@ export const WARM_UP: Chapter = {
     {
       id: 'rotate-left',
       title: 'The other end is different',
+      teaches: ['crash'],
       text: ['To move the pattern left, each light should copy the light on its right. Here is a first try.'],
       board: [1, 0, 0, 1, 0],
       rule: 'rotate-left',
@@ -174,6 +175,7 @@ export const WARM_UP: Chapter = {
     {
       id: 'no-way-to-stop',
       title: 'Nothing says stop',
+      teaches: ['never-stops', 'endless'],
       text: ['Now each click sets every light at random. Sooner or later they will all be on.'],
       board: [0, 1, 0],
       rule: 'scramble',
@@ -198,6 +200,7 @@ export const WARM_UP: Chapter = {
     {
       id: 'all-ones',
       title: 'Have we won?',
+      teaches: ['only-looks-for-zero', 'empty-list', 'stops-early'],
       text: ['You will write `allOnes(L)`. It returns `False` if any element is not `1`, and otherwise `True`.'],
       board: [1, 1, 0, 1],
       rule: 'one-light',
@@ -221,6 +224,7 @@ export const WARM_UP: Chapter = {
     {
       id: 'count-moves',
       title: 'Count the moves',
+      teaches: ['count-off-by-one', 'moves-before-looking'],
       text: ['Your `runGenerations` will stop at a win and **return** the number of moves that it took.'],
       board: [1, 1, 1, 1],
       rule: 'one-light',
@@ -244,6 +248,7 @@ export const WARM_UP: Chapter = {
     {
       id: 'pass-it-back',
       title: 'Pass the answer back',
+      teaches: ['not-returned'],
       text: ['This function should count the lights in a row. It has a bug that your move count could have too.'],
       board: [1],
       rule: 'one-light',

@@ -1,5 +1,6 @@
 // autoplay1d and autoplay2d: does the computer make real presses, and choose every light equally often?
 import type { Size } from '../../shared/board/board';
+import type { Checkers } from './check';
 import { asComputer, type Change, type Computer, gatherMoves, mayBeComputer, pressFinder } from './computer';
 import type { Ending } from './protocol';
 import type { Dimension } from './roles';
@@ -78,7 +79,7 @@ async function judgeOn(program: StudentProgram, computer: Computer, size: Size):
   return undefined;
 }
 
-export async function checkAutoplay(
+async function checkAutoplay(
   program: StudentProgram,
   candidates: Candidate[],
   dimension: Dimension,
@@ -93,3 +94,25 @@ export async function checkAutoplay(
     return failure ?? pass(`${nameOf(player)} makes real presses, and chooses every light equally often.`);
   });
 }
+
+const ROWS = [4, 11].map((width) => ({ width, height: 1 }));
+const SQUARES = [3, 4].map((side) => ({ width: side, height: side }));
+const RECTANGLES = [
+  { width: 4, height: 2 },
+  { width: 2, height: 4 },
+];
+
+export const CHECKERS: Checkers = {
+  autoplay1d: { about: { computer: 1 }, run: ({ program, candidates }) => checkAutoplay(program, candidates, 1, ROWS) },
+  autoplay2d: {
+    about: { computer: 2 },
+    // A file that works on squares only has lost its points for that already.
+    run: ({ program, candidates, verdicts }) =>
+      checkAutoplay(
+        program,
+        candidates,
+        2,
+        verdicts.rectangles?.status === 'pass' ? [...SQUARES, ...RECTANGLES] : SQUARES,
+      ),
+  },
+};

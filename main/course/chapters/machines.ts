@@ -1,4 +1,4 @@
-import type { Chapter } from '../step';
+import type { Chapter } from '../../../shared/lesson/step';
 
 export const MACHINES: Chapter = {
   id: 'machines',

@@ -1,3 +1,4 @@
+import type { Checkers, Evidence } from './check';
 import type { Call } from './protocol';
 import { isNamed2d, ROLES } from './roles';
 import { isSurelyUnfair, isSuspicious, lopsidedness, percent, unevenness } from './statistics';
@@ -118,7 +119,7 @@ async function judge(program: StudentProgram, candidate: Candidate, isNamed: boo
   );
 }
 
-export async function checkRandBL(program: StudentProgram, candidates: Candidate[]): Promise<Verdict | undefined> {
+async function checkRandBL({ program, candidates }: Evidence): Promise<Verdict | undefined> {
   const named = candidates.filter((candidate) => ROLES.randBL(nameOf(candidate)));
   if (named.length > 0) return bestOf(named, (candidate) => judge(program, candidate, true));
   // A function that takes a number makes nothing of a list.
@@ -127,3 +128,7 @@ export async function checkRandBL(program: StudentProgram, candidates: Candidate
   );
   return bestOf(others, (candidate) => judge(program, candidate, false));
 }
+
+export const CHECKERS: Checkers = {
+  randBL: { about: 'randBL', run: checkRandBL },
+};
