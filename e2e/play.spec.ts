@@ -125,6 +125,41 @@ test('boards come and go as text, and bad text leaves the game as it was', async
     ]);
 });
 
+test('a wrapped board still wraps after it has been text, unless the student says otherwise', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  const wraps = page.getByText('edges wrap around');
+  const wrapBox = page.getByRole('checkbox', { name: 'Wrap around the edges' });
+  await button(page, 'Size, seed').click();
+  await button(page, 'All off').click();
+  await wrapBox.check();
+  await button(page, 'Deal').click();
+  const played = page.getByText('the start');
+
+  for (const form of ['Python list', 'Picture', 'Digits', 'Board code']) {
+    await light(page, 0).click();
+    await expect(played).toBeHidden();
+    await button(page, 'Type or copy a board').click();
+    await page.getByRole('dialog').getByRole('button', { name: form }).click();
+    await button(page, 'Play this board').click();
+    await expect(played).toBeVisible();
+    await expect(wraps).toBeVisible();
+  }
+
+  await page.keyboard.press('ControlOrMeta+c');
+  await expect.poll(() => app.clipboard()).toBe('[0, 0, 0, 0, 0, 0, 0]');
+  await light(page, 0).click();
+  await expect.poll(() => rowsShown(page)).toEqual([[1, 1, 0, 0, 0, 0, 1]]);
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(played).toBeVisible();
+  await expect(wraps).toBeVisible();
+
+  await button(page, 'Type or copy a board').click();
+  await wrapBox.uncheck();
+  await button(page, 'Play this board').click();
+  await expect(wraps).toBeHidden();
+});
+
 test('touch presses, and the history undoes, redoes, slides and restarts', async ({ launch }) => {
   const app = await launch();
   const { page } = app;

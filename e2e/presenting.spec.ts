@@ -140,7 +140,7 @@ test('a presenter plays, blanks, jumps and changes displays, and the student los
       .getByText(/^\w{3}-\w{3}$/)
       .and(room.getByRole('paragraph'))
       .innerText();
-    expect(rowsOf(parseBoardCode(code).board)).toEqual(await rowsShown(notes));
+    expect(rowsOf(parseBoardCode(code))).toEqual(await rowsShown(notes));
     await room.keyboard.press('Escape');
     await room.keyboard.press('r');
     await expect.poll(() => rowsShown(room)).toEqual(start);

@@ -1,11 +1,11 @@
-import { type Board, cellAt, indexOf } from '../../shared/board/board';
-import { flippedBy } from '../../shared/board/rule';
+import { blankBoard, type Board, cellAt, indexOf } from '../../shared/board/board';
+import { flippedBy, type Puzzle } from '../../shared/board/puzzle';
 
 /**
  * The textbook method, as a peer: one bit-packed equation a light, elimination below each pivot, then back
  * substitution. The board must be solvable.
  */
-export function solveDensely(board: Board): Board {
+export function solveDensely(board: Puzzle): Board {
   const cells = board.lights.length;
   const words = (cells >> 5) + 1;
   const bit = (row: Int32Array, column: number): number => (row[column >> 5] >>> column) & 1;
@@ -38,5 +38,5 @@ export function solveDensely(board: Board): Board {
     for (let shift = 16; shift > 0; shift >>= 1) sum ^= sum >>> shift;
     presses[pivotColumns[index] >> 5] |= (sum & 1) << pivotColumns[index];
   }
-  return { ...board, lights: board.lights.map((_, index) => bit(presses, index)) };
+  return { ...blankBoard(board), lights: board.lights.map((_, index) => bit(presses, index)) };
 }

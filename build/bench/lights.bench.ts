@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { blankBoard, type Board } from '../../shared/board/board';
+import { blankBoard } from '../../shared/board/board';
+import { type Puzzle, unwrapped } from '../../shared/board/puzzle';
 import { offLights, weightOf } from '../../main/engine/lights/bits';
 import { LightsSystem } from '../../main/engine/lights/lights-system';
 import { playGames, RandomPlayer } from '../../main/engine/lights/random-play';
@@ -13,24 +14,24 @@ import { bundled } from '../../main/system/bundle';
 import { solveDensely } from './dense-elimination';
 import { type Figure, medianTime, report } from './measure';
 
-const allOff = (width: number, height = width): Board => blankBoard({ width, height });
-const scrambled = (width: number, height = width): Board => randomBoard({ width, height }, seededRandom(1));
+const allOff = (width: number, height = width): Puzzle => unwrapped(blankBoard({ width, height }));
+const scrambled = (width: number, height = width): Puzzle => unwrapped(randomBoard({ width, height }, seededRandom(1)));
 const timed = async (label: string, work: () => unknown, runs?: number, warmUps?: number): Promise<Figure> => ({
   label,
   value: await medianTime(work, runs, warmUps),
 });
-const anySolution = (label: string, board: Board, wrap = false): Promise<Figure> =>
-  timed(label, () => solve(board, { wrap, timeLimitMs: 0 }), 9, 3);
+const anySolution = (label: string, board: Puzzle): Promise<Figure> =>
+  timed(label, () => solve(board, { timeLimitMs: 0 }), 9, 3);
 
 async function prove(side: number, count?: number, threads?: number): Promise<void> {
-  const verdict = await findFewest(allOff(side), { threads, timeLimitMs: Infinity });
-  assert(verdict.kind === 'solved' && verdict.fewest && verdict.count === (count ?? verdict.count));
+  const result = await findFewest(allOff(side), { threads, timeLimitMs: Infinity });
+  assert(result.kind === 'solved' && result.fewest && result.count === (count ?? result.count));
 }
 
 async function againstDenseElimination(): Promise<void> {
   const board = scrambled(100);
-  const verdict = solve(board);
-  assert.deepEqual(verdict.kind === 'solved' && verdict.presses, solveDensely(board));
+  const result = solve(board);
+  assert.deepEqual(result.kind === 'solved' && result.presses, solveDensely(board));
   const ours = await timed('ours', () => solve(board), 201, 50);
   const peer = await timed('bit-packed dense elimination', () => solveDensely(board), 3, 0);
   report({ title: 'Any solution, 100x100', unit: 'ms', ours, peer, goal: 0.01 });
@@ -41,7 +42,7 @@ async function growth(): Promise<void> {
   const half = await anySolution('1000x1000', scrambled(1000));
   report({ title: 'Any solution, sides doubled', unit: 'ms', ours: largest, peer: half, goal: 10 });
   for (const ours of [
-    await anySolution('2000x2000 wrapped', allOff(2000), true),
+    await anySolution('2000x2000 wrapped', { ...allOff(2000), wrap: true }),
     await anySolution('1983x1983 (nullity 1280)', allOff(1983)),
     await anySolution('2000x1', allOff(2000, 1)),
     await anySolution('7x2000', allOff(7, 2000)),
@@ -60,8 +61,8 @@ function memory(options: string): void {
   report({ title: `Peak memory of solve ${options}`, unit: 'MB', ours, peer, goal: 1 });
 }
 
-function weighEverySolution(board: Board): number {
-  const system = new LightsSystem(board, false);
+function weighEverySolution(board: Puzzle): number {
+  const system = new LightsSystem(board);
   const answer = system.pressesFor(offLights(board));
   assert(answer.kind === 'presses');
   let best = Infinity;
@@ -97,7 +98,7 @@ async function fewestPresses(): Promise<void> {
 
 async function randomPlay(): Promise<void> {
   const games = 20;
-  const player = new RandomPlayer(allOff(5), false, seededRandom(1));
+  const player = new RandomPlayer(allOff(5), seededRandom(1));
   let presses = 0;
   const time = await medianTime(() => playGames(player, games, { onGame: (count) => (presses += count) }), 1, 0);
   const ours = { label: 'ours', value: (time / presses) * 8_773_774 };

@@ -1,12 +1,12 @@
 import { boardFromRows, type Cell, rowsOf } from '../../shared/board/board';
-import { pressed } from '../../shared/board/rule';
+import { labPuzzle, pressed } from '../../shared/board/puzzle';
 import type { Mistake } from '../../shared/checks/mistakes';
 import { type Rows, sameRows } from './values';
 
 type Rule = (rows: Rows, click: Cell) => Rows;
 
 /** The engine's own rule, on the lab's lists. */
-export const rightMove: Rule = (rows, click) => rowsOf(pressed(boardFromRows(rows), [click]));
+export const rightMove: Rule = (rows, click) => rowsOf(pressed(labPuzzle(rows), [click]));
 
 export function cellsOf(rows: Rows): Cell[] {
   return rows.flatMap((row, y) => row.map((_, x) => ({ x, y })));
@@ -36,7 +36,7 @@ const wrappingBack: Rule = (rows, { x, y }) => {
 };
 
 const MISTAKEN_RULES: [Mistake, Rule][] = [
-  ['wraps-around', (rows, click) => rowsOf(pressed(boardFromRows(rows), [click], true))],
+  ['wraps-around', (rows, click) => rowsOf(pressed({ ...boardFromRows(rows), wrap: true }, [click]))],
   ['wraps-around', wrappingBack],
   ['no-neighbours', flipping((dx, dy) => distance(dx, dy) === 0)],
   ['no-neighbours', flipping((dx, dy) => dy === 0 && Math.abs(dx) <= 1)],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { blankBoard, type Board, boardFromRows, cellAt, isWon, litCells, rowsOf } from '../../shared/board/board';
-import { flippedBy, pressed } from '../../shared/board/rule';
+import { blankBoard, cellAt, isWon, litCells, rowsOf } from '../../shared/board/board';
+import { flippedBy, labPuzzle, pressed, type Puzzle, unwrapped } from '../../shared/board/puzzle';
 import type { Spot, Step } from '../../shared/lesson/step';
 import { forecast } from '../engine/lights/forecast';
 import { nullity } from '../engine/lights/lights-system';
@@ -14,10 +14,10 @@ import { unprovedNumbers } from './testing/stated-numbers';
 import { findStep, LAB_CHAPTERS } from './testing/default-lesson';
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
-const row = (width: number) => ({ width, height: 1 });
-const square = (side: number) => ({ width: side, height: side });
+const row = (width: number) => unwrapped({ width, height: 1 });
+const square = (side: number) => unwrapped({ width: side, height: side });
 const allRows = (width: number) =>
-  range(2 ** width).map((bits) => boardFromRows([range(width).map((x) => (bits >> x) & 1)]));
+  range(2 ** width).map((bits) => labPuzzle([range(width).map((x) => (bits >> x) & 1)]));
 const deadEnds = (width: number) => allRows(width).filter((board) => !isSolvable(board)).length;
 const deadLengths = range(12).filter((width) => width > 0 && deadEnds(width) > 0);
 const pattern = `${deadLengths.slice(0, 3).join(', ')}, …`;
@@ -27,13 +27,13 @@ const share = (fraction: number) =>
   ({ 0: 'None', 2: 'Half', 3: 'a third', 6: 'a sixth' })[fraction && Math.round(1 / fraction)]!;
 const averageShare = range(9).reduce((sum, index) => sum + deadEnds(index + 1) / 2 ** (index + 1), 0) / 9;
 
-function fewest(board: Board) {
+function fewest(board: Puzzle) {
   const verdict = solve(board);
   if (verdict.kind !== 'solved' || !verdict.fewest) throw new Error('Not solved.');
   return litCells(verdict.presses);
 }
 
-function randomPresses(board: Board) {
+function randomPresses(board: Puzzle) {
   const result = forecast(board);
   if (result.kind !== 'exact') throw new Error('Not exact.');
   return result.presses;
@@ -42,7 +42,7 @@ function randomPresses(board: Board) {
 /** What a step's facts are worked out from, and how they are held against its answer. */
 function reading(step: Step) {
   const rows = startRows(step);
-  const board = boardFromRows(rows);
+  const board = labPuzzle(rows);
   const marked = (step.marks?.[0].at ?? []).map(cellOf);
   const changedBy = (spot: Spot) => {
     const after = rowsAfter(step, { presses: [spot] }).flat();
@@ -165,12 +165,12 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
   'how-long': ({ board, answerIs }) => {
     const presses = randomPresses(board);
     answerIs(['Dozens', 'Hundreds'][Math.floor(Math.log10(presses)) - 1]);
-    expect((randomPresses(blankBoard(row(12))) / presses) ** (1 / 3)).toBeCloseTo(2, 1);
+    expect((randomPresses(unwrapped(blankBoard(row(12)))) / presses) ** (1 / 3)).toBeCloseTo(2, 1);
     return [
       `row of ${board.width} in ${fewest(board).length} presses`,
       `${2 ** (board.width - nullity(board))} different rows`,
       `About ${Math.round(presses)}.`,
-      `5×5 grid takes about ${(randomPresses(blankBoard(square(5))) / 1e6).toFixed(1)} million`,
+      `5×5 grid takes about ${(randomPresses(unwrapped(blankBoard(square(5)))) / 1e6).toFixed(1)} million`,
       ...['Dozens', 'Hundreds', 'Millions'],
     ];
   },
@@ -214,7 +214,7 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
   },
   'other-lengths': ({ step, board, marked }) => {
     expect(marked).toEqual(marksOfProof(board.width).map(cellOf));
-    expect(isWon(boardFromRows(rowsAfter(step, step.question!.shows!)))).toBe(true);
+    expect(isWon(labPuzzle(rowsAfter(step, step.question!.shows!)))).toBe(true);
     return [`a row of ${board.width - 1}`];
   },
   'the-truth': () => {
@@ -229,7 +229,7 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
   },
 };
 
-function sweep(start: Board) {
+function sweep(start: Puzzle) {
   let board = start;
   const presses = [];
   for (let x = 0; x < board.width - 1; x++) {
@@ -265,13 +265,13 @@ describe.each(range(12).map((index) => index + 1))('the proof, on every row of %
 
   if (width % 3 === 2) {
     test('the dead ends are the rows with an odd number of dark marked lights, and are half', () => {
-      const odd = (board: Board) => marks.filter((x) => board.lights[x] === 0).length % 2 === 1;
+      const odd = (board: Puzzle) => marks.filter((x) => board.lights[x] === 0).length % 2 === 1;
       expect(allRows(width).filter((board) => odd(board) === isSolvable(board))).toEqual([]);
       expect(deadEnds(width)).toBe(2 ** width / 2);
     });
   } else {
     test('pressing the marked lights flips the last light alone, and none is a dead end', () => {
-      const [after] = rowsOf(pressed(blankBoard(row(width)), marks.map(cellOf)));
+      const [after] = rowsOf(pressed(unwrapped(blankBoard(row(width))), marks.map(cellOf)));
       expect(after).toEqual(range(width).map((x) => Number(x === width - 1)));
       expect(deadEnds(width)).toBe(0);
     });

@@ -1,5 +1,5 @@
-import { boardFromRows, type Cell, contains, isWon, sameCell } from '../../shared/board/board';
-import { pressed } from '../../shared/board/rule';
+import { type Cell, contains, isWon, sameCell } from '../../shared/board/board';
+import { labPuzzle, pressed } from '../../shared/board/puzzle';
 import type { StudentAnswer } from '../../shared/lesson/action';
 import type { QuestionOf, Spot, Step } from '../../shared/lesson/step';
 import { counted } from '../../shared/text/plural';
@@ -37,7 +37,7 @@ function judgePick({ answer, wrong, otherwise }: QuestionOf<'pick'>, cells: read
 }
 
 function judgeGame(step: Step, { limit }: QuestionOf<'win'>, presses: readonly Cell[]): Judgement {
-  const board = boardFromRows(startRows(step));
+  const board = labPuzzle(startRows(step));
   if (!presses.every((cell) => contains(board, cell))) return OPEN;
   const won = isWon(pressed(board, presses));
   if (won && (!limit || presses.length <= limit.presses)) return RIGHT;

@@ -1,4 +1,5 @@
-import { boardFromRows, isWon, litCells } from '../../shared/board/board';
+import { isWon, litCells } from '../../shared/board/board';
+import { labPuzzle } from '../../shared/board/puzzle';
 import type { Lesson } from './lesson';
 import type { Question, Spot, Step } from '../../shared/lesson/step';
 import type { CellMark, NotesView, WrongAnswer } from '../../shared/lesson/view';
@@ -60,7 +61,7 @@ function wrongAnswers(question: Question): WrongAnswer[] {
 
 function solutionOf({ step, rows }: Stage): { text: string; marks: CellMark[] } | undefined {
   if (!isTheGame(step.rule)) return undefined;
-  const board = boardFromRows(rows);
+  const board = labPuzzle(rows);
   if (isWon(board)) return { text: 'This board is won.', marks: [] };
   const verdict = solve(board);
   if (verdict.kind === 'dead end') {

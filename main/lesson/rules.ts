@@ -1,5 +1,5 @@
 import { boardFromRows, type Cell, cellAt, rowsOf, type Size, toggled } from '../../shared/board/board';
-import { flippedBy, pressed } from '../../shared/board/rule';
+import { flippedBy, labPuzzle, pressed, unwrapped } from '../../shared/board/puzzle';
 import type { Rule, Step } from '../../shared/lesson/step';
 import type { Rows } from '../../shared/lesson/rows';
 import { type Random, randomBoard } from '../engine/random';
@@ -30,7 +30,7 @@ const RULES: Record<Rule, (rows: Rows, click: Cell, random: Random) => Played> =
   'unchecked-ends': (rows, click) =>
     click.x === rows[0].length - 1
       ? { rows, remark: '`IndexError: list index out of range`' }
-      : { rows: rowsOf(pressed(boardFromRows(rows), [click], true)) },
+      : { rows: rowsOf(pressed({ ...boardFromRows(rows), wrap: true }, [click])) },
   swapped: (rows, { x, y }) => press(rows, { x: y, y: x }),
 
   computer: (rows, _click, random) => {
@@ -40,7 +40,7 @@ const RULES: Record<Rule, (rows: Rows, click: Cell, random: Random) => Played> =
   },
 
   counters: (rows, click) => {
-    const reached = flippedBy(sizeOf(rows), click).map(({ x }) => x);
+    const reached = flippedBy(unwrapped(sizeOf(rows)), click).map(({ x }) => x);
     return raise(rows, reached);
   },
   'tangled-counters': (rows, click) => raise(rows, TANGLE[click.x]),
@@ -61,7 +61,7 @@ export function dealt(deal: Step['deal'], size: Size, random: Random): Rows {
 }
 
 function press(rows: Rows, cell: Cell): Played {
-  return { rows: rowsOf(pressed(boardFromRows(rows), [cell])) };
+  return { rows: rowsOf(pressed(labPuzzle(rows), [cell])) };
 }
 
 function raise(rows: Rows, counters: readonly number[]): Played {

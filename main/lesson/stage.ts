@@ -1,4 +1,5 @@
-import { boardFromRows, type Cell, sameCell } from '../../shared/board/board';
+import { type Cell, sameCell } from '../../shared/board/board';
+import { labPuzzle } from '../../shared/board/puzzle';
 import type { StudentAnswer } from '../../shared/lesson/action';
 import type { Step } from '../../shared/lesson/step';
 import type { Rows } from '../../shared/lesson/rows';
@@ -49,6 +50,6 @@ export function afterDeal(stage: Stage, random: Random): Stage {
   if (!stage.step.deal) return stage;
   const rows = dealt(stage.step.deal, sizeOf(stage.rows), random);
   const { count, deadEnds } = stage.deals;
-  const deals = { count: count + 1, deadEnds: deadEnds + Number(!isSolvable(boardFromRows(rows))) };
+  const deals = { count: count + 1, deadEnds: deadEnds + Number(!isSolvable(labPuzzle(rows))) };
   return { ...stage, rows, deals, clicks: [], flipped: undefined };
 }

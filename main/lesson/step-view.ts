@@ -1,5 +1,6 @@
-import { boardFromRows, isWon } from '../../shared/board/board';
+import { isWon } from '../../shared/board/board';
 import { makeBoardCode } from '../../shared/board/board-code';
+import { labPuzzle } from '../../shared/board/puzzle';
 import type { Question } from '../../shared/lesson/step';
 import type { BoardView, CellMark, QuestionView, StepView, FeedbackView } from '../../shared/lesson/view';
 import { counted } from '../../shared/text/plural';
@@ -47,7 +48,7 @@ function boardView(stage: Stage, beat: Beat): BoardView {
     marks,
     flipped: stage.flipped,
     caption: [stage.remark, tally(stage, marks)].filter(Boolean).join(' '),
-    code: isTheGame(step.rule) ? makeBoardCode(boardFromRows(rows)) : undefined,
+    code: isTheGame(step.rule) ? makeBoardCode(labPuzzle(rows)) : undefined,
     dealable: step.deal !== undefined,
     touched: stage.clicks.length + stage.picked.length + stage.deals.count > 0,
   };
@@ -56,9 +57,9 @@ function boardView(stage: Stage, beat: Beat): BoardView {
 function tally({ step, rows, scenePresses, clicks, deals }: Stage, marks: readonly CellMark[]): string {
   switch (step.tally) {
     case 'presses':
-      return `${counted(scenePresses + clicks.length, 'press')}${isWon(boardFromRows(rows)) ? ': all on!' : ''}`;
+      return `${counted(scenePresses + clicks.length, 'press')}${isWon(labPuzzle(rows)) ? ': all on!' : ''}`;
     case 'dead-ends': {
-      const verdict = isSolvable(boardFromRows(rows)) ? 'This one can be won.' : 'This one is a dead end.';
+      const verdict = isSolvable(labPuzzle(rows)) ? 'This one can be won.' : 'This one is a dead end.';
       return deals.count === 0 ? verdict : `${verdict} Dead ends so far: **${deals.deadEnds} of ${deals.count}**`;
     }
     case 'marked-off': {

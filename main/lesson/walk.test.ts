@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { boardFromRows } from '../../shared/board/board';
 import { parseBoardCode } from '../../shared/board/board-code';
+import { labPuzzle } from '../../shared/board/puzzle';
 import { type Action, EMPTY_RECORD, type LessonRecord, RecordSchema } from '../../shared/lesson/action';
 import { spansOf } from '../../shared/lesson/markup';
 import { solve } from '../engine/lights/solve';
@@ -63,7 +63,7 @@ describe.each(STEPS.filter((step) => step.question))('the question of $id', (ste
     }
     if (question.kind === 'choice') expect(rightActions(question)).toHaveLength(1);
     if (question.kind === 'win') {
-      expect(solve(boardFromRows(startRows(step)))).toMatchObject({ count: question.solution.length, fewest: true });
+      expect(solve(labPuzzle(startRows(step)))).toMatchObject({ count: question.solution.length, fewest: true });
     }
   });
 
@@ -177,7 +177,7 @@ test('in a room, the way back shows what the way forward did, whatever was playe
   expect(forward.map(() => visit('back')).reverse()).toEqual(forward);
   expect([forward[0].place.first, forward.at(-1)!.place.last]).toEqual([true, true]);
   for (const { board } of forward.filter(({ board }) => board.code)) {
-    expect(parseBoardCode(board.code!).board).toEqual(boardFromRows(board.rows));
+    expect(parseBoardCode(board.code!)).toEqual(labPuzzle(board.rows));
   }
 });
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { type Board, cellAt, isWon } from '../../shared/board/board';
 import { parseBoardCode } from '../../shared/board/board-code';
-import { pressed } from '../../shared/board/rule';
+import { pressed, type Puzzle } from '../../shared/board/puzzle';
 import { MOST_VERSIONS, WORKSHEET_PARTS } from '../../shared/lesson/worksheet';
 import { makeSheets } from './worksheets';
 import { DEFAULT_LESSON } from './testing/default-lesson';
 
 /** The sizes of all the sets of presses that win, by trying every set. */
-function winningSizes(board: Board) {
+function winningSizes(board: Puzzle) {
   const cells = Array.from(board.lights, (_, index) => cellAt(board, index));
   const bitsOf = ({ lights }: Board) => parseInt(lights.join(''), 2);
   let states = [{ bits: bitsOf(board), size: 0 }];
@@ -26,7 +26,7 @@ describe.each(WORKSHEET_PARTS)('the worksheets of Part %i', (part) => {
 
   test('have a key that is right', () => {
     for (const { ask, board, marks, answer, code } of keys.flatMap(({ tasks }) => tasks)) {
-      expect(parseBoardCode(code).board).toEqual(board);
+      expect(parseBoardCode(code)).toEqual(board);
       if (ask.startsWith('You press')) expect(listIn(answer)).toEqual([...pressed(board, marks).lights]);
       else if (ask.startsWith('Write')) expect(listIn(answer)).toEqual([...board.lights]);
       else if (ask.startsWith('Circle `L')) expect(ask).toContain(answer.replace(/`\((\d), (\d)\)`/, 'L[$2][$1]'));

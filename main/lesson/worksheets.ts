@@ -1,6 +1,6 @@
 import { type Board, type Cell, cellAt, isWon, litCells, rowsOf, type Size } from '../../shared/board/board';
 import { makeBoardCode } from '../../shared/board/board-code';
-import { pressed } from '../../shared/board/rule';
+import { pressed, type Puzzle, unwrapped } from '../../shared/board/puzzle';
 import type { Lesson } from './lesson';
 import type { CellMark } from '../../shared/lesson/view';
 import type { Sheet, SheetTask, WorksheetOrder } from '../../shared/lesson/worksheet';
@@ -63,7 +63,7 @@ export function makeSheets({ chapters }: Lesson, { part, versions, set, copy }: 
 
 function predict(size: Size, where: 'inside' | 'edge'): TaskMaker {
   return (random) => {
-    const board = randomBoard(size, random);
+    const board = unwrapped(randomBoard(size, random));
     const x = where === 'edge' ? random.below(2) * (size.width - 1) : 1 + random.below(size.width - 2);
     const cell = { x, y: random.below(size.height) };
     const ask = `You press light ${cellsText(size, [cell])}. Write \`L\` as it is afterwards.`;
@@ -73,7 +73,7 @@ function predict(size: Size, where: 'inside' | 'edge'): TaskMaker {
 
 function write(size: Size): TaskMaker {
   return (random) => {
-    const board = randomBoard(size, random);
+    const board = unwrapped(randomBoard(size, random));
     if (size.height > 1)
       return { ask: 'Write this board as a Python list.', board, marks: [], answer: pythonOf(board) };
     const ask = `Write this row as a list. What is the chance that \`randBL(${size.width})\` deals it?`;
@@ -84,7 +84,7 @@ function write(size: Size): TaskMaker {
 /** Never on the diagonal, where swapping `x` and `y` would go unnoticed. */
 function find(size: Size): TaskMaker {
   return (random) => {
-    const board = randomBoard(size, random);
+    const board = unwrapped(randomBoard(size, random));
     const { x, y } = until(
       () => cellAt(size, random.below(board.lights.length)),
       (cell) => cell.x !== cell.y,
@@ -98,7 +98,7 @@ function find(size: Size): TaskMaker {
 function win(size: Size, presses: number): TaskMaker {
   return (random) => {
     const board = until(
-      () => randomBoard(size, random),
+      () => unwrapped(randomBoard(size, random)),
       (board) => fewestPresses(board).length === presses,
     );
     const solution = fewestPresses(board);
@@ -110,7 +110,7 @@ function win(size: Size, presses: number): TaskMaker {
 function decide(size: Size, winnable: boolean): TaskMaker {
   return (random) => {
     const board = until(
-      () => randomBoard(size, random),
+      () => unwrapped(randomBoard(size, random)),
       (board) => !isWon(board) && isSolvable(board) === winnable,
     );
     const ask = 'Can it be won? Give the presses, or say why not.';
@@ -127,7 +127,7 @@ function decide(size: Size, winnable: boolean): TaskMaker {
   };
 }
 
-function fewestPresses(board: Board): Cell[] {
+function fewestPresses(board: Puzzle): Cell[] {
   const verdict = solve(board);
   return verdict.kind === 'solved' ? litCells(verdict.presses) : [];
 }

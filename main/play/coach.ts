@@ -1,4 +1,5 @@
-import { type Board, type Cell, isWon, litCells } from '../../shared/board/board';
+import { type Cell, isWon, litCells } from '../../shared/board/board';
+import type { Puzzle } from '../../shared/board/puzzle';
 import type { HintStep, Move, Proof, Status } from '../../shared/play/view';
 import { isSolvable, solve } from '../engine/lights/solve';
 import { wayOut } from '../engine/lights/witness';
@@ -8,7 +9,7 @@ import { SolutionKeeper } from './solution-keeper';
 
 /** No press changes either of these, so they are worked out once for each puzzle. */
 interface Facts {
-  puzzle: Board;
+  start: Puzzle;
   solvable: boolean;
   proof?: Proof;
 }
@@ -28,10 +29,10 @@ export class Coach {
   }
 
   statusOf(game: Game): Status {
-    const { board, puzzle, presses } = game.now;
-    if (isWon(board) && presses === 0) return { kind: 'already on' };
-    if (isWon(board)) {
-      const fewest = fewestOf(this.#fromStart.solutionOf(puzzle, game.wrap));
+    const { puzzle, start, presses } = game.now;
+    if (isWon(puzzle) && presses === 0) return { kind: 'already on' };
+    if (isWon(puzzle)) {
+      const fewest = fewestOf(this.#fromStart.solutionOf(start));
       // The win is itself a solution, and may be shorter than any that the search has found.
       return {
         kind: 'won',
@@ -42,13 +43,13 @@ export class Coach {
       return { kind: 'dead end', proof: this.#proving ? this.#proofOf(game) : undefined };
     return {
       kind: 'open',
-      hint: this.#hintStep && hintAt(this.#hintStep, this.#fromHere.solutionOf(board, game.wrap)),
+      hint: this.#hintStep && hintAt(this.#hintStep, this.#fromHere.solutionOf(puzzle)),
     };
   }
 
   /** The presses that win a game which is still open. */
-  advice({ now, wrap }: Game): Cell[] {
-    return litCells(this.#fromHere.solutionOf(now.board, wrap).presses);
+  advice({ now }: Game): Cell[] {
+    return litCells(this.#fromHere.solutionOf(now.puzzle).presses);
   }
 
   /** Says whether that told the player anything new. */
@@ -64,7 +65,7 @@ export class Coach {
 
   noteMove(before: Game, move: Move, game: Game): void {
     this.#hintStep = hintStepAfterMove(this.#hintStep);
-    if (move.kind === 'press') this.#fromHere.follow(before.now.board, move, game.now.board, game.wrap);
+    if (move.kind === 'press') this.#fromHere.follow(before.now.puzzle, move, game.now.puzzle);
   }
 
   hideHints(): void {
@@ -83,17 +84,17 @@ export class Coach {
     this.#fromStart.forget();
   }
 
-  #factsOf({ now: { puzzle }, wrap }: Game): Facts {
-    if (this.#facts?.puzzle !== puzzle) this.#facts = { puzzle, solvable: isSolvable(puzzle, wrap) };
+  #factsOf({ now: { start } }: Game): Facts {
+    if (this.#facts?.start !== start) this.#facts = { start, solvable: isSolvable(start) };
     return this.#facts;
   }
 
   #proofOf(game: Game): Proof | undefined {
     const facts = this.#factsOf(game);
     if (!facts.proof) {
-      const verdict = solve(facts.puzzle, { wrap: game.wrap, timeLimitMs: 0 });
-      if (verdict.kind === 'solved') return undefined;
-      facts.proof = { witness: litCells(verdict.witness), wayOut: wayOut(facts.puzzle, game.wrap) };
+      const result = solve(facts.start, { timeLimitMs: 0 });
+      if (result.kind === 'solved') return undefined;
+      facts.proof = { witness: litCells(result.witness), wayOut: wayOut(facts.start) };
     }
     return facts.proof;
   }

@@ -1,11 +1,12 @@
-import { blankBoard, type Board } from '../../shared/board/board';
+import { blankBoard } from '../../shared/board/board';
+import { type Puzzle, unwrapped } from '../../shared/board/puzzle';
 import { InputError } from '../../shared/input-error';
 import type { Part } from '../../shared/play/parts';
 import type { Setup } from '../../shared/play/setup';
 import { counted } from '../../shared/text/plural';
-import { randomSolvableBoard } from '../engine/lights/deal';
+import { randomSolvablePuzzle } from '../engine/lights/deal';
 import { randomBoard, seededRandom } from '../engine/random';
-import { dealBoard } from '../solving/dealing';
+import { dealPuzzle } from '../solving/dealing';
 import { type Game, newGame } from './game';
 
 const USUAL = { wrap: false, lights: 'random', fewest: 3 } as const;
@@ -24,21 +25,23 @@ export const freshSeed = (): number => Math.floor(Math.random() * 100_000);
 /** All off can always be won, so only the part about chance starts with chance. */
 export function firstGame(part: Part, seed: number): Game {
   const setup = FIRST_SETUPS[part];
-  return part === 2 ? newGame(randomBoard(setup, seededRandom(seed)), false, seed) : newGame(blankBoard(setup), false);
+  return part === 2
+    ? newGame(unwrapped(randomBoard(setup, seededRandom(seed))), seed)
+    : newGame(unwrapped(blankBoard(setup)));
 }
 
 /** One setup and one seed always give the same board. */
 export async function dealGame(setup: Setup, seed: number, signal?: AbortSignal): Promise<Game> {
   const { wrap, lights, solvableOnly } = setup;
-  if (lights === 'off') return newGame(blankBoard(setup), wrap);
-  if (lights === 'difficulty') return newGame(await boardOfDifficulty(setup, seed, signal), wrap, seed);
+  if (lights === 'off') return newGame({ ...blankBoard(setup), wrap });
+  if (lights === 'difficulty') return newGame(await puzzleOfDifficulty(setup, seed, signal), seed);
   const random = seededRandom(seed);
-  return newGame(solvableOnly ? randomSolvableBoard(setup, random, wrap) : randomBoard(setup, random), wrap, seed);
+  return newGame(solvableOnly ? randomSolvablePuzzle(setup, random) : { ...randomBoard(setup, random), wrap }, seed);
 }
 
-async function boardOfDifficulty(setup: Setup, seed: number, signal?: AbortSignal): Promise<Board> {
-  const deal = await dealBoard(setup, setup.fewest, seed, { wrap: setup.wrap, signal });
-  if (deal.kind === 'dealt') return deal.board;
+async function puzzleOfDifficulty(setup: Setup, seed: number, signal?: AbortSignal): Promise<Puzzle> {
+  const deal = await dealPuzzle(setup, setup.fewest, seed, signal);
+  if (deal.kind === 'dealt') return deal.puzzle;
   if (deal.kind === 'too high') {
     throw new InputError(`No board of this size needs more than ${counted(deal.most, 'press')}.`);
   }

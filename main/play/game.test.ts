@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardFromRows, rowsOf } from '../../shared/board/board';
+import { labPuzzle } from '../../shared/board/puzzle';
 import { anyRows, naivePress } from '../../shared/board/testing/arbitrary';
 import { atStep, HISTORY_LIMIT, newGame, restarted, withMove } from './game';
 import { loadGame, saveGame } from './saved-game';
@@ -10,7 +11,7 @@ const anyAction = fc.tuple(fc.constantFrom('press', 'press', 'flip', 'seek', 're
 test('a game agrees with a list of snapshots, through any moves, seeks and reopenings', () => {
   fc.assert(
     fc.property(anyRows(4), fc.boolean(), fc.array(anyAction, { size: 'medium' }), (start, wrap, actions) => {
-      let game = newGame(boardFromRows(start), wrap);
+      let game = newGame({ ...boardFromRows(start), wrap });
       let snapshots = [{ rows: start, puzzle: start, presses: 0 }];
       let at = 0;
       for (const [kind, a, b] of actions) {
@@ -29,7 +30,7 @@ test('a game agrees with a list of snapshots, through any moves, seeks and reope
           game = withMove(game, { kind, x, y });
         }
         const { now } = game;
-        expect({ rows: rowsOf(now.board), puzzle: rowsOf(now.puzzle), presses: now.presses }).toEqual(snapshots[at]);
+        expect({ rows: rowsOf(now.puzzle), puzzle: rowsOf(now.start), presses: now.presses }).toEqual(snapshots[at]);
         expect([game.step, game.moves.length]).toEqual([at, snapshots.length - 1]);
       }
     }),
@@ -38,17 +39,17 @@ test('a game agrees with a list of snapshots, through any moves, seeks and reope
 
 test('a long game forgets its oldest moves, but not its count or its start', () => {
   let rows = [[1, 0, 0, 0, 0]];
-  let game = newGame(boardFromRows(rows), false);
+  let game = newGame(labPuzzle(rows));
   for (let i = 0; i < HISTORY_LIMIT + 333; i++) {
     game = withMove(game, { kind: 'press', x: (i * i) % 5, y: 0 });
     rows = naivePress(rows, (i * i) % 5, 0);
   }
   game = loadGame(saveGame(game));
-  expect([game.moves.length, game.now.presses, rowsOf(game.now.board)]).toEqual([
+  expect([game.moves.length, game.now.presses, rowsOf(game.now.puzzle)]).toEqual([
     HISTORY_LIMIT,
     HISTORY_LIMIT + 333,
     rows,
   ]);
   expect(atStep(game, 0).now.presses).toBe(333);
-  expect(rowsOf(restarted(game).now.board)).toEqual([[1, 0, 0, 0, 0]]);
+  expect(rowsOf(restarted(game).now.puzzle)).toEqual([[1, 0, 0, 0, 0]]);
 });

@@ -1,4 +1,5 @@
 import { type Board, boardFromRows, rowsOf } from '../../shared/board/board';
+import type { Puzzle } from '../../shared/board/puzzle';
 import type { Move } from '../../shared/play/view';
 import type { SavedGame } from './section';
 import { atStep, type Game } from './game';
@@ -13,14 +14,19 @@ function loadMove(word: string): Move {
   return { kind: word.startsWith('!') ? 'flip' : 'press', x, y };
 }
 
-export function saveGame({ wrap, seed, origin, moves, step, hints }: Game): SavedGame {
-  const forgotten = origin.presses > 0 ? { presses: origin.presses, board: saveBoard(origin.board) } : undefined;
-  return { start: saveBoard(origin.puzzle), wrap, seed, forgotten, moves: moves.map(saveMove).join(' '), step, hints };
+export function saveGame({ seed, origin, moves, step, hints }: Game): SavedGame {
+  const { wrap } = origin.start;
+  const forgotten = origin.presses > 0 ? { presses: origin.presses, board: saveBoard(origin.puzzle) } : undefined;
+  return { start: saveBoard(origin.start), wrap, seed, forgotten, moves: moves.map(saveMove).join(' '), step, hints };
 }
 
 export function loadGame({ start, wrap, seed, forgotten, moves, step, hints }: SavedGame): Game {
-  const puzzle = loadBoard(start);
-  const origin = { puzzle, board: forgotten ? loadBoard(forgotten.board) : puzzle, presses: forgotten?.presses ?? 0 };
+  const puzzleOf = (rows: string[]): Puzzle => ({ ...loadBoard(rows), wrap });
+  const origin = {
+    start: puzzleOf(start),
+    puzzle: puzzleOf(forgotten?.board ?? start),
+    presses: forgotten?.presses ?? 0,
+  };
   const history = moves === '' ? [] : moves.split(' ').map(loadMove);
-  return atStep({ wrap, seed, origin, moves: history, step: 0, now: origin, hints }, step);
+  return atStep({ seed, origin, moves: history, step: 0, now: origin, hints }, step);
 }

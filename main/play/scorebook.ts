@@ -1,3 +1,4 @@
+import type { Geometry } from '../../shared/board/puzzle';
 import { type Part, PARTS, type Speed } from '../../shared/play/parts';
 import type { Setup } from '../../shared/play/setup';
 import type { Result } from '../../shared/play/view';
@@ -7,7 +8,7 @@ import { FIRST_SETUPS, firstGame, freshSeed } from './dealer';
 import type { Game } from './game';
 import { loadGame, saveGame } from './saved-game';
 
-const sizeKey = ({ now: { board }, wrap }: Game): string => `${board.width}x${board.height}${wrap ? ' wrap' : ''}`;
+const sizeKey = ({ width, height, wrap }: Geometry): string => `${width}x${height}${wrap ? ' wrap' : ''}`;
 
 /** Fewer wasted presses count first, then fewer hints, then the harder board. */
 function beats(result: Result, best: Result): boolean {
@@ -57,7 +58,7 @@ export class Scorebook {
   }
 
   get best(): Result | undefined {
-    return this.#saved.best[sizeKey(this.#game)];
+    return this.#saved.best[sizeKey(this.#game.now.puzzle)];
   }
 
   get previous(): SavedPart['previous'] {
@@ -86,7 +87,7 @@ export class Scorebook {
   record(result: Result): void {
     const { best } = this;
     if (best && !beats(result, best)) return;
-    this.#change({ best: { ...this.#saved.best, [sizeKey(this.#game)]: result } });
+    this.#change({ best: { ...this.#saved.best, [sizeKey(this.#game.now.puzzle)]: result } });
   }
 
   get #saved(): SavedPart {
@@ -95,8 +96,9 @@ export class Scorebook {
   }
 
   /** So that the next new board is shaped like this game's. */
-  #setupFor({ now: { board }, wrap }: Game): Setup {
-    return { ...this.setup, width: board.width, height: board.height, wrap };
+  #setupFor(game: Game): Setup {
+    const { width, height, wrap } = game.now.puzzle;
+    return { ...this.setup, width, height, wrap };
   }
 
   #change(change: Partial<SavedPart>): void {

@@ -1,4 +1,5 @@
-import { type Board, type Cell, isOn, toggled } from '../../shared/board/board';
+import { type Cell, isOn, toggled } from '../../shared/board/board';
+import type { Puzzle } from '../../shared/board/puzzle';
 import type { Solved } from '../../shared/lights/solution';
 import { solve } from '../engine/lights/solve';
 import { findFewest } from '../solving/fewest';
@@ -7,28 +8,28 @@ const SEARCH_MS = 5000;
 
 /** Always has a solution of one board at hand, and shortens it in the background until it is proved the shortest. */
 export class SolutionKeeper {
-  #known: { board: Board; solved: Solved } | undefined;
+  #known: { puzzle: Puzzle; solved: Solved } | undefined;
   #search: AbortController | undefined;
 
   constructor(private readonly onImproved: () => void) {}
 
   /** The board must be one that can be won. */
-  solutionOf(board: Board, wrap: boolean): Solved {
-    if (this.#known?.board === board) return this.#known.solved;
-    const verdict = solve(board, { wrap, timeLimitMs: 0 });
-    if (verdict.kind === 'dead end') throw new Error('A dead end has no solution.');
-    return this.#keep(board, wrap, verdict);
+  solutionOf(puzzle: Puzzle): Solved {
+    if (this.#known?.puzzle === puzzle) return this.#known.solved;
+    const result = solve(puzzle, { timeLimitMs: 0 });
+    if (result.kind === 'dead end') throw new Error('A dead end has no solution.');
+    return this.#keep(puzzle, result);
   }
 
   /**
    * Carries the solution over a press, so that advice does not wander between equally good solutions.
    * What is left of a shortest solution is shortest too: anything shorter would have made the whole shorter.
    */
-  follow(before: Board, press: Cell, board: Board, wrap: boolean): void {
-    if (this.#known?.board !== before) return;
+  follow(before: Puzzle, press: Cell, puzzle: Puzzle): void {
+    if (this.#known?.puzzle !== before) return;
     const { solved } = this.#known;
     const advised = isOn(solved.presses, press);
-    this.#keep(board, wrap, {
+    this.#keep(puzzle, {
       ...solved,
       presses: toggled(solved.presses, [press]),
       count: solved.count + (advised ? -1 : 1),
@@ -41,16 +42,16 @@ export class SolutionKeeper {
     this.#known = undefined;
   }
 
-  #keep(board: Board, wrap: boolean, solved: Solved): Solved {
+  #keep(puzzle: Puzzle, solved: Solved): Solved {
     this.forget();
-    this.#known = { board, solved };
-    if (!solved.fewest) void this.#improve(this.#known, wrap);
+    this.#known = { puzzle, solved };
+    if (!solved.fewest) void this.#improve(this.#known);
     return solved;
   }
 
-  async #improve(known: { board: Board; solved: Solved }, wrap: boolean): Promise<void> {
+  async #improve(known: { puzzle: Puzzle; solved: Solved }): Promise<void> {
     const { signal } = (this.#search = new AbortController());
-    const found = await findFewest(known.board, { wrap, timeLimitMs: SEARCH_MS, signal }).catch((error: unknown) => {
+    const found = await findFewest(known.puzzle, { timeLimitMs: SEARCH_MS, signal }).catch((error: unknown) => {
       // The solution at hand is still a true one, and is marked as not proved.
       if (!signal.aborted) console.error(error);
     });

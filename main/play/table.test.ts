@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { boardFromRows, cellAt, rowsOf } from '../../shared/board/board';
+import { labPuzzle } from '../../shared/board/puzzle';
 import { anyRows, naivePress } from '../../shared/board/testing/arbitrary';
 import { seededRandom } from '../engine/random';
 import { GAMES } from './section';
@@ -19,7 +20,7 @@ function sitDown(part, rows?, wrap = false) {
     table: new Table(new Scorebook(file), seededRandom(1), (view) => (seat.view = view)),
   };
   seat.table.openPart(part);
-  if (rows) seat.table.load(boardFromRows(rows), wrap);
+  if (rows) seat.table.load({ ...boardFromRows(rows), wrap });
   return seat;
 }
 
@@ -44,13 +45,13 @@ test('hints stay right after any press, undo or edit', async () => {
       const seat = sitDown(3, rows, wrap);
       for (const [kind, pick] of detour) {
         seat.table.hint();
-        const { board, history } = seat.view;
+        const { puzzle: board, history } = seat.view;
         if (kind === 'undo') seat.table.seek(history.step - 1);
         else seat.table.move({ kind, ...cellAt(board, pick % board.lights.length) });
       }
       seat.table.hint();
       await settled();
-      const fewest = fewestBySearch(rowsOf(seat.view.board), wrap);
+      const fewest = fewestBySearch(rowsOf(seat.view.puzzle), wrap);
       expect(seat.view.status.kind === 'dead end').toBe(fewest === undefined);
       if (fewest === undefined) return;
       for (let left = fewest; left > 0; left--) {
@@ -58,7 +59,7 @@ test('hints stay right after any press, undo or edit', async () => {
         expect(seat.view.status.hint.remaining).toEqual({ count: left, proved: true });
         seat.table.move({ kind: 'press', ...seat.view.status.hint.cells[0] });
       }
-      expect(seat.view.board.lights).not.toContain(0);
+      expect(seat.view.puzzle.lights).not.toContain(0);
     }),
   );
 });
@@ -71,7 +72,7 @@ test('a win is compared with the fewest, remembers its hints, and only a better 
   expect(seat.view.status.result).toEqual({ presses: 3, fewest: { count: 1, proved: true }, hints: 1 });
   expect(seat.view.done).toEqual([1]);
   for (const presses of [[1], [2, 2, 1]]) {
-    seat.table.load(boardFromRows([[0, 0, 0]]), false);
+    seat.table.load(labPuzzle([[0, 0, 0]]));
     for (const x of presses) seat.table.move(press(x));
   }
   expect(seat.view.best).toMatchObject({ presses: 1, hints: 0 });
@@ -85,10 +86,10 @@ test('switching the lights on by hand is no win', () => {
 
 test('the way out of a dead end leaves a board that can be won', () => {
   const seat = sitDown(2, [[1, 0, 0, 0, 0]]);
-  expect(fewestBySearch(rowsOf(seat.view.board), false)).toBeUndefined();
+  expect(fewestBySearch(rowsOf(seat.view.puzzle), false)).toBeUndefined();
   seat.table.prove();
   seat.table.takeWayOut();
-  expect(fewestBySearch(rowsOf(seat.view.board), false)).toBeGreaterThan(0);
+  expect(fewestBySearch(rowsOf(seat.view.puzzle), false)).toBeGreaterThan(0);
 });
 
 test('a game in progress outlasts any number of new boards', async () => {
@@ -96,7 +97,7 @@ test('a game in progress outlasts any number of new boards', async () => {
   seat.table.move(press(0));
   for (const seed of [1, 2, 3]) await seat.table.deal(FIRST_SETUPS[1], seed);
   seat.table.bringBackPrevious();
-  expect([rowsOf(seat.view.board), seat.view.history.step]).toEqual([[[1, 1, 0, 0]], 1]);
+  expect([rowsOf(seat.view.puzzle), seat.view.history.step]).toEqual([[[1, 1, 0, 0]], 1]);
   expect(seat.view.setup.width).toBe(4);
 });
 
@@ -106,7 +107,7 @@ test('random rows are fair and independent, and half of those of length 5 are de
   let deadEnds = 0;
   for (let seed = 0; seed < 3200; seed++) {
     await seat.table.deal({ ...FIRST_SETUPS[2], width: 5 }, seed);
-    counts.set(String(seat.view.board.lights), (counts.get(String(seat.view.board.lights)) ?? 0) + 1);
+    counts.set(String(seat.view.puzzle.lights), (counts.get(String(seat.view.puzzle.lights)) ?? 0) + 1);
     if (seat.view.status.kind === 'dead end') deadEnds++;
   }
   const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0);
@@ -121,7 +122,7 @@ test('a seed that was written down keeps its row', async () => {
   await seat.table.deal({ ...FIRST_SETUPS[2], width: 5 }, 5489);
   // The top bits of the Mersenne Twister's first published outputs.
   const published = [3499211612, 581869302, 3890346734, 3586334585, 545404204];
-  expect([...seat.view.board.lights]).toEqual(published.map((word) => word >>> 31));
+  expect([...seat.view.puzzle.lights]).toEqual(published.map((word) => word >>> 31));
 });
 
 test('the computer stops on its winning press, even within a batch', () => {

@@ -1,4 +1,5 @@
-import { type Board, cellAt, contains, isWon } from '../../shared/board/board';
+import { cellAt, contains, isWon } from '../../shared/board/board';
+import type { Puzzle } from '../../shared/board/puzzle';
 import { InputError } from '../../shared/input-error';
 import type { Forecast } from '../../shared/lights/forecast';
 import { type Part, type Speed, takesGrids } from '../../shared/play/parts';
@@ -37,7 +38,7 @@ export class Table {
 
   show(flipped?: PlayView['flipped']): void {
     const { book } = this;
-    const { now, wrap, seed, moves, step } = book.game;
+    const { now, seed, moves, step } = book.game;
     const status = this.#status;
     if (status.kind === 'won' && status.result.fewest.proved) book.record(status.result);
     // While the computer plays, what was foretold at the start stays up, to compare with the count.
@@ -46,8 +47,7 @@ export class Table {
       part: book.part,
       done: book.done,
       setup: book.setup,
-      board: now.board,
-      wrap,
+      puzzle: now.puzzle,
       seed,
       status,
       presses: now.presses,
@@ -68,7 +68,7 @@ export class Table {
 
   move(move: Move): void {
     // A click can cross with a new, smaller board.
-    if (!contains(this.book.game.now.board, move)) return;
+    if (!contains(this.book.game.now.puzzle, move)) return;
     this.#stop();
     this.#makeMoves(1, () => move);
   }
@@ -90,10 +90,10 @@ export class Table {
   }
 
   /** Plays a given board, in Part 3 if it is a grid and the present part takes none. */
-  load(board: Board, wrap: boolean): void {
+  load(puzzle: Puzzle): void {
     this.#changeGame(() => {
-      if (board.height > 1 && !takesGrids(this.book.part)) this.book.part = 3;
-      this.book.replaceGame(newGame(board, wrap));
+      if (puzzle.height > 1 && !takesGrids(this.book.part)) this.book.part = 3;
+      this.book.replaceGame(newGame(puzzle));
     });
   }
 
@@ -136,10 +136,10 @@ export class Table {
 
   autoplay(action: 'run' | 'pause' | 'step'): void {
     this.#stop();
-    if (action === 'pause' || this.book.part !== 4 || isWon(this.book.game.now.board)) return this.show();
+    if (action === 'pause' || this.book.part !== 4 || isWon(this.book.game.now.puzzle)) return this.show();
     this.#coach.hideHints();
-    const { board } = this.book.game.now;
-    const randomPress = (): Move => ({ kind: 'press', ...cellAt(board, this.random.below(board.lights.length)) });
+    const { puzzle } = this.book.game.now;
+    const randomPress = (): Move => ({ kind: 'press', ...cellAt(puzzle, this.random.below(puzzle.lights.length)) });
     if (action === 'run') this.#run('computer', this.book.speed, randomPress);
     else this.#makeMoves(1, randomPress);
   }
@@ -163,9 +163,9 @@ export class Table {
     for (let index = 0; index < count; index++) {
       const [before, move] = [game, moveAt(game, index)];
       game = withMove(before, move);
-      flipped = changedBy(game, move);
+      flipped = changedBy(game.now.puzzle, move);
       this.#coach.noteMove(before, move, game);
-      if (move.kind === 'press' && isWon(game.now.board)) {
+      if (move.kind === 'press' && isWon(game.now.puzzle)) {
         this.#stop();
         this.book.markDone();
         break;
@@ -204,7 +204,7 @@ export class Table {
 
   /** After a win, the forecast for the board as it was dealt. */
   #forecastNow(status: Status): Forecast {
-    const { now, wrap } = this.book.game;
-    return forecast(status.kind === 'won' ? now.puzzle : now.board, wrap);
+    const { now } = this.book.game;
+    return forecast(status.kind === 'won' ? now.start : now.puzzle);
   }
 }

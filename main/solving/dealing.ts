@@ -1,5 +1,5 @@
-import type { Size } from '../../shared/board/board';
-import { type Deal, deal, type DealOptions } from '../engine/lights/deal';
+import type { Geometry } from '../../shared/board/puzzle';
+import { deal, type DealResult } from '../engine/lights/deal';
 import { nullity } from '../engine/lights/lights-system';
 import { seededRandom } from '../engine/random';
 import { JobWorker } from '../jobs/job-worker';
@@ -7,15 +7,14 @@ import type { SolvingJobs } from './solving.worker';
 
 const worker = new JobWorker<SolvingJobs>('solving');
 
-/** Deals a board that needs exactly `fewest` presses. One seed gives one board. */
-export async function dealBoard(
-  { width, height }: Size,
+/** Deals a puzzle that needs exactly `fewest` presses. One seed gives one puzzle. */
+export async function dealPuzzle(
+  geometry: Geometry,
   fewest: number,
   seed: number,
-  { signal, ...options }: DealOptions & { signal?: AbortSignal } = {},
-): Promise<Deal> {
-  const size = { width, height };
+  signal?: AbortSignal,
+): Promise<DealResult> {
   // With one solution to each board, the first try always succeeds.
-  if (nullity(size, options.wrap) === 0) return deal(size, fewest, seededRandom(seed), options);
-  return worker.run('deal', { size, fewest, seed, ...options }, { signal });
+  if (nullity(geometry) === 0) return deal(geometry, fewest, seededRandom(seed));
+  return worker.run('deal', { geometry, fewest, seed }, { signal });
 }

@@ -1,4 +1,5 @@
 import { blankBoard, type Board, type Size } from '../../shared/board/board';
+import { unwrapped } from '../../shared/board/puzzle';
 import { type DeadEndShare, type SampleSize, type Shape, sizesOf } from '../../shared/lights/experiments';
 import { offLights } from '../engine/lights/bits';
 import { LightsSystem } from '../engine/lights/lights-system';
@@ -10,7 +11,7 @@ const MOST_LIGHTS_TRIED = 18;
 /** The share of dead ends at each size in turn. */
 export function* deadEndShares(shape: Shape, sample: SampleSize, random: Random): Generator<DeadEndShare> {
   for (const size of sizesOf(shape)) {
-    const system = new LightsSystem(size, false);
+    const system = new LightsSystem(unwrapped(size));
     if (sample !== 'all') {
       yield { ...size, share: shareAmong(system, sample, () => randomBoard(size, random)), foundBy: 'sampling' };
     } else if (size.width * size.height <= MOST_LIGHTS_TRIED) {

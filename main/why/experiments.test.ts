@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { blankBoard, boardFromRows, isWon } from '../../shared/board/board';
+import { isWon } from '../../shared/board/board';
+import { labPuzzle } from '../../shared/board/puzzle';
 import type { RandomRun } from '../../shared/lights/experiments';
-import { figures, numbers, square } from '../engine/lights/testing/figures';
+import { allOff, figures, numbers } from '../engine/lights/testing/figures';
 import { seededRandom } from '../engine/random';
 import { deadEndShares } from './dead-end-shares';
 import { playFast, race } from './random-runs';
 
-const allOff = (side: number) => ({ board: blankBoard(square(side)), wrap: false });
 const ignore = () => undefined;
 
 test('trying every row gives the published counts of dead ends', () => {
@@ -37,7 +37,7 @@ test('in a race both press in step until the solver wins, and then the random pl
 });
 
 test('what cannot end is not started', () => {
-  const deadEnd = { board: boardFromRows([[1, 0]]), wrap: false };
+  const deadEnd = labPuzzle([[1, 0]]);
   expect(() => playFast(deadEnd, 1, seededRandom(1), ignore)).toThrow('dead end');
   expect(() => playFast(allOff(9), 1, seededRandom(1), ignore)).toThrow('years');
 });

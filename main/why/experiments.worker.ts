@@ -1,5 +1,5 @@
+import type { Puzzle } from '../../shared/board/puzzle';
 import type { DeadEndShare, RandomRun, SampleSize, Shape } from '../../shared/lights/experiments';
-import type { Puzzle } from '../../shared/lights/scene';
 import { seededRandom } from '../engine/random';
 import { serveJobs } from '../jobs/serve-jobs';
 import { atIntervals } from '../jobs/throttle';

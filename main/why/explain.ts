@@ -1,4 +1,5 @@
-import type { Puzzle, Scene, Topic } from '../../shared/lights/scene';
+import type { Puzzle } from '../../shared/board/puzzle';
+import type { Scene, Topic } from '../../shared/lights/scene';
 import type { Random } from '../engine/random';
 import { explainChasing } from './explainers/chasing';
 import { explainElimination } from './explainers/elimination';

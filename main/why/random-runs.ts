@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { litCells } from '../../shared/board/board';
-import { pressed } from '../../shared/board/rule';
+import { pressed, type Puzzle } from '../../shared/board/puzzle';
 import { InputError } from '../../shared/input-error';
 import { type GameLengths, noGames, type RandomRun, recordGame } from '../../shared/lights/experiments';
 import { forecastText, whyTooLong } from '../../shared/lights/forecast';
-import type { Puzzle } from '../../shared/lights/scene';
 import { forecast } from '../engine/lights/forecast';
 import { playGames, RandomPlayer, WORDS_A_TURN } from '../engine/lights/random-play';
 import { solve } from '../engine/lights/solve';
@@ -29,14 +28,14 @@ export function playFast(puzzle: Puzzle, games: number, random: Random, report: 
 /** The two press in step, slowly enough to watch, until the solver wins. Then the random player goes at full speed. */
 export async function race(puzzle: Puzzle, random: Random, report: Report, watchMs = 3500): Promise<RandomRun> {
   const { player, lengths, view } = setUp(puzzle, 1, random);
-  const verdict = solve(puzzle.board, { wrap: puzzle.wrap });
-  const plan = verdict.kind === 'solved' ? litCells(verdict.presses) : [];
-  let solver = { board: puzzle.board, presses: 0 };
+  const result = solve(puzzle);
+  const plan = result.kind === 'solved' ? litCells(result.presses) : [];
+  let solver = { board: puzzle, presses: 0 };
   for (const cell of plan) {
     await sleep(watchMs / Math.max(plan.length, 8));
     // The solver's are the fewest presses, so the random player cannot win before the last of them.
     player.pressOnce();
-    solver = { board: pressed(solver.board, [cell], puzzle.wrap), presses: solver.presses + 1 };
+    solver = { board: pressed(solver.board, [cell]), presses: solver.presses + 1 };
     report({ ...view(), solver });
   }
   const pause = atIntervals(() => report({ ...view(), solver }), GLIMPSE_MS);
@@ -51,12 +50,12 @@ interface Sitting {
   view: () => RandomRun;
 }
 
-function setUp({ board, wrap }: Puzzle, games: number, random: Random): Sitting {
-  const outlook = forecast(board, wrap);
+function setUp(puzzle: Puzzle, games: number, random: Random): Sitting {
+  const outlook = forecast(puzzle);
   if (outlook.kind === 'never' || outlook.presses === 0) throw new InputError(forecastText(outlook));
   const tooLong = whyTooLong(outlook, games);
   if (tooLong) throw new InputError(tooLong);
-  const player = new RandomPlayer(board, wrap, random);
+  const player = new RandomPlayer(puzzle, random);
   const lengths = noGames(outlook.presses);
   return { player, lengths, view: () => ({ board: player.board, presses: player.presses, lengths }) };
 }

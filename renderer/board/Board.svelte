@@ -3,7 +3,8 @@
   import type { Board, Cell } from '../../shared/board/board';
   import BoardRow from './BoardRow.svelte';
   import { cellAfterKey, cellOf, clamped, elementOf } from './cells';
-  import { type Mark, marksByRow } from './marks';
+  import type { Mark } from '../../shared/board/mark';
+  import { marksByRow } from './marks';
   import { ripple } from './ripple';
 
   /**

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Board, Cell } from '../../shared/board/board';
+  import type { Mark } from '../../shared/board/mark';
   import { rowText } from './cells';
   import { gated } from './gated.svelte';
   import './lights.css';
-  import { type Mark, spokenMark } from './marks';
+  import { spokenMark } from './marks';
 
   interface Props {
     board: Board;

@@ -1,16 +1,4 @@
-import type { Cell } from '../../shared/board/board';
-
-/** Each kind has its own outline as well as its own colour. `plain` has neither, and only carries a text or a label. */
-export type MarkKind = 'press' | 'filled' | 'plain' | 'chosen' | 'witness' | 'right' | 'wrong' | 'area';
-
-export interface Mark {
-  cell: Cell;
-  kind: MarkKind;
-  /** A few characters, drawn over the lamp. */
-  text?: string;
-  /** A character or two on the corner, which leave the lamp to be seen: `i`, `x`, `A`. */
-  label?: string;
-}
+import type { Mark, MarkKind } from '../../shared/board/mark';
 
 const SPOKEN: Record<MarkKind, string> = {
   press: 'marked to press',
@@ -22,10 +10,6 @@ const SPOKEN: Record<MarkKind, string> = {
   wrong: 'wrong',
   area: 'highlighted',
 };
-
-export function marksOn(cells: readonly Cell[], kind: MarkKind): Mark[] {
-  return cells.map((cell) => ({ cell, kind }));
-}
 
 export function spokenMark({ kind, text, label }: Mark): string {
   return [SPOKEN[kind], label, text].filter(Boolean).join(': ');

@@ -1,20 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Board } from '../../shared/board/board';
   import { makeBoardCode } from '../../shared/board/board-code';
   import { type BoardForm, makeBoardText } from '../../shared/board/board-text';
+  import type { Puzzle } from '../../shared/board/puzzle';
   import { InputError, messageOf, type Place } from '../../shared/input-error';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
 
   interface Props {
-    board: Board;
-    wrap: boolean;
+    puzzle: Puzzle;
     onclose: () => void;
   }
 
-  const { board, wrap, onclose }: Props = $props();
+  const { puzzle, onclose }: Props = $props();
 
   type Form = BoardForm | 'code';
   const FORMS: { value: Form; label: string }[] = [
@@ -24,12 +23,14 @@
     { value: 'code', label: 'Board code' },
   ];
 
-  const written = (form: Form): string => (form === 'code' ? makeBoardCode(board, wrap) : makeBoardText(board, form));
+  const written = (form: Form): string =>
+    form === 'code' ? makeBoardCode({ ...puzzle, wrap }) : makeBoardText(puzzle, form);
 
   let area: HTMLTextAreaElement;
   let form: Form = $state('list');
   // Taken once: the computer may be playing on behind the dialog.
   let text = $state(untrack(() => written('list')));
+  let wrap = $state(untrack(() => puzzle.wrap));
   let problem = $state('');
   let copied: string | undefined = $state();
 
@@ -43,7 +44,7 @@
 
   async function play(): Promise<void> {
     try {
-      await call('play:loadText', { text });
+      await call('play:loadText', { text, wrap });
       onclose();
     } catch (error) {
       problem = messageOf(error);
@@ -84,9 +85,13 @@
     bind:value={text}
     oninput={() => (problem = '')}
     onkeydown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && play()}></textarea>
+  {#if form !== 'code'}
+    <label class="check"><input type="checkbox" bind:checked={wrap} />Wrap around the edges</label>
+  {/if}
   {#if problem}<p class="callout bad" role="alert">{problem}</p>{/if}
   <p id="board-text-help" class="muted">
-    Any of the four forms will do. A list starts with row 0, which is drawn at the bottom. A picture is as you see it.
+    Any of the four forms will do. A list starts with row 0, which is drawn at the bottom. A picture is as you see it. A
+    board code says for itself whether it wraps around.
   </p>
   {#snippet actions()}
     <button class="button" onclick={openFile}>Open a file…</button>

@@ -16,7 +16,7 @@
   const { view }: Props = $props();
 
   const running = $derived(view.running === 'computer');
-  const over = $derived(isWon(view.board));
+  const over = $derived(isWon(view.puzzle));
 </script>
 
 <div class="controls" role="group" aria-label="The computer">

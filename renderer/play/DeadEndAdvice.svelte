@@ -16,7 +16,7 @@
   let { view, proof, showingWayOut = $bindable() }: Props = $props();
 
   const proving = $derived(proof !== undefined);
-  const off = $derived(proof?.witness.filter((cell) => !isOn(view.board, cell)).length ?? 0);
+  const off = $derived(proof?.witness.filter((cell) => !isOn(view.puzzle, cell)).length ?? 0);
   const justFlipped = $derived(view.flipped?.filter((cell) => proof?.witness.some((other) => sameCell(cell, other))));
 
   const title = $derived.by(() => {

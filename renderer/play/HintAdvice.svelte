@@ -25,7 +25,7 @@
     solution: 'Play it for me',
   };
 
-  const isRow = $derived(view.board.height === 1);
+  const isRow = $derived(view.puzzle.height === 1);
   const action = $derived(view.running === 'solution' ? 'Pause' : hint ? NEXT[hint.step] : 'Hint');
   const title = $derived(
     hint

@@ -17,7 +17,7 @@
   let { view, editing = $bindable() }: Props = $props();
 
   const { step, steps, move, canRestart } = $derived(view.history);
-  const place = $derived(move && (view.board.height > 1 ? `(${move.x}, ${move.y})` : `x = ${move.x}`));
+  const place = $derived(move && (view.puzzle.height > 1 ? `(${move.x}, ${move.y})` : `x = ${move.x}`));
   const caption = $derived(move ? `${move.kind === 'press' ? 'pressed' : 'edited'} ${place}` : 'the start');
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type Cell, contains } from '../../shared/board/board';
   import { makeBoardText } from '../../shared/board/board-text';
-  import { flippedBy } from '../../shared/board/rule';
+  import { flippedBy } from '../../shared/board/puzzle';
   import { PARTS } from '../../shared/play/parts';
   import type { PlayView } from '../../shared/play/view';
   import Board from '../board/Board.svelte';
@@ -60,8 +60,8 @@
   }
 
   function preview(cell: Cell): Cell[] {
-    if (!contains(view.board, cell) || view.running) return [];
-    return editing ? [cell] : won ? [] : flippedBy(view.board, cell, view.wrap);
+    if (!contains(view.puzzle, cell) || view.running) return [];
+    return editing ? [cell] : won ? [] : flippedBy(view.puzzle, cell);
   }
 
   const clipboardIsFree = (): boolean => !isTyping() && !isDialogOpen();
@@ -69,7 +69,7 @@
   function copy(event: ClipboardEvent): void {
     if (!clipboardIsFree() || String(getSelection()) !== '') return;
     event.preventDefault();
-    void shell.copy(makeBoardText(view.board, 'list'), 'the board as a Python list');
+    void shell.copy(makeBoardText(view.puzzle, 'list'), 'the board as a Python list');
   }
 
   function paste(event: ClipboardEvent): void {
@@ -95,7 +95,7 @@
       <Board
         bind:this={grid}
         bind:pointed
-        board={view.board}
+        board={view.puzzle}
         label="Board"
         onpress={press}
         {preview}
@@ -115,14 +115,14 @@
       <button class="button quiet" aria-label="Type or copy a board…" onclick={() => (typingBoard = true)}>
         Type or copy…
       </button>
-      <div><PythonList board={view.board} nested={part === 3 || view.board.height > 1} bind:pointed /></div>
+      <div><PythonList board={view.puzzle} nested={part === 3 || view.puzzle.height > 1} bind:pointed /></div>
     </section>
     <BoardBar {view} />
   </SideColumn>
 </Workspace>
 
 {#if typingBoard}
-  <BoardTextDialog board={view.board} wrap={view.wrap} onclose={() => (typingBoard = false)} />
+  <BoardTextDialog puzzle={view.puzzle} onclose={() => (typingBoard = false)} />
 {/if}
 
 <style>

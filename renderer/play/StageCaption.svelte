@@ -9,15 +9,15 @@
   const { view }: Props = $props();
 
   const facts = $derived([
-    view.board.height > 1 ? `${view.board.width} × ${view.board.height}` : counted(view.board.width, 'light'),
-    ...(view.wrap ? ['edges wrap around'] : []),
+    view.puzzle.height > 1 ? `${view.puzzle.width} × ${view.puzzle.height}` : counted(view.puzzle.width, 'light'),
+    ...(view.puzzle.wrap ? ['edges wrap around'] : []),
     ...(view.seed === undefined ? [] : [`seed ${view.seed}`]),
   ]);
 
   /** What a sighted player sees at a glance. The computer's presses would be a flood, so they go unsaid. */
   const spoken = $derived.by(() => {
     if (view.running) return '';
-    const { lights } = view.board;
+    const { lights } = view.puzzle;
     return `${lights.reduce((sum, light) => sum + light, 0)} of ${lights.length} lights on.`;
   });
 </script>

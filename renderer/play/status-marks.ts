@@ -1,5 +1,5 @@
 import type { Status } from '../../shared/play/view';
-import { type Mark, marksOn } from '../board/marks';
+import { type Mark, marksOn } from '../../shared/board/mark';
 
 /** What a hint or a proof draws on the board. */
 export function statusMarks(status: Status, showingWayOut: boolean): Mark[] {

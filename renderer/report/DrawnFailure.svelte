@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Cell } from '../../shared/board/board';
   import type { Drawing } from '../../shared/checks/report';
-  import { type Mark, marksOn } from '../board/marks';
+  import { type Mark, marksOn } from '../../shared/board/mark';
   import SmallBoard from './SmallBoard.svelte';
 
   const { drawing }: { drawing: Drawing } = $props();

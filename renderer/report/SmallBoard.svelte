@@ -1,6 +1,6 @@
 <script lang="ts">
   import Board from '../board/Board.svelte';
-  import type { Mark } from '../board/marks';
+  import type { Mark } from '../../shared/board/mark';
   import { pictureOf } from '../console/picture';
 
   /** A board in a drawn failure. A light that is neither 0 nor 1 is blue, with its value on it. */

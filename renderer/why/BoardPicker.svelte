@@ -1,7 +1,7 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { onMount, untrack } from 'svelte';
-  import type { Puzzle } from '../../shared/lights/scene';
+  import type { Puzzle } from '../../shared/board/puzzle';
   import { call } from '../ipc.svelte';
   import { onCommands } from '../shell/commands';
   import IconButton from '../ui/IconButton.svelte';
@@ -22,7 +22,7 @@
 
   async function pick(): Promise<void> {
     if (choice === 'play') await onpick(await call('play:board'), true);
-    else await onpick({ board: await call('why:example', examples[choice]), wrap: false }, false);
+    else await onpick(await call('why:example', examples[choice]), false);
   }
 
   onMount(() => void pick());

@@ -1,7 +1,8 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Puzzle } from '../../shared/board/puzzle';
   import { InputError } from '../../shared/input-error';
-  import type { Puzzle, Scene, Topic } from '../../shared/lights/scene';
+  import type { Scene, Topic } from '../../shared/lights/scene';
   import { call } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import SideColumn from '../ui/SideColumn.svelte';
@@ -30,7 +31,7 @@
   async function load(puzzle: Puzzle): Promise<void> {
     scenes = await call('why:explain', { topic, puzzle }).catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;
-      const figures = [{ label: 'The board', board: puzzle.board, marks: [] }];
+      const figures = [{ label: 'The board', board: puzzle, marks: [] }];
       return [{ heading: 'Not on this board', text: error.message, figures }];
     });
     step = 0;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Figure } from '../../shared/lights/scene';
   import Board from '../board/Board.svelte';
-  import type { Mark } from '../board/marks';
 
   /** Boards of one size, each under its caption, laid out to be as large as they can. */
   interface Props {
@@ -15,15 +14,6 @@
   /** Their margins keep two boards apart. */
   const axes = $derived(figures.length < 3);
   const rows = $derived(Math.ceil(figures.length / columns));
-
-  /** Here nearly every light has a letter or a count, and its lamp must still show. */
-  function drawn({ marks, solid }: Figure): Mark[] {
-    return marks.map(({ cell, kind, text }) => ({
-      cell,
-      kind: solid ? 'filled' : kind === 'area' && text ? 'plain' : kind,
-      label: text,
-    }));
-  }
 </script>
 
 <div class="room">
@@ -40,7 +30,7 @@
       <figure>
         <figcaption>{label}</figcaption>
         <div class="frame">
-          <Board {board} {label} marks={drawn(figure)} {flipped} largest="9rem" {axes} />
+          <Board {board} {label} marks={figure.marks} {flipped} largest="9rem" {axes} />
         </div>
       </figure>
     {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Puzzle } from '../../shared/board/puzzle';
   import type { RandomRun } from '../../shared/lights/experiments';
   import {
     durationText,
@@ -8,7 +9,7 @@
     overGames,
     whyTooLong,
   } from '../../shared/lights/forecast';
-  import type { Figure, Puzzle } from '../../shared/lights/scene';
+  import type { Figure } from '../../shared/lights/scene';
   import { counted, grouped } from '../../shared/text/plural';
   import { call, on } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
@@ -72,7 +73,7 @@
     );
   }
 
-  function figuresOf({ board }: Puzzle): Figure[] {
+  function figuresOf(board: Puzzle): Figure[] {
     const figure = (name: string, player: Pick<RandomRun, 'board' | 'presses'> = { board, presses: 0 }): Figure => ({
       label: `${name}: ${counted(player.presses, 'press')}`,
       board: player.board,

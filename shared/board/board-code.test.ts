@@ -3,11 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../input-error';
 import { blankBoard, boardFromRows } from './board';
 import { makeBoardCode, parseBoardCode } from './board-code';
+import { labPuzzle, unwrapped } from './puzzle';
 
 const boards = (side: number) =>
   fc.record({ width: fc.integer({ min: 1, max: side }), height: fc.integer({ min: 1, max: side }) }).chain((size) => {
     const length = size.width * size.height;
-    return fc.uint8Array({ max: 1, minLength: length, maxLength: length }).map((lights) => ({ ...size, lights }));
+    return fc
+      .uint8Array({ max: 1, minLength: length, maxLength: length })
+      .map((lights) => unwrapped({ ...size, lights }));
   });
 
 function typosOf(code: string) {
@@ -27,7 +30,7 @@ describe('board codes', () => {
   test('give back the board and its wrap flag', () => {
     fc.assert(
       fc.property(boards(50), fc.boolean(), (board, wrap) => {
-        expect(parseBoardCode(makeBoardCode(board, wrap))).toEqual({ board, wrap });
+        expect(parseBoardCode(makeBoardCode({ ...board, wrap }))).toEqual({ ...board, wrap });
       }),
     );
   });
@@ -35,16 +38,18 @@ describe('board codes', () => {
   test('are read at every size with every light on, the largest number of that size', () => {
     for (let width = 1; width <= 50; width++) {
       for (const height of [1, 20, 21, width]) {
-        const board = { width, height, lights: new Uint8Array(width * height).fill(1) };
-        expect(parseBoardCode(makeBoardCode(board)).board).toEqual(board);
+        const board = { width, height, wrap: false, lights: new Uint8Array(width * height).fill(1) };
+        expect(parseBoardCode(makeBoardCode(board))).toEqual(board);
       }
     }
   });
 
   test('never change, since they are printed on worksheets', () => {
-    expect(makeBoardCode(boardFromRows([[0, 1, 1, 0, 1, 0, 0, 1, 0]]))).toMatchInlineSnapshot(`"0H7-7CY"`);
-    expect(makeBoardCode(blankBoard({ width: 5, height: 5 }), true)).toMatchInlineSnapshot(`"5T00-000-0PC"`);
-    expect(makeBoardCode(boardFromRows([Array(21).fill(1)]))).toMatchInlineSnapshot(`"Y01C-2XYK-HJ8"`);
+    expect(makeBoardCode(labPuzzle([[0, 1, 1, 0, 1, 0, 0, 1, 0]]))).toMatchInlineSnapshot(`"0H7-7CY"`);
+    expect(makeBoardCode({ ...blankBoard({ width: 5, height: 5 }), wrap: true })).toMatchInlineSnapshot(
+      `"5T00-000-0PC"`,
+    );
+    expect(makeBoardCode(unwrapped(boardFromRows([Array(21).fill(1)])))).toMatchInlineSnapshot(`"Y01C-2XYK-HJ8"`);
   });
 
   test.each([
@@ -53,7 +58,7 @@ describe('board codes', () => {
     [4, 4, 8],
     [5, 5, 10],
   ])('a %ix%i board takes %i characters', (width, height, length) => {
-    expect(makeBoardCode(blankBoard({ width, height })).replaceAll('-', '')).toHaveLength(length);
+    expect(makeBoardCode(unwrapped(blankBoard({ width, height }))).replaceAll('-', '')).toHaveLength(length);
   });
 
   test('forgive case, look-alikes and spacing', () => {
@@ -61,7 +66,7 @@ describe('board codes', () => {
     fc.assert(
       fc.property(boards(8), (board) => {
         const typed = [...makeBoardCode(board)].map((digit) => misread[digit] ?? digit.toLowerCase()).join('');
-        expect(parseBoardCode(` ${typed}\n`).board).toEqual(board);
+        expect(parseBoardCode(` ${typed}\n`)).toEqual(board);
       }),
     );
   });
@@ -81,11 +86,11 @@ describe('board codes', () => {
     expect(() => parseBoardCode(' - ')).toThrow(/Type the board code/);
     expect(() => parseBoardCode('0H7?7C')).toThrow(/has "\?"/);
     expect(() => parseBoardCode('0'.repeat(1e6))).toThrow(/too long/);
-    expect(() => makeBoardCode(blankBoard({ width: 51, height: 1 }))).toThrow(/up to 50x50/);
+    expect(() => makeBoardCode(unwrapped(blankBoard({ width: 51, height: 1 })))).toThrow(/up to 50x50/);
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[0-9A-Y]{0,8}$/)), (text) => {
         try {
-          const { board } = parseBoardCode(text);
+          const board = parseBoardCode(text);
           expect(board.lights).toHaveLength(board.width * board.height);
         } catch (error) {
           expect(error).toBeInstanceOf(InputError);

@@ -1,16 +1,12 @@
 import { InputError } from '../input-error';
-import type { Board, Size } from './board';
+import type { Size } from './board';
+import type { Geometry, Puzzle } from './puzzle';
 
 /*
  * A board code is a whole board in a few characters, to read out or copy from a projector: its shape, its lights,
  * and two check characters, all as digits in base 29. Codes get printed on worksheets, so a code's board must never
  * change. That is why the numbers below are the format's own, and do not come from LIMITS.
  */
-
-export interface CodedBoard {
-  readonly board: Board;
-  readonly wrap: boolean;
-}
 
 /** Of each set of characters that look alike, only one is written. The others are read as that one. */
 const DIGITS = '0123456789ACDEFGHJKMNPQRTVWXY';
@@ -29,41 +25,38 @@ const LONGEST_GROUP = 4;
 const LONGEST_TEXT = 2000;
 const TYPO = 'That code has a typo: a character is wrong, missing or out of order. Check it against the original.';
 
-export function makeBoardCode(board: Board, wrap = false): string {
-  const lights = BigInt(`0b${board.lights.join('')}`);
-  const body = makeShape(board, wrap) + makeDigits(lights, lightsLength(board));
+export function makeBoardCode(puzzle: Puzzle): string {
+  const lights = BigInt(`0b${puzzle.lights.join('')}`);
+  const body = makeShape(puzzle) + makeDigits(lights, lightsLength(puzzle));
   return inGroups(body + checkOf(body));
 }
 
 /** Forgives letter case, look-alike characters, spaces and dashes. */
-export function parseBoardCode(text: string): CodedBoard {
+export function parseBoardCode(text: string): Puzzle {
   const code = cleaned(text);
   const body = code.slice(0, -CHECK_LENGTH);
   if (!body || checkOf(body) !== code.slice(-CHECK_LENGTH)) throw new InputError(TYPO);
 
-  const { size, wrap, rest } = parseShape(body);
-  const bits = [
-    ...parseDigits(rest)
-      .toString(2)
-      .padStart(size.width * size.height, '0'),
-  ];
-  if (rest.length !== lightsLength(size) || bits.length !== size.width * size.height) throw new InputError(TYPO);
-  return { board: { ...size, lights: Uint8Array.from(bits, Number) }, wrap };
+  const { geometry, rest } = parseShape(body);
+  const count = geometry.width * geometry.height;
+  const bits = parseDigits(rest).toString(2).padStart(count, '0');
+  if (rest.length !== lightsLength(geometry) || bits.length !== count) throw new InputError(TYPO);
+  return { ...geometry, lights: Uint8Array.from(bits, Number) };
 }
 
-function makeShape({ width, height }: Size, wrap: boolean): string {
+function makeShape({ width, height, wrap }: Geometry): string {
   const form = [SHORT_SHAPE, LONG_SHAPE].find(({ side }) => Math.max(width, height) <= side);
   if (!form) throw new InputError(`A board code holds a board of up to ${LONG_SHAPE.side}x${LONG_SHAPE.side}.`);
   const shape = ((height - 1) * form.side + (width - 1)) * 2 + Number(wrap);
   return form.prefix + makeDigits(BigInt(shape), form.length);
 }
 
-function parseShape(body: string): { size: Size; wrap: boolean; rest: string } {
+function parseShape(body: string): { geometry: Geometry; rest: string } {
   const { prefix, side, length } = body.startsWith(LONG_SHAPE.prefix) ? LONG_SHAPE : SHORT_SHAPE;
   const shape = Number(parseDigits(body.slice(prefix.length, prefix.length + length)));
   const size = { width: ((shape >> 1) % side) + 1, height: Math.floor((shape >> 1) / side) + 1 };
   if (size.height > side) throw new InputError(TYPO);
-  return { size, wrap: shape % 2 === 1, rest: body.slice(prefix.length + length) };
+  return { geometry: { ...size, wrap: shape % 2 === 1 }, rest: body.slice(prefix.length + length) };
 }
 
 /** The shape fixes the code's length, which is what catches a character left out or doubled. */

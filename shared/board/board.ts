@@ -61,8 +61,8 @@ export function litCells(board: Board): Cell[] {
 }
 
 /** The board with just these lights changed. */
-export function toggled(board: Board, cells: readonly Cell[]): Board {
+export function toggled<B extends Board>(board: B, cells: readonly Cell[]): B {
   const lights = board.lights.slice();
   for (const cell of cells) lights[indexOf(board, cell)] ^= 1;
-  return { width: board.width, height: board.height, lights };
+  return { ...board, lights };
 }

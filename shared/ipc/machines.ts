@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BoardSchema } from '../board/schemas';
+import { PuzzleSchema } from '../board/schemas';
 import { LIMITS } from '../limits';
 import type { CountersExplanation, LightsExplanation } from '../machines/explanations';
 import type { FileRow, FileView } from '../machines/file-view';
@@ -23,7 +23,7 @@ export const machinesChannels = {
   'machines:choose': channel(
     v.object({ text: v.string(), name: v.optional(v.pipe(v.string(), v.maxLength(400))) }),
   ).replies<MachineGameView>(),
-  'machines:fromBoard': channel(v.object({ board: BoardSchema, wrap: v.boolean() })).replies<MachineGameView>(),
+  'machines:fromBoard': channel(PuzzleSchema).replies<MachineGameView>(),
   'machines:part': channel(v.picklist(MACHINE_PARTS)).replies<MachineGameView>(),
   'machines:move': channel(MachineMoveSchema).replies<MachineGameView>(),
   'machines:history': channel(v.picklist(['undo', 'redo', 'restart'])).replies<MachineGameView>(),

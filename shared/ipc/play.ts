@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Board } from '../board/board';
-import { BoardSchema, CellSchema } from '../board/schemas';
+import type { Puzzle } from '../board/puzzle';
+import { CellSchema, PuzzleSchema } from '../board/schemas';
 import { PARTS, SPEEDS } from '../play/parts';
 import { SeedSchema, SetupSchema } from '../play/setup';
 import type { PlayView } from '../play/view';
@@ -19,7 +19,8 @@ export const playChannels = {
 
   'play:deal': channel(v.object({ setup: SetupSchema, seed: v.optional(SeedSchema) })).replies(),
   'play:previous': channel(nothing).replies(),
-  'play:loadText': channel(v.object({ text: v.string() })).replies(),
+  /** A list or a picture has no rule of its own. Unless `wrap` gives one, it takes that of the game in play. */
+  'play:loadText': channel(v.object({ text: v.string(), wrap: v.optional(v.boolean()) })).replies(),
   'play:saveFile': channel(nothing).replies(),
 
   'play:hint': channel(nothing).replies(),
@@ -32,8 +33,8 @@ export const playChannels = {
   'play:speed': channel(v.object({ speed: v.picklist(SPEEDS) })).replies(),
 
   /** For other screens: go to free play on this board, and ask which board is in play. */
-  'play:openBoard': channel(v.object({ board: BoardSchema, wrap: v.optional(v.boolean(), false) })).replies(),
-  'play:board': channel(nothing).replies<{ board: Board; wrap: boolean }>(),
+  'play:openBoard': channel(PuzzleSchema).replies(),
+  'play:board': channel(nothing).replies<Puzzle>(),
 };
 
 export interface PlayEvents {

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import type { Board } from '../board/board';
-import { BoardSchema, SizeSchema } from '../board/schemas';
+import type { Puzzle } from '../board/puzzle';
+import { PuzzleSchema, SizeSchema } from '../board/schemas';
 import type { Ended } from '../ended';
 import { type DeadEndShare, type RandomRun, SHAPES } from '../lights/experiments';
 import type { Forecast } from '../lights/forecast';
 import { type Scene, STARTS, TOPICS } from '../lights/scene';
 import { channel } from './channel';
 
-const puzzle = v.object({ board: BoardSchema, wrap: v.boolean() });
+const puzzle = PuzzleSchema;
 const countUpTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 
 /** One experiment runs at a time, and starting another stops it. */
 export const whyChannels = {
-  'why:example': channel(v.object({ size: SizeSchema, start: v.picklist(STARTS) })).replies<Board>(),
+  'why:example': channel(v.object({ size: SizeSchema, start: v.picklist(STARTS) })).replies<Puzzle>(),
   'why:explain': channel(v.object({ topic: v.picklist(TOPICS), puzzle })).replies<Scene[]>(),
   'why:forecast': channel(puzzle).replies<Forecast>(),
   'why:playGames': channel(v.object({ puzzle, games: countUpTo(1e6) })).replies<Ended<RandomRun>>(),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Board } from '../board/board';
+import type { Puzzle } from '../board/puzzle';
 import type { CellMark } from './view';
 
 export const WORKSHEET_PARTS = [1, 2, 3, 4] as const;
@@ -29,7 +29,7 @@ export interface Sheet {
 
 export interface SheetTask {
   readonly ask: string;
-  readonly board: Board;
+  readonly board: Puzzle;
   readonly code: string;
   /** These two are empty but on the key. */
   readonly marks: readonly CellMark[];

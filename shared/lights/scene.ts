@@ -1,29 +1,16 @@
 import type { Board, Cell } from '../board/board';
+import type { Mark } from '../board/mark';
 
 export const TOPICS = ['order', 'chasing', 'elimination', 'quiet'] as const;
 export type Topic = (typeof TOPICS)[number];
 
-/** A board with its rule. */
-export interface Puzzle {
-  board: Board;
-  wrap: boolean;
-}
-
 export const STARTS = ['all off', 'solvable', 'dead end'] as const;
 export type Start = (typeof STARTS)[number];
-
-export interface SceneMark {
-  cell: Cell;
-  kind: 'press' | 'witness' | 'wrong' | 'area';
-  text?: string;
-}
 
 export interface Figure {
   label: string;
   board: Board;
-  marks: SceneMark[];
-  /** It shows a set of presses and no lamps, so its marks may fill their tiles. */
-  solid?: boolean;
+  marks: Mark[];
   /** What the press that led here flipped, the pressed light first. */
   flipped?: Cell[];
 }

@@ -18,7 +18,7 @@ export interface DeadEnd {
   readonly witness: Board;
 }
 
-export type Verdict = Solved | DeadEnd;
+export type SolveResult = Solved | DeadEnd;
 
 export interface SearchProgress {
   /** The share of the proof that is done, from 0 to 1. It stays 0 where there are too many solutions to prove. */

@@ -1,4 +1,4 @@
-import type { Board } from '../board/board';
+import type { Puzzle } from '../board/puzzle';
 import type { Answer } from './answer';
 import type { Machine, MachinePart } from './machine';
 
@@ -43,5 +43,5 @@ export interface MachineGameView {
   /** A part is missing while its long search runs. */
   answers: Partial<Record<MachinePart, Answer>>;
   /** The lab board that the machine was made from, after the same presses. */
-  lab?: { board: Board; wrap: boolean };
+  lab?: Puzzle;
 }

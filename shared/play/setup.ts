@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SizeSchema } from '../board/schemas';
+import { GeometrySchema } from '../board/schemas';
 import { LIMITS } from '../limits';
 
 export const LARGEST_SEED = 2 ** 32 - 1;
@@ -7,8 +7,7 @@ export const SeedSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxVa
 
 /** How a part deals its next board. */
 export const SetupSchema = v.object({
-  ...SizeSchema.entries,
-  wrap: v.boolean(),
+  ...GeometrySchema.entries,
   lights: v.picklist(['random', 'off', 'difficulty']),
   /** For random lights. */
   solvableOnly: v.boolean(),

@@ -1,5 +1,6 @@
 // What the Play screen draws.
-import type { Board, Cell } from '../board/board';
+import type { Cell } from '../board/board';
+import type { Puzzle } from '../board/puzzle';
 import type { Forecast } from '../lights/forecast';
 import type { Part, Speed } from './parts';
 import type { Setup } from './setup';
@@ -48,8 +49,7 @@ export interface PlayView {
   part: Part;
   done: Part[];
   setup: Setup;
-  board: Board;
-  wrap: boolean;
+  puzzle: Puzzle;
   seed?: number;
   status: Status;
   presses: number;

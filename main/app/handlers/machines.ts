@@ -47,7 +47,7 @@ export function createFeature(context: AppContext): Feature {
   const routes = handle(machinesChannels, {
     'machines:game': () => workshop.view,
     'machines:choose': playing(({ text, name }) => workshop.choose(text, name)),
-    'machines:fromBoard': playing(({ board, wrap }) => workshop.chooseBoard(board, wrap)),
+    'machines:fromBoard': playing((puzzle) => workshop.chooseBoard(puzzle)),
     'machines:part': playing((part) => workshop.choosePart(part)),
     'machines:move': playing((move) => workshop.move(move)),
     'machines:history': playing((step) => workshop.history(step)),

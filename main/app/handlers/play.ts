@@ -1,10 +1,10 @@
-import type { CodedBoard } from '../../../shared/board/board-code';
 import { makeBoardText } from '../../../shared/board/board-text';
+import type { Puzzle } from '../../../shared/board/puzzle';
 import { playChannels } from '../../../shared/ipc/play';
 import { LIMITS } from '../../../shared/limits';
 import { seededRandom } from '../../engine/random';
 import { freshSeed } from '../../play/dealer';
-import { readBoard } from '../../play/read-board';
+import { readPuzzle } from '../../play/read-puzzle';
 import { Scorebook } from '../../play/scorebook';
 import { Table } from '../../play/table';
 import { GAMES } from '../../play/section';
@@ -26,8 +26,8 @@ export function createFeature(context: AppContext): Feature {
   };
   context.profiles.onSwitch(clearTable);
 
-  function openBoard({ board, wrap }: CodedBoard): void {
-    table().load(board, wrap);
+  function openBoard(puzzle: Puzzle): void {
+    table().load(puzzle);
     context.go({ screen: 'play' });
   }
 
@@ -37,14 +37,16 @@ export function createFeature(context: AppContext): Feature {
   }
 
   async function saveBoardFile(): Promise<void> {
-    const text = `${makeBoardText(table().book.game.now.board, 'list')}\n`;
+    const { puzzle } = table().book.game.now;
+    const text = `${makeBoardText(puzzle, 'list')}\n`;
     const path = await saveFile(context.window, { title: 'Save the board', name: 'board.txt' }, text);
-    if (path) context.notify(`Saved the board to ${path}.`);
+    const warning = puzzle.wrap ? ' A file does not say that the edges wrap around. A board code does.' : '';
+    if (path) context.notify(`Saved the board to ${path}.${warning}`);
   }
 
   return {
     dispose: clearTable,
-    openFile: async (path) => openBoard(readBoard(await readUserText(path, LIMITS.boardFileBytes))),
+    openFile: async (path) => openBoard(readPuzzle(await readUserText(path, LIMITS.boardFileBytes), false)),
     routes: handle(playChannels, {
       'play:show': ({ part }) => table().openPart(part ?? table().book.part),
       'play:move': (move) => table().move(move),
@@ -54,7 +56,7 @@ export function createFeature(context: AppContext): Feature {
       'play:restart': () => table().restart(),
       'play:deal': ({ setup, seed }) => table().deal(setup, seed ?? freshSeed()),
       'play:previous': () => table().bringBackPrevious(),
-      'play:loadText': ({ text }) => openBoard(readBoard(text)),
+      'play:loadText': ({ text, wrap }) => openBoard(readPuzzle(text, wrap ?? table().book.game.now.puzzle.wrap)),
       'play:saveFile': saveBoardFile,
       'play:hint': () => tableWithHints().hint(),
       'play:playSolution': () => tableWithHints().playSolution(),
@@ -64,7 +66,7 @@ export function createFeature(context: AppContext): Feature {
       'play:autoplay': ({ action }) => table().autoplay(action),
       'play:speed': ({ speed }) => table().setSpeed(speed),
       'play:openBoard': openBoard,
-      'play:board': () => ({ board: table().book.game.now.board, wrap: table().book.game.wrap }),
+      'play:board': () => table().book.game.now.puzzle,
     }),
   };
 }

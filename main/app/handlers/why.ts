@@ -22,7 +22,7 @@ export function createFeature(context: AppContext): Feature {
     routes: handle(whyChannels, {
       'why:example': ({ size, start }) => exampleBoard(size, start, random),
       'why:explain': ({ topic, puzzle }) => explain(topic, puzzle, random),
-      'why:forecast': ({ board, wrap }) => forecast(board, wrap),
+      'why:forecast': forecast,
       'why:playGames': (request) =>
         experiments.start((signal) =>
           worker.run('playGames', { ...request, seed: random.word() }, { signal, onProgress: played }),

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import type { Board } from '../../../shared/board/board';
+import type { Puzzle } from '../../../shared/board/puzzle';
 import { type GameLengths, noGames, recordGame } from '../../../shared/lights/experiments';
 import {
   type Expectation,
@@ -15,7 +15,7 @@ import { counted, grouped } from '../../../shared/text/plural';
 import { forecast } from '../../engine/lights/forecast';
 import { playGames, RandomPlayer } from '../../engine/lights/random-play';
 import { seededRandom } from '../../engine/random';
-import { type BoardOptions, boardTitle, readBoard, takesBoard } from '../board-input';
+import { type BoardOptions, boardTitle, readPuzzle, takesBoard } from '../puzzle-input';
 import { wholeNumber } from '../options';
 import { ProgressLine } from '../progress-line';
 
@@ -35,22 +35,22 @@ export function define(command: Command): void {
     .option('--seed <N>', 'play the same games again', wholeNumber(0, 2 ** 32 - 1))
     .option('--json', 'print JSON, for scripts')
     .action(async (file: string | undefined, options: Options) => {
-      const board = await readBoard(command, file, options);
-      const outlook = forecast(board, options.wrap);
-      if (!options.json) console.log(`${boardTitle(board, options.wrap)}: ${forecastText(outlook)}`);
-      const run = runFor(board, outlook, options);
+      const puzzle = await readPuzzle(command, file, options);
+      const outlook = forecast(puzzle);
+      if (!options.json) console.log(`${boardTitle(puzzle)}: ${forecastText(outlook)}`);
+      const run = runFor(puzzle, outlook, options);
       if (options.json) console.log(JSON.stringify({ ...runJson(run), ...expectationJson(outlook) }));
       else if (run.kind === 'too long') console.log(run.reason);
       else if (run.kind === 'played') console.log(`${gamesText(run.lengths)}\nTo repeat this, add --seed ${run.seed}`);
     });
 }
 
-function runFor(board: Board, outlook: Forecast, { wrap = false, games, seed = randomInt(1e6) }: Options): Run {
+function runFor(puzzle: Puzzle, outlook: Forecast, { games, seed = randomInt(1e6) }: Options): Run {
   if (outlook.kind === 'never') return { kind: 'dead end' };
   if (outlook.presses === 0) return { kind: 'played', lengths: { ...noGames(0), games, shortest: 0 }, seed };
   const reason = whyTooLong(outlook, games);
   if (reason) return { kind: 'too long', reason };
-  return { kind: 'played', lengths: play(new RandomPlayer(board, wrap, seededRandom(seed)), games, outlook), seed };
+  return { kind: 'played', lengths: play(new RandomPlayer(puzzle, seededRandom(seed)), games, outlook), seed };
 }
 
 function play(player: RandomPlayer, games: number, expected: Expectation): GameLengths {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankBoard, boardFromRows, isWon, toggled } from '../../../shared/board/board';
-import { pressed } from '../../../shared/board/rule';
+import { pressed } from '../../../shared/board/puzzle';
 import { holds } from '../../engine/lights/testing/oracle';
 import { lightsOn } from '../testing/run-command';
 
@@ -36,7 +36,7 @@ test('a dead end is an answer, with a witness and a way out', () => {
 test('--wrap and a time limit of 0 give a solution that is not called the fewest', () => {
   const { presses, ...rest } = json(['--size', '120x90', '--wrap', '--time-limit', '0']);
   expect(rest).toMatchObject({ fewest: false, count: presses.length });
-  expect(isWon(pressed(blankBoard(rest), cells(presses), true))).toBe(true);
+  expect(isWon(pressed({ ...blankBoard(rest), wrap: true }, cells(presses)))).toBe(true);
 });
 
 test('39x39 is proved within the default time limit', () => {

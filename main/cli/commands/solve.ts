@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { counted } from '../../../shared/text/plural';
 import { DEFAULT_TIME_LIMIT_MS } from '../../engine/lights/solve';
 import { findFewest } from '../../solving/fewest';
-import { type BoardOptions, readBoard, takesBoard } from '../board-input';
+import { type BoardOptions, readPuzzle, takesBoard } from '../puzzle-input';
 import { seconds } from '../options';
 import { print } from '../output';
 import { ProgressLine } from '../progress-line';
-import { verdictJson, verdictText } from '../verdict-output';
+import { resultJson, resultText } from '../solve-output';
 
 interface Options extends BoardOptions {
   timeLimit: number;
@@ -26,11 +26,9 @@ export function define(command: Command): void {
     .option('--summary', 'leave out the presses and the witness')
     .option('--json', 'print JSON, for scripts')
     .action(async (file: string | undefined, options: Options) => {
-      const { wrap = false, summary = false } = options;
-      const board = await readBoard(command, file, options);
+      const puzzle = await readPuzzle(command, file, options);
       const line = new ProgressLine();
-      const verdict = await findFewest(board, {
-        wrap,
+      const result = await findFewest(puzzle, {
         timeLimitMs: options.timeLimit * 1000,
         onProgress: ({ done, best }) => {
           const proof = done > 0 ? `, ${Math.floor(done * 100)}% of the proof done` : '';
@@ -38,6 +36,6 @@ export function define(command: Command): void {
         },
       });
       line.clear();
-      await print((options.json ? verdictJson : verdictText)({ board, wrap, verdict, summary }));
+      await print((options.json ? resultJson : resultText)({ puzzle, result, summary: options.summary }));
     });
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../../../shared/board/board';
+import type { Geometry } from '../../../shared/board/puzzle';
 import { type Bits, wordsFor } from './bits';
 
 export interface Chased {
@@ -18,15 +18,13 @@ export class Chase {
   readonly #wrapsAcross: boolean;
   readonly #lastWordMask: number;
 
-  constructor(
-    readonly size: Size,
-    wrap: boolean,
-  ) {
+  constructor(readonly geometry: Geometry) {
+    const { width, height, wrap } = geometry;
     // Along a side of 1 or 2, wrapping reaches no light that was not reached already.
-    this.#wrapsAcross = wrap && size.width > 2;
-    this.seedRows = wrap && size.height > 2 ? 2 : 1;
-    this.rowWords = wordsFor(size.width);
-    this.#lastWordMask = -1 >>> -size.width;
+    this.#wrapsAcross = wrap && width > 2;
+    this.seedRows = wrap && height > 2 ? 2 : 1;
+    this.rowWords = wordsFor(width);
+    this.#lastWordMask = -1 >>> -width;
   }
 
   emptySeed(): Bits {
@@ -35,13 +33,13 @@ export class Chase {
 
   /** The presses that start with `seed` and flip just the lights of `toFlip` (or none), but for the leftover. */
   from(seed: Bits, toFlip?: Bits): Chased {
-    const { rowWords, size } = this;
+    const { rowWords, geometry } = this;
     // The board's rows, with one more below and one more above.
-    const rows = new Int32Array((size.height + 2) * rowWords);
+    const rows = new Int32Array((geometry.height + 2) * rowWords);
     const seedStart = 2 * rowWords - seed.length;
     rows.set(seed, seedStart);
     if (toFlip) rows.set(toFlip, 2 * rowWords);
-    for (let row = rowWords; row <= size.height * rowWords; row += rowWords) {
+    for (let row = rowWords; row <= geometry.height * rowWords; row += rowWords) {
       this.#addFlipsWithinRow(rows, row, rows, row + rowWords);
       for (let word = row; word < row + rowWords; word++) rows[word + rowWords] ^= rows[word - rowWords];
     }
@@ -63,7 +61,7 @@ export class Chase {
 
   /** A leftover as a set of cells. */
   lightsOf(leftover: Bits): Bits {
-    const cells = new Int32Array(this.size.height * this.rowWords);
+    const cells = new Int32Array(this.geometry.height * this.rowWords);
     cells.set(leftover.subarray(0, -this.rowWords));
     cells.set(leftover.subarray(-this.rowWords), cells.length - this.rowWords);
     return cells;
@@ -80,7 +78,7 @@ export class Chase {
 
   #addFlipsWithinRow(from: Bits, start: number, to: Bits, toStart: number): void {
     const last = this.rowWords - 1;
-    const lastColumn = this.size.width - 1;
+    const lastColumn = this.geometry.width - 1;
     let carry = this.#wrapsAcross ? from[start + last] >>> lastColumn : 0;
     for (let word = 0; word < last; word++) {
       const here = from[start + word];
@@ -94,7 +92,7 @@ export class Chase {
 
   #rotate(from: Bits, to: Bits, start: number): void {
     const last = start + this.rowWords - 1;
-    let carry = from[last] >>> (this.size.width - 1);
+    let carry = from[last] >>> (this.geometry.width - 1);
     for (let word = start; word <= last; word++) {
       to[word] = (from[word] << 1) | carry;
       carry = from[word] >>> 31;

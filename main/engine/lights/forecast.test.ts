@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { blankBoard } from '../../../shared/board/board';
 import { forecast } from './forecast';
-import { figures, square } from './testing/figures';
+import { allOff, figures } from './testing/figures';
 import { distances, numberedBoard, pressMasks, smallShapes } from './testing/oracle';
 
 test.each(figures('random-play-expected-presses'))(
   '%s from all off',
   (name, _reachable, _fewest, fraction, decimal) => {
     const [height, width] = name.split('x').map(Number);
-    expect(forecast(blankBoard({ width, height }))).toEqual({
+    expect(forecast(allOff(width, height))).toEqual({
       kind: 'exact',
       fraction,
       presses: expect.closeTo(Number(decimal), 3),
@@ -18,11 +17,11 @@ test.each(figures('random-play-expected-presses'))(
 );
 
 test('on every small board it is one press more than the mean over the next boards', () => {
-  for (const { wrap, ...size } of smallShapes(9)) {
-    const masks = pressMasks(size, wrap);
-    const fewest = distances(size, wrap);
+  for (const size of smallShapes(9)) {
+    const masks = pressMasks(size);
+    const fewest = distances(size);
     const expected = Array.from(fewest, (_, off) => {
-      const answer = forecast(numberedBoard(size, off), wrap);
+      const answer = forecast(numberedBoard(size, off));
       return answer.kind === 'never' ? NaN : answer.presses;
     });
     const wrong = expected.filter((presses, off) => {
@@ -35,7 +34,7 @@ test('on every small board it is one press more than the mean over the next boar
 });
 
 test('an expectation too large for a number is still exact', () => {
-  expect(forecast(blankBoard(square(50)))).toMatchObject({
+  expect(forecast(allOff(50))).toMatchObject({
     kind: 'exact',
     presses: Infinity,
     log10: expect.closeTo((2500 - 8) * Math.log10(2), 2),
@@ -43,7 +42,7 @@ test('an expectation too large for a number is still exact', () => {
 });
 
 test('with too many solutions to weigh, it is an estimate and says so', () => {
-  expect(forecast(blankBoard(square(39)))).toMatchObject({
+  expect(forecast(allOff(39))).toMatchObject({
     kind: 'estimate',
     log10: expect.closeTo((39 * 39 - 32) * Math.log10(2), 2),
   });

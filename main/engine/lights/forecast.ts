@@ -1,4 +1,5 @@
-import { type Board, isWon } from '../../../shared/board/board';
+import { isWon } from '../../../shared/board/board';
+import type { Puzzle } from '../../../shared/board/puzzle';
 import { gcd } from '../../../shared/gcd';
 import type { Forecast } from '../../../shared/lights/forecast';
 import { type Bits, offLights } from './bits';
@@ -10,15 +11,15 @@ import { fitsWindow } from './witness';
 const MOST_EXACT_NULLITY = 20;
 
 /** Whether pressing lights uniformly at random ever wins this board, and after how many presses on average. */
-export function forecast(board: Board, wrap = false): Forecast {
-  if (isWon(board)) return { kind: 'exact', fraction: '0', presses: 0, log10: -Infinity };
-  const system = new LightsSystem(board, wrap);
-  const answer = system.pressesFor(offLights(board));
+export function forecast(puzzle: Puzzle): Forecast {
+  if (isWon(puzzle)) return { kind: 'exact', fraction: '0', presses: 0, log10: -Infinity };
+  const system = new LightsSystem(puzzle);
+  const answer = system.pressesFor(offLights(puzzle));
   if (answer.kind === 'leftover') return { kind: 'never' };
-  if (fitsWindow(board) && system.nullity <= MOST_EXACT_NULLITY) return exactForecast(system, answer.presses);
+  if (fitsWindow(puzzle) && system.nullity <= MOST_EXACT_NULLITY) return exactForecast(system, answer.presses);
   // The walk soon forgets its start, so it takes about as many presses as there are boards to reach, and slightly
   // more because one press in `cells` undoes the last.
-  const cells = board.lights.length;
+  const cells = puzzle.lights.length;
   const log10 = (cells - system.nullity) * Math.log10(2) + Math.log10(1 + 1 / cells);
   return { kind: 'estimate', presses: 10 ** log10, log10 };
 }
@@ -28,7 +29,7 @@ export function forecast(board: Board, wrap = false): Forecast {
  * is the mean of h over the solutions less its mean over the quiet patterns: docs/mathematics.md says why.
  */
 function exactForecast(system: LightsSystem, solution: Bits): Forecast {
-  const cells = system.size.width * system.size.height;
+  const cells = system.geometry.width * system.geometry.height;
   const weigher = new Weigher(system.quietPatterns(), solution.length);
   const surplus = new Int32Array(cells + 1);
   for (const weight of weigher.weights(solution)) surplus[weight]++;

@@ -1,8 +1,8 @@
-import type { Size } from '../../../shared/board/board';
+import type { Geometry } from '../../../shared/board/puzzle';
 import { addInto, type Bits, flipBit, overlapIsOdd } from './bits';
 import { Chase } from './chase';
 
-export type Answer = { kind: 'presses'; presses: Bits } | { kind: 'leftover'; leftover: Bits };
+export type PressesOrLeftover = { kind: 'presses'; presses: Bits } | { kind: 'leftover'; leftover: Bits };
 
 /**
  * The equations of one size of board, solved. Chasing is linear, so all that is left to find is the seed whose
@@ -19,11 +19,8 @@ export class LightsSystem {
   readonly #pivots: (Bits | undefined)[];
   readonly #quietSeeds: Bits[] = [];
 
-  constructor(
-    readonly size: Size,
-    wrap: boolean,
-  ) {
-    const chase = (this.#chase = new Chase(size, wrap));
+  constructor(readonly geometry: Geometry) {
+    const chase = (this.#chase = new Chase(geometry));
     this.#seedWords = chase.seedRows * chase.rowWords;
     this.#pivots = new Array<Bits | undefined>(this.#seedWords * 32).fill(undefined);
     for (let seedRow = 0; seedRow < chase.seedRows; seedRow++) this.#eliminate(seedRow);
@@ -44,7 +41,7 @@ export class LightsSystem {
   }
 
   /** Presses that flip just these lights or, if there are none, what chasing cannot clear. */
-  pressesFor(toFlip: Bits): Answer {
+  pressesFor(toFlip: Bits): PressesOrLeftover {
     const { leftover } = this.#chase.from(this.#chase.emptySeed(), toFlip);
     const pair = new Int32Array(2 * this.#seedWords);
     pair.set(leftover);
@@ -72,12 +69,12 @@ export class LightsSystem {
 
   #eliminate(seedRow: number): void {
     const pairWords = 2 * this.#seedWords;
-    const store = new Int32Array((this.size.width + 1) * pairWords);
+    const store = new Int32Array((this.geometry.width + 1) * pairWords);
     let pair = store.subarray(0, pairWords);
     const firstSeed = pair.subarray(this.#seedWords);
     flipBit(firstSeed, seedRow * this.#chase.rowWords * 32);
     pair.set(this.#chase.from(firstSeed).leftover);
-    for (let column = 1; column <= this.size.width; column++) {
+    for (let column = 1; column <= this.geometry.width; column++) {
       const top = this.#reduce(pair);
       if (top >= 0) this.#pivots[top] = pair;
       else this.#quietSeeds.push(pair.subarray(this.#seedWords));
@@ -102,6 +99,6 @@ export class LightsSystem {
 }
 
 /** A solvable board has 2^nullity solutions, and one board in 2^nullity is solvable. */
-export function nullity(size: Size, wrap = false): number {
-  return new LightsSystem(size, wrap).nullity;
+export function nullity(geometry: Geometry): number {
+  return new LightsSystem(geometry).nullity;
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { blankBoard, isWon } from '../../../shared/board/board';
+import { isWon } from '../../../shared/board/board';
 import { seededRandom } from '../random';
-import { randomSolvableBoard } from './deal';
+import { randomSolvablePuzzle } from './deal';
 import { forecast } from './forecast';
 import { playGames, RandomPlayer } from './random-play';
 import { isSolvable } from './solve';
-import { square } from './testing/figures';
+import { allOff } from './testing/figures';
 
 test.each([
   [1, 1, false],
@@ -15,17 +15,17 @@ test.each([
   [2, 3, false],
   [4, 4, false],
 ])('%ix%i, wrap %s: the mean of many games is what the forecast says', (width, height, wrap) => {
-  const board = randomSolvableBoard({ width, height }, seededRandom(3), wrap);
+  const board = randomSolvablePuzzle({ width, height, wrap }, seededRandom(3));
   const lengths: number[] = [];
-  playGames(new RandomPlayer(board, wrap, seededRandom(1)), 4000, { onGame: (presses) => lengths.push(presses) });
+  playGames(new RandomPlayer(board, seededRandom(1)), 4000, { onGame: (presses) => lengths.push(presses) });
   const mean = lengths.reduce((sum, presses) => sum + presses) / lengths.length;
-  const outlook = forecast(board, wrap);
+  const outlook = forecast(board);
   expect(outlook.kind !== 'never' && mean / outlook.presses).toBeCloseTo(1, 1);
 });
 
 test('how often a game is paused does not change it', () => {
   const lengths = [1, 1e6].map((words) => {
-    const player = new RandomPlayer(blankBoard(square(4)), false, seededRandom(5));
+    const player = new RandomPlayer(allOff(4), seededRandom(5));
     while (!player.play(words));
     expect(isWon(player.board)).toBe(true);
     return player.presses;
@@ -34,9 +34,9 @@ test('how often a game is paused does not change it', () => {
 });
 
 test('a board of more than 32 lights only ever takes real presses', () => {
-  const player = new RandomPlayer(blankBoard(square(6)), true, seededRandom(1));
+  const player = new RandomPlayer({ ...allOff(6), wrap: true }, seededRandom(1));
   for (let turn = 0; turn < 20; turn++) {
     expect(player.play(10)).toBe(false);
-    expect(isSolvable(player.board, true)).toBe(true);
+    expect(isSolvable({ ...player.board, wrap: true })).toBe(true);
   }
 });

@@ -1,5 +1,5 @@
 import { type Board, cellAt, indexOf, type Size } from '../../../shared/board/board';
-import { flippedBy } from '../../../shared/board/rule';
+import { flippedBy, type Puzzle } from '../../../shared/board/puzzle';
 import type { Random } from '../random';
 
 /** A board is kept in two words. On any larger one, random play would take far longer than anyone can wait. */
@@ -17,20 +17,19 @@ export class RandomPlayer {
   readonly #drawBits: number;
 
   constructor(
-    board: Board,
-    wrap: boolean,
+    puzzle: Puzzle,
     private readonly random: Random,
   ) {
-    const cells = board.lights.length;
+    const cells = puzzle.lights.length;
     if (cells > MOST_LIGHTS) throw new RangeError(`Random play is for boards of up to ${MOST_LIGHTS} lights.`);
-    this.#size = { width: board.width, height: board.height };
-    this.#start = twoWords([...board.lights.keys()].filter((index) => !board.lights[index]));
+    this.#size = { width: puzzle.width, height: puzzle.height };
+    this.#start = twoWords([...puzzle.lights.keys()].filter((index) => !puzzle.lights[index]));
     this.#off = this.#start.slice();
     // One random word makes several draws. A draw past the last light does nothing, which keeps the others fair.
     this.#drawBits = Math.max(1, Math.ceil(Math.log2(cells)));
     this.#draws = new Int32Array(3 << this.#drawBits);
     for (let index = 0; index < cells; index++) {
-      const flips = flippedBy(board, cellAt(board, index), wrap).map((cell) => indexOf(board, cell));
+      const flips = flippedBy(puzzle, cellAt(puzzle, index)).map((cell) => indexOf(puzzle, cell));
       this.#draws.set([...twoWords(flips), 1], 3 * index);
     }
   }

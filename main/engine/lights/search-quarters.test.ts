@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../random';
 import { offLights, weightOf } from './bits';
-import { randomSolvableBoard } from './deal';
+import { randomSolvablePuzzle } from './deal';
 import { LightsSystem } from './lights-system';
 import type { Search, Share } from './search';
 import { searchAll } from './search-all';
@@ -23,12 +23,12 @@ test.each([
   [10, 10, true],
   [12, 12, true],
 ])('%ix%i, wrap %s: going by quarters finds what weighing every solution does', (width, height, wrap) => {
-  const size = { width, height };
-  const system = new LightsSystem(size, wrap);
+  const size = { width, height, wrap };
+  const system = new LightsSystem(size);
   const patterns = system.quietPatterns();
   const quarters = usefulQuarters(size, patterns)!;
   for (let seed = 0; seed < 30; seed++) {
-    const answer = system.pressesFor(offLights(randomSolvableBoard(size, seededRandom(seed), wrap)));
+    const answer = system.pressesFor(offLights(randomSolvablePuzzle(size, seededRandom(seed))));
     if (answer.kind !== 'presses') throw new Error('A solvable board was not solved.');
     const start = answer.presses;
     expect(lightest(1 + (seed % 3), weightOf(start), (share) => searchQuarters(start, quarters, share))).toBe(

@@ -1,5 +1,6 @@
-import type { Board, Size } from '../../../shared/board/board';
-import type { SearchProgress, Verdict } from '../../../shared/lights/solution';
+import type { Size } from '../../../shared/board/board';
+import type { Puzzle } from '../../../shared/board/puzzle';
+import type { SearchProgress, SolveResult } from '../../../shared/lights/solution';
 import { seededRandom } from '../random';
 import { type Bits, boardOf, offLights, weightOf } from './bits';
 import { LightsSystem } from './lights-system';
@@ -17,7 +18,6 @@ const MOST_PROVABLE_NULLITY = 46;
 const OPENING_GUESSES = 30;
 
 export interface SolveOptions {
-  wrap?: boolean;
   /** How long to look for fewer presses: 10 seconds unless given. 0 takes any solution at once. */
   timeLimitMs?: number;
   onProgress?: (progress: SearchProgress) => void;
@@ -26,28 +26,28 @@ export interface SolveOptions {
 }
 
 /** How to turn every light on in the fewest presses, or why it cannot be done. */
-export function solve(board: Board, options: SolveOptions = {}): Verdict {
-  const { wrap = false, timeLimitMs = DEFAULT_TIME_LIMIT_MS, onProgress } = options;
+export function solve(puzzle: Puzzle, options: SolveOptions = {}): SolveResult {
+  const { timeLimitMs = DEFAULT_TIME_LIMIT_MS, onProgress } = options;
   const deadline = performance.now() + timeLimitMs;
-  const system = new LightsSystem(board, wrap);
+  const system = new LightsSystem(puzzle);
   const { nullity } = system;
-  const off = offLights(board);
+  const off = offLights(puzzle);
   const answer = system.pressesFor(off);
   if (answer.kind === 'leftover') {
-    return { kind: 'dead end', nullity, witness: boardOf(board, smallWitness(system, off, answer.leftover)) };
+    return { kind: 'dead end', nullity, witness: boardOf(puzzle, smallWitness(system, off, answer.leftover)) };
   }
 
   let best = answer.presses;
   let count = weightOf(best);
-  const solved = (fewest: boolean): Verdict => ({
+  const solved = (fewest: boolean): SolveResult => ({
     kind: 'solved',
     nullity,
-    presses: boardOf(board, best),
+    presses: boardOf(puzzle, best),
     count,
     fewest,
   });
   if (nullity === 0) return solved(true);
-  const unbeatable = unbeatableCount(board, weightOf(off));
+  const unbeatable = unbeatableCount(puzzle, weightOf(off));
   if (count <= unbeatable || timeLimitMs <= 0) return solved(count <= unbeatable);
 
   const share = options.share ?? { index: 0, of: 1, record: Int32Array.of(count) };
@@ -63,8 +63,8 @@ export function solve(board: Board, options: SolveOptions = {}): Verdict {
   return solved(true);
 }
 
-export function isSolvable(board: Board, wrap = false): boolean {
-  return new LightsSystem(board, wrap).pressesFor(offLights(board)).kind === 'presses';
+export function isSolvable(puzzle: Puzzle): boolean {
+  return new LightsSystem(puzzle).pressesFor(offLights(puzzle)).kind === 'presses';
 }
 
 /**
@@ -82,7 +82,7 @@ function* search(start: Bits, system: LightsSystem, share: Share): Search {
   if (system.nullity > MOST_PROVABLE_NULLITY) return yield* guesses;
 
   const patterns = system.quietPatterns();
-  const quarters = usefulQuarters(system.size, patterns);
+  const quarters = usefulQuarters(system.geometry, patterns);
   if (quarters) return yield* searchQuarters(start, quarters, share);
   let guessed = 0;
   for (const guess of guesses) {

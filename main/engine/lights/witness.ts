@@ -1,4 +1,5 @@
-import { type Board, type Cell, litCells, type Size } from '../../../shared/board/board';
+import { type Cell, litCells, type Size } from '../../../shared/board/board';
+import type { Puzzle } from '../../../shared/board/puzzle';
 import { LIMITS } from '../../../shared/limits';
 import { seededRandom } from '../random';
 import { bitAt, type Bits, boardOf, flipBit, offLights, overlapIsOdd, sumOf } from './bits';
@@ -15,7 +16,7 @@ export const fitsWindow = ({ width, height }: Size): boolean => width * height <
 /** A witness with few lights, so that it is easy to see: the smallest of all, up to a nullity of 17. */
 export function smallWitness(system: LightsSystem, off: Bits, leftover: Bits): Bits {
   const witness = system.witnessFor(leftover);
-  if (!fitsWindow(system.size)) return witness;
+  if (!fitsWindow(system.geometry)) return witness;
   // Adding a quiet pattern with an even number of lights off leaves a witness a witness.
   const even = system
     .quietPatterns(WITNESS_PATTERNS)
@@ -27,16 +28,16 @@ export function smallWitness(system: LightsSystem, off: Bits, leftover: Bits): B
  * A few lights to change by hand so that the board can be won; none if it already can. On a board that fits the
  * window, it gives one or two wherever those will do.
  */
-export function wayOut(board: Board, wrap = false): Cell[] {
-  const system = new LightsSystem(board, wrap);
-  const off = offLights(board);
+export function wayOut(puzzle: Puzzle): Cell[] {
+  const system = new LightsSystem(puzzle);
+  const off = offLights(puzzle);
   const answer = system.pressesFor(off);
   if (answer.kind === 'presses') return [];
-  if (!fitsWindow(board)) return litCells(boardOf(board, system.stubbornLights(answer.leftover)));
+  if (!fitsWindow(puzzle)) return litCells(boardOf(puzzle, system.stubbornLights(answer.leftover)));
   const patterns = system.quietPatterns();
   const changes = new Int32Array(off.length);
   for (const cell of oneOrTwoChanges(patterns, off) ?? severalChanges(patterns, off)) flipBit(changes, cell);
-  return litCells(boardOf(board, changes));
+  return litCells(boardOf(puzzle, changes));
 }
 
 /** The changes must lie an odd number of times in just those patterns that have an odd number of lights off. */

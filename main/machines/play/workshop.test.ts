@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardFromRows, rowsOf } from '../../../shared/board/board';
+import { unwrapped } from '../../../shared/board/puzzle';
 import { MACHINE_PARTS, sumOf } from '../../../shared/machines/machine';
 import { makeMachineText } from '../../../shared/machines/machine-text';
 import { STARTERS } from '../../../shared/machines/starters';
@@ -100,14 +101,15 @@ test('a hint gives more away at each step', async () => {
 test('a lab board follows its machine', async () => {
   const workshop = open();
   workshop.chooseBoard(
-    boardFromRows([
-      [1, 0, 0],
-      [0, 0, 1],
-    ]),
-    false,
+    unwrapped(
+      boardFromRows([
+        [1, 0, 0],
+        [0, 0, 1],
+      ]),
+    ),
   );
   workshop.move({ button: 3, times: 1 });
-  expect(rowsOf(workshop.view.lab!.board)).toEqual([
+  expect(rowsOf(workshop.view.lab!)).toEqual([
     [0, 0, 0],
     [1, 1, 1],
   ]);

@@ -1,4 +1,5 @@
 import type { Board } from '../../../shared/board/board';
+import type { Puzzle } from '../../../shared/board/puzzle';
 import type { Answer } from '../../../shared/machines/answer';
 import { machineFromBoard } from '../../../shared/machines/from-board';
 import type { MachineChoice, MachineGameView, MachineHint, MachineMove } from '../../../shared/machines/game';
@@ -55,7 +56,7 @@ export class Workshop {
     const readings = readingsAfter(machine, part, presses);
     const lab =
       saved.lab && part === 'lights'
-        ? { board: labBoard(machine, saved.lab.width, readings), wrap: saved.lab.wrap }
+        ? { ...labBoard(machine, saved.lab.width, readings), wrap: saved.lab.wrap }
         : undefined;
     return {
       choices: this.#choices,
@@ -86,10 +87,10 @@ export class Workshop {
     this.store().set({ ...progress, current: text, machines: [lab ? { ...known, lab } : known, ...others] });
   }
 
-  chooseBoard(board: Board, wrap: boolean): void {
-    const { width, height } = board;
+  chooseBoard(puzzle: Puzzle): void {
+    const { width, height, wrap } = puzzle;
     const name = height === 1 ? `Lab row of ${width}` : `Lab board, ${width} by ${height}`;
-    this.choose(makeMachineText(machineFromBoard(board, wrap)), name, { width, wrap });
+    this.choose(makeMachineText(machineFromBoard(puzzle)), name, { width, wrap });
     this.choosePart('lights');
   }
 

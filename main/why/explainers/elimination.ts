@@ -1,11 +1,12 @@
 import { type Cell, cellAt } from '../../../shared/board/board';
-import { pressed } from '../../../shared/board/rule';
+import { type Mark, marksOn } from '../../../shared/board/mark';
+import { pressed, type Puzzle } from '../../../shared/board/puzzle';
 import { InputError } from '../../../shared/input-error';
-import type { MatrixRow, Puzzle, Scene, SceneMark } from '../../../shared/lights/scene';
+import type { MatrixRow, Scene } from '../../../shared/lights/scene';
 import { solutionsText } from '../../../shared/lights/words';
 import { counted } from '../../../shared/text/plural';
 import { added, type Equation, equationsOf, equationText, nameOf, sideOf } from './equations';
-import { marked, witnessScene } from './scenery';
+import { witnessScene } from './scenery';
 
 /** A larger matrix would not be readable beside the board. */
 const MOST_LIGHTS = 16;
@@ -19,7 +20,7 @@ interface View {
 
 /** Gauss-Jordan elimination, a column at a time, with the matrix beside the lights. */
 export function explainElimination(puzzle: Puzzle): Generator<Scene> {
-  if (puzzle.board.lights.length > MOST_LIGHTS) {
+  if (puzzle.lights.length > MOST_LIGHTS) {
     throw new InputError(`The matrix is shown for boards of up to ${MOST_LIGHTS} lights. Choose a smaller board.`);
   }
   return new Elimination(puzzle).scenes();
@@ -36,7 +37,7 @@ class Elimination {
 
   *scenes(): Generator<Scene> {
     yield* this.#introduce();
-    for (const column of this.puzzle.board.lights.keys()) yield* this.#clear(column);
+    for (const column of this.puzzle.lights.keys()) yield* this.#clear(column);
     const impossible = this.#equations.findIndex((row, index) => index >= this.#pivotColumns.length && sideOf(row));
     yield* impossible < 0 ? this.#readSolution() : this.#readWitness(impossible);
   }
@@ -86,7 +87,7 @@ class Elimination {
   }
 
   *#readSolution(): Generator<Scene> {
-    const { board, wrap } = this.puzzle;
+    const board = this.puzzle;
     const presses = this.#pivotColumns.filter((_, row) => sideOf(this.#equations[row]));
     const free = board.lights.length - this.#pivotColumns.length;
     const opening =
@@ -102,12 +103,12 @@ class Elimination {
     const count = free === 0 ? 'No press was free' : 'Each free press doubles the choices';
     yield {
       ...this.#scene('All on', `Those presses win. ${count}, so this board has ${solutionsText(free)}.`, { roleOf }),
-      figures: [{ label: 'After the presses', board: pressed(board, cells, wrap), marks: marked(cells, 'press') }],
+      figures: [{ label: 'After the presses', board: pressed(board, cells), marks: marksOn(cells, 'press') }],
     };
   }
 
   *#readWitness(impossible: number): Generator<Scene> {
-    const { board } = this.puzzle;
+    const board = this.puzzle;
     const scene = this.#scene(
       '0 = 1',
       `Equation ${impossible + 1} has no presses left in it, and yet must add up to 1. Nothing can do that, so this board cannot be won.`,
@@ -120,12 +121,12 @@ class Elimination {
   }
 
   #scene(heading: string, text: string, { roleOf, column, ringed = [] }: View = {}): Scene {
-    const { board } = this.puzzle;
+    const board = this.puzzle;
     const indexes = [...board.lights.keys()];
-    const marks = this.#cellsOf(indexes).map((cell, index): SceneMark => ({
+    const marks = this.#cellsOf(indexes).map((cell, index): Mark => ({
       cell,
-      kind: ringed.includes(index) ? 'press' : 'area',
-      text: nameOf(index),
+      kind: ringed.includes(index) ? 'press' : 'plain',
+      label: nameOf(index),
     }));
     const rows = this.#equations.map(({ entries }, row) => ({ entries, role: roleOf?.(row) || undefined }));
     const matrix = { columns: indexes.map(nameOf), rows, column };
@@ -133,7 +134,7 @@ class Elimination {
   }
 
   #cellsOf(indexes: number[]): Cell[] {
-    return indexes.map((index) => cellAt(this.puzzle.board, index));
+    return indexes.map((index) => cellAt(this.puzzle, index));
   }
 }
 

@@ -1,6 +1,5 @@
 import { cellAt, indexOf } from '../../../shared/board/board';
-import { flippedBy } from '../../../shared/board/rule';
-import type { Puzzle } from '../../../shared/lights/scene';
+import { flippedBy, type Puzzle } from '../../../shared/board/puzzle';
 
 export interface Equation {
   /** 1 for each press that it adds up, and last what they must add up to. */
@@ -10,12 +9,12 @@ export interface Equation {
 }
 
 /** One for each light: the presses that flip it must add up to 1 if it is off, and to 0 if it is on. */
-export function equationsOf({ board, wrap }: Puzzle): Equation[] {
-  const indexes = [...board.lights.keys()];
+export function equationsOf(puzzle: Puzzle): Equation[] {
+  const indexes = [...puzzle.lights.keys()];
   return indexes.map((light) => {
-    const flippers = flippedBy(board, cellAt(board, light), wrap).map((cell) => indexOf(board, cell));
+    const flippers = flippedBy(puzzle, cellAt(puzzle, light)).map((cell) => indexOf(puzzle, cell));
     return {
-      entries: [...indexes.map((press) => Number(flippers.includes(press))), 1 - board.lights[light]],
+      entries: [...indexes.map((press) => Number(flippers.includes(press))), 1 - puzzle.lights[light]],
       lights: indexes.map((other) => Number(other === light)),
     };
   });

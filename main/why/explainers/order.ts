@@ -1,7 +1,8 @@
 import { type Cell, sameCell } from '../../../shared/board/board';
-import { flippedBy, pressed } from '../../../shared/board/rule';
+import type { Mark } from '../../../shared/board/mark';
+import { flippedBy, pressed, type Puzzle } from '../../../shared/board/puzzle';
 import { InputError } from '../../../shared/input-error';
-import type { Figure, Puzzle, Scene, SceneMark } from '../../../shared/lights/scene';
+import type { Figure, Scene } from '../../../shared/lights/scene';
 import type { Random } from '../../engine/random';
 import { allCells } from './scenery';
 
@@ -12,18 +13,17 @@ const RIGHT: Letter[] = ['C', 'A', 'B'];
 
 /** Makes three presses in two orders, side by side, and then one of them again. */
 export function* explainOrder(puzzle: Puzzle, random: Random): Generator<Scene> {
-  const { board, wrap } = puzzle;
   const cells = threeCloseCells(puzzle, random);
-  const letters = LEFT.map((text): SceneMark => ({ cell: cells[text], kind: 'press', text }));
+  const letters = LEFT.map((label): Mark => ({ cell: cells[label], kind: 'press', label }));
   const cellsOf = (order: Letter[]): Cell[] => order.map((letter) => cells[letter]);
   const after = (order: Letter[], marks = letters): Figure => ({
     label: order.length === 0 ? 'No presses yet' : `After ${order.join(', ')}`,
-    board: pressed(board, cellsOf(order), wrap),
+    board: pressed(puzzle, cellsOf(order)),
     marks,
   });
   const arriving = (order: Letter[]): Figure => ({
     ...after(order),
-    flipped: flippedBy(board, cells[order[order.length - 1]], wrap),
+    flipped: flippedBy(puzzle, cells[order[order.length - 1]]),
   });
   const both = (presses: number): Figure[] => [LEFT, RIGHT].map((order) => arriving(order.slice(0, presses)));
 
@@ -64,8 +64,8 @@ export function* explainOrder(puzzle: Puzzle, random: Random): Generator<Scene> 
 }
 
 /** Close enough that their flips overlap, since only then could the order seem to matter. */
-function threeCloseCells({ board }: Puzzle, random: Random): Record<Letter, Cell> {
-  const cells = allCells(board);
+function threeCloseCells(puzzle: Puzzle, random: Random): Record<Letter, Cell> {
+  const cells = allCells(puzzle);
   if (cells.length < 3) throw new InputError('This needs a board of at least 3 lights.');
   const B = cells[random.below(cells.length)];
   const near = cells.filter((cell) => !sameCell(cell, B) && Math.abs(cell.x - B.x) + Math.abs(cell.y - B.y) <= 2);
@@ -73,7 +73,11 @@ function threeCloseCells({ board }: Puzzle, random: Random): Record<Letter, Cell
   return { A, B, C: near[random.below(near.length)] };
 }
 
-function flipCounts({ board, wrap }: Puzzle, presses: Cell[]): SceneMark[] {
-  const flips = presses.flatMap((cell) => flippedBy(board, cell, wrap));
-  return flips.map((cell) => ({ cell, kind: 'area', text: `${flips.filter((flip) => sameCell(flip, cell)).length}` }));
+function flipCounts(puzzle: Puzzle, presses: Cell[]): Mark[] {
+  const flips = presses.flatMap((cell) => flippedBy(puzzle, cell));
+  return flips.map((cell) => ({
+    cell,
+    kind: 'plain',
+    label: `${flips.filter((flip) => sameCell(flip, cell)).length}`,
+  }));
 }

@@ -1,38 +1,41 @@
 import { blankBoard, type Board, isOn, litCells, toggled } from '../../../shared/board/board';
-import { pressed } from '../../../shared/board/rule';
-import type { Figure, Puzzle, Scene } from '../../../shared/lights/scene';
+import { type MarkKind, marksOn } from '../../../shared/board/mark';
+import { type Geometry, pressed, type Puzzle } from '../../../shared/board/puzzle';
+import type { Figure, Scene } from '../../../shared/lights/scene';
 import type { Solved } from '../../../shared/lights/solution';
 import { solutionsText, solvableShareText } from '../../../shared/lights/words';
 import { counted } from '../../../shared/text/plural';
 import { boardOf, sumOf, weightOf } from '../../engine/lights/bits';
 import { LightsSystem } from '../../engine/lights/lights-system';
 import { solve } from '../../engine/lights/solve';
-import { linesOf, marked, witnessScene } from './scenery';
+import { linesOf, witnessScene } from './scenery';
 
 /** The patterns on show are the smallest among the sums of this many. */
 const PATTERNS_SUMMED = 8;
 const MOST_SHOWN = 6;
 
+/** The same size has other quiet patterns when its edges wrap around. */
+const thisSize = ({ wrap }: Geometry): string => (wrap ? 'this size with wrap-around' : 'this size');
+
 /** Presses one quiet pattern, shows its fellows, and then what they mean for this board. */
 export function* explainQuiet(puzzle: Puzzle): Generator<Scene> {
-  const { board, wrap } = puzzle;
-  const system = new LightsSystem(board, wrap);
+  const system = new LightsSystem(puzzle);
   if (system.nullity === 0) {
     return yield {
       heading: 'No quiet pattern here',
-      text: 'At this size, every set of presses changes something. So no two sets do the same thing, and every board has exactly one solution. Try 4×4 or 5×5.',
-      figures: [{ label: 'The board', board, marks: [] }],
+      text: `At ${thisSize(puzzle)}, every set of presses changes something. So no two sets do the same thing, and every board has exactly one solution. Try ${puzzle.wrap ? '3×3' : '4×4'} or 5×5.`,
+      figures: [{ label: 'The board', board: puzzle, marks: [] }],
     };
   }
   const patterns = smallestPatterns(system);
   yield* pressPattern(puzzle, patterns[0]);
-  yield gallery(patterns, system.nullity);
-  const verdict = solve(board, { wrap, timeLimitMs: 0 });
-  yield verdict.kind === 'solved'
-    ? secondSolution(board, verdict, patterns[0])
+  yield gallery(patterns, system);
+  const result = solve(puzzle, { timeLimitMs: 0 });
+  yield result.kind === 'solved'
+    ? secondSolution(puzzle, result, patterns[0])
     : witnessScene(
-        board,
-        verdict.witness,
+        puzzle,
+        result.witness,
         'If pressing A flips B, pressing B flips A. So a quiet pattern works both ways.',
       );
 }
@@ -43,17 +46,17 @@ function smallestPatterns(system: LightsSystem): Board[] {
   return Array.from({ length: 2 ** basis.length - 1 }, (_, choice) => sumOf(nothing, basis, choice + 1))
     .sort((a, b) => weightOf(a) - weightOf(b))
     .slice(0, MOST_SHOWN)
-    .map((pattern) => boardOf(system.size, pattern));
+    .map((pattern) => boardOf(system.geometry, pattern));
 }
 
-function* pressPattern({ board, wrap }: Puzzle, pattern: Board): Generator<Scene> {
+function* pressPattern(board: Puzzle, pattern: Board): Generator<Scene> {
   const all = litCells(pattern);
   const sideBySide = (done: typeof all, label: string): Figure[] => [
     { label: 'The start', board, marks: [] },
     {
       label,
-      board: pressed(board, done, wrap),
-      marks: marked(litCells(toggled(pattern, done)), 'press'),
+      board: pressed(board, done),
+      marks: marksOn(litCells(toggled(pattern, done)), 'press'),
     },
   ];
   yield {
@@ -78,42 +81,41 @@ function* pressPattern({ board, wrap }: Puzzle, pattern: Board): Generator<Scene
         }
       : {
           heading: 'Back where we began',
-          text: 'Every light was flipped an even number of times. A set of presses like this is called a quiet pattern. It is quiet on every board of this size.',
+          text: `Every light was flipped an even number of times. A set of presses like this is called a quiet pattern. It is quiet on every board of ${thisSize(board)}.`,
           figures,
         };
   }
 }
 
-function gallery(patterns: Board[], nullity: number): Scene {
+function gallery(patterns: Board[], { geometry, nullity }: LightsSystem): Scene {
   const total = nullity <= 30 ? counted(2 ** nullity - 1, 'quiet pattern') : `2^${nullity} − 1 quiet patterns`;
   const family =
     nullity === 1
-      ? 'There is no other, so the nullity of this size is 1.'
-      : `Press two of them, cancel the doubles, and you have another. All can be built from just ${nullity}, and that number is the nullity of this size.`;
+      ? `There is no other, so the nullity of ${thisSize(geometry)} is 1.`
+      : `Press two of them, cancel the doubles, and you have another. All can be built from just ${nullity}, and that number is the nullity of ${thisSize(geometry)}.`;
   return {
-    heading: `This size has ${total}`,
+    heading: `${geometry.wrap ? 'With wrap-around, this' : 'This'} size has ${total}`,
     text: `${family} It tells how many boards can be won: ${solvableShareText(nullity)}.`,
     figures: patterns.map((pattern) => ({
       label: counted(litCells(pattern).length, 'press'),
       board: blankBoard(pattern),
-      marks: marked(litCells(pattern), 'press'),
-      solid: true,
+      marks: marksOn(litCells(pattern), 'filled'),
     })),
   };
 }
 
 function secondSolution(board: Board, { presses, nullity }: Solved, pattern: Board): Scene {
-  const figure = (name: string, set: Board, on: Board): Figure => {
+  const figure = (name: string, set: Board, on: Board, kind: MarkKind): Figure => {
     const cells = litCells(set);
-    return { label: `${name}: ${cells.length}`, board: on, marks: marked(cells, 'press') };
+    return { label: `${name}: ${cells.length}`, board: on, marks: marksOn(cells, kind) };
   };
   return {
     heading: 'One solution makes another',
     text: `Press a solution and then a quiet pattern, and the board is still won. Cancel the doubles, and that is a new solution. This board has ${solutionsText(nullity)}, and the solver compares them to find the shortest.`,
     figures: [
-      figure('A solution', presses, board),
-      { ...figure('+ a quiet pattern', pattern, blankBoard(board)), solid: true },
-      figure('= another', toggled(presses, litCells(pattern)), board),
+      figure('A solution', presses, board, 'press'),
+      figure('+ a quiet pattern', pattern, blankBoard(board), 'filled'),
+      figure('= another', toggled(presses, litCells(pattern)), board, 'press'),
     ],
   };
 }

@@ -1,11 +1,8 @@
 // What the explainers have in common.
 import { type Board, type Cell, cellAt, isOn, litCells, type Size } from '../../../shared/board/board';
-import type { Scene, SceneMark } from '../../../shared/lights/scene';
+import { marksOn } from '../../../shared/board/mark';
+import type { Scene } from '../../../shared/lights/scene';
 import { counted } from '../../../shared/text/plural';
-
-export function marked(cells: readonly Cell[], kind: SceneMark['kind']): SceneMark[] {
-  return cells.map((cell) => ({ cell, kind }));
-}
 
 export function allCells(size: Size): Cell[] {
   return Array.from({ length: size.width * size.height }, (_, index) => cellAt(size, index));
@@ -25,6 +22,6 @@ export function witnessScene(board: Board, witness: Board, opening: string): Sce
   return {
     heading: 'A dead end, proved',
     text: `${opening} Every press flips an even number of the marked lights. Of them, ${counted(off, 'is', 'are')} off: an odd number. It stays odd whatever you press, so it never reaches 0.`,
-    figures: [{ label: 'The witness', board, marks: marked(cells, 'witness') }],
+    figures: [{ label: 'The witness', board, marks: marksOn(cells, 'witness') }],
   };
 }

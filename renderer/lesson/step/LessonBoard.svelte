@@ -3,7 +3,7 @@
   import { holdsOnlyLights } from '../../../shared/lesson/rows';
   import type { BoardView, CellMark } from '../../../shared/lesson/view';
   import Board from '../../board/Board.svelte';
-  import { type Mark, marksOn } from '../../board/marks';
+  import { type Mark, marksOn } from '../../../shared/board/mark';
 
   /** The click grid, for a board that may hold the warm-up's numbers as well as lights. */
   interface Props {

@@ -5,7 +5,7 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import Printer from '@lucide/svelte/icons/printer';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { boardFromRows } from '../../../shared/board/board';
+  import { labPuzzle } from '../../../shared/board/puzzle';
   import type { Action } from '../../../shared/lesson/action';
   import type { StudentLessonView } from '../../../shared/lesson/view';
   import { call } from '../../ipc.svelte';
@@ -40,7 +40,7 @@
 
   /** A board with a rule of its own cannot come along. */
   async function playFreely(): Promise<void> {
-    if (step.board.code) await call('play:openBoard', { board: boardFromRows(step.board.rows) });
+    if (step.board.code) await call('play:openBoard', labPuzzle(step.board.rows));
     else shell.go({ screen: 'play' });
   }
 

@@ -1,29 +1,28 @@
 <script lang="ts">
-  import { type Board as Lights, type Cell, cellAt, indexOf } from '../../../shared/board/board';
-  import { flippedBy } from '../../../shared/board/rule';
+  import { type Cell, cellAt, indexOf } from '../../../shared/board/board';
+  import { flippedBy, type Puzzle } from '../../../shared/board/puzzle';
   import Board from '../../board/Board.svelte';
 
   /** The board that a machine was made from. Pointing at a light here, or pressing it, does the same to its button. */
   interface Props {
-    board: Lights;
-    wrap: boolean;
+    puzzle: Puzzle;
     pointed?: Cell;
     onpress: (button: number) => unknown;
   }
 
-  let { board, wrap, pointed = $bindable(), onpress }: Props = $props();
+  let { puzzle, pointed = $bindable(), onpress }: Props = $props();
 </script>
 
-<div class={['stage', { row: board.height === 1 }]}>
+<div class={['stage', { row: puzzle.height === 1 }]}>
   <Board
-    {board}
+    board={puzzle}
     label="The lab board"
     axes={false}
     largest="3rem"
-    preview={(cell) => flippedBy(board, cell, wrap)}
-    onpress={(cell) => onpress(indexOf(board, cell))}
+    preview={(cell) => flippedBy(puzzle, cell)}
+    onpress={(cell) => onpress(indexOf(puzzle, cell))}
     bind:pointed={
-      () => pointed && cellAt(board, pointed.x), (cell) => (pointed = cell && { x: indexOf(board, cell), y: 0 })
+      () => pointed && cellAt(puzzle, pointed.x), (cell) => (pointed = cell && { x: indexOf(puzzle, cell), y: 0 })
     }
   />
 </div>

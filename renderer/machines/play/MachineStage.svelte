@@ -4,7 +4,7 @@
   import { goalOf } from '../../../shared/machines/machine';
   import { counted, grouped } from '../../../shared/text/plural';
   import Board from '../../board/Board.svelte';
-  import type { Mark } from '../../board/marks';
+  import type { Mark } from '../../../shared/board/mark';
   import Readout from './Readout.svelte';
   import Wires from './Wires.svelte';
 

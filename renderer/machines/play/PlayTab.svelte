@@ -105,7 +105,7 @@
   <section class="card stack" aria-label="Game">
     <Segmented label="Part" options={parts} value={game.part} onchange={choosePart} />
     {#if game.lab}
-      <LabBoard {...game.lab} onpress={press} bind:pointed />
+      <LabBoard puzzle={game.lab} onpress={press} bind:pointed />
     {:else}
       <p class="muted">{RULES[game.part]}</p>
     {/if}

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { blankBoard } from '../../../../shared/board/board';
+import { unwrapped } from '../../../../shared/board/puzzle';
 
 /** The rows of a table in `samples`, without its heading. */
 export function figures(name: string): string[][] {
@@ -11,4 +13,5 @@ export function figures(name: string): string[][] {
 }
 
 export const numbers = (name: string) => figures(name).map((row) => row.map(Number));
-export const square = (side: number) => ({ width: side, height: side });
+export const square = (side: number, wrap = false) => ({ width: side, height: side, wrap });
+export const allOff = (width: number, height = width) => unwrapped(blankBoard({ width, height }));

@@ -1,11 +1,12 @@
-import { type CodedBoard, parseBoardCode } from '../../shared/board/board-code';
+import { parseBoardCode } from '../../shared/board/board-code';
 import { parseBoard } from '../../shared/board/board-text';
+import type { Puzzle } from '../../shared/board/puzzle';
 import { LIMITS } from '../../shared/limits';
 
 /** Reads whatever was typed, pasted or opened: board text, or a board code. Only a code says whether it wraps. */
-export function readBoard(text: string): CodedBoard {
+export function readPuzzle(text: string, wrapsIfUnsaid: boolean): Puzzle {
   try {
-    return { board: parseBoard(text, LIMITS.windowBoardSide), wrap: false };
+    return { ...parseBoard(text, LIMITS.windowBoardSide), wrap: wrapsIfUnsaid };
   } catch (textError) {
     try {
       return parseBoardCode(text);

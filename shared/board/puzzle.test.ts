@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardFromRows, rowsOf } from './board';
-import { pressed } from './rule';
+import { pressed } from './puzzle';
 import { anyRows, naivePress } from './testing/arbitrary';
 
 test('any run of presses agrees with the naive model', () => {
@@ -9,7 +9,7 @@ test('any run of presses agrees with the naive model', () => {
     fc.property(anyRows(), fc.array(fc.tuple(fc.nat(), fc.nat())), fc.boolean(), (rows, picks, wrap) => {
       const presses = picks.map(([x, y]) => ({ x: x % rows[0].length, y: y % rows.length }));
       const expected = presses.reduce((now, { x, y }) => naivePress(now, x, y, wrap), rows);
-      expect(rowsOf(pressed(boardFromRows(rows), presses, wrap))).toEqual(expected);
+      expect(rowsOf(pressed({ ...boardFromRows(rows), wrap }, presses))).toEqual(expected);
     }),
     { numRuns: 500 },
   );
@@ -21,5 +21,5 @@ test.each([
   [[0, 0], true, [1, 1]],
   [[0], true, [1]],
 ])('pressing the left end of %j, wrap %s, gives %j', (row, wrap, expected) => {
-  expect(rowsOf(pressed(boardFromRows([row]), [{ x: 0, y: 0 }], wrap))).toEqual([expected]);
+  expect(rowsOf(pressed({ ...boardFromRows([row]), wrap }, [{ x: 0, y: 0 }]))).toEqual([expected]);
 });

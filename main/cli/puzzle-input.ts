@@ -1,13 +1,14 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { blankBoard, type Board, type Size } from '../../shared/board/board';
 import { parseBoard } from '../../shared/board/board-text';
+import type { Geometry, Puzzle } from '../../shared/board/puzzle';
 import { InputError } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
 import { readUserText } from '../system/read-file';
 
 export interface BoardOptions {
   size?: Size;
-  wrap?: boolean;
+  wrap?: true;
 }
 
 /** Gives a command its two ways of naming a board. */
@@ -19,7 +20,11 @@ export function takesBoard(command: Command): Command {
     .option('--wrap', 'make opposite edges neighbours');
 }
 
-export async function readBoard(command: Command, file: string | undefined, { size }: BoardOptions): Promise<Board> {
+export async function readPuzzle(command: Command, file: string | undefined, options: BoardOptions): Promise<Puzzle> {
+  return { ...(await readBoard(command, file, options)), wrap: options.wrap === true };
+}
+
+async function readBoard(command: Command, file: string | undefined, { size }: BoardOptions): Promise<Board> {
   const limit = LIMITS.commandBoardSide;
   if (file !== undefined && size) command.error('error: give a FILE or --size, not both');
   if (file !== undefined) return parseBoard(await readUserText(file, LIMITS.boardFileBytes), limit);
@@ -30,7 +35,7 @@ export async function readBoard(command: Command, file: string | undefined, { si
   return blankBoard(size);
 }
 
-export function boardTitle({ width, height }: Size, wrap = false): string {
+export function boardTitle({ width, height, wrap }: Geometry): string {
   return `${width}x${height}${wrap ? ' with wrap-around' : ''}`;
 }
 
