@@ -1,4 +1,5 @@
-import { type BrowserWindow, nativeTheme } from 'electron';
+import { setTimeout as pause } from 'node:timers/promises';
+import { app, type BrowserWindow, nativeTheme } from 'electron';
 import type { Course } from '../../shared/course/course';
 import type { Events } from '../../shared/ipc/contract';
 import type { Notice, ShellState } from '../../shared/ipc/shell';
@@ -7,26 +8,26 @@ import type { Destination } from '../../shared/screens';
 import type { Theme } from '../../shared/themes';
 import type { SectionFormats } from '../profiles/profile';
 import { Profiles } from '../profiles/profiles';
-import { SETTINGS, type Settings } from './settings';
+import { SavedSettings, type Settings } from './settings';
 import { Storage } from '../storage/storage';
-import type { StoredFile } from '../storage/stored-file';
 import { openMainWindow } from './main-window';
 import { ViewPublisher } from './views';
 import { broadcast } from './windows';
 
 const MOST_NOTICES = 4;
+const RETRY_MS = 1000;
 const sectionFormats: SectionFormats = async () => (await import('./sections')).SECTIONS;
 
 /** The running app, as every feature sees it. */
 export class AppContext {
-  readonly views: ViewPublisher = new ViewPublisher();
+  readonly views: ViewPublisher;
   readonly storage: Storage;
-  readonly settings: StoredFile<Settings>;
+  readonly settings: SavedSettings;
   readonly profiles: Profiles;
   readonly window: BrowserWindow;
   /** Where the window goes when its page starts, or starts again after a crash. */
   destination: Destination;
-  readonly #publish = this.views.provide('shell:state', () => this.#state);
+  readonly #publish: () => void;
   #notices: Notice[] = [];
   #lastNoticeId = 0;
   #profileSwitches = 0;
@@ -38,29 +39,37 @@ export class AppContext {
     /** Hands a file to whichever feature it belongs to. */
     readonly openFile: (path: string) => Promise<void>,
   ) {
-    this.storage = new Storage(dataFolder, {
-      notice: (text) => this.notify(text, 'warning'),
-      problemChanged: () => this.#publish(),
-    });
-    this.settings = this.storage.open('settings.json', SETTINGS);
+    this.storage = new Storage(dataFolder, app.getPath('userData'));
+    this.views = new ViewPublisher(this.storage, () => this.#publish());
+    this.#publish = this.views.provide('shell:state', () => this.#state);
+    this.storage.on('notice', (text) => this.notify(text, 'warning')).on('change', this.#publish);
+    this.settings = new SavedSettings(this.storage);
     applyTheme(this.settings.value.theme);
     this.window = openMainWindow(this.settings);
-    const { screen, profileId } = this.settings.value;
+    const { screen, zoom } = this.settings.value;
     this.destination = { screen: allowsScreen(policy, screen) ? screen : 'play' };
-    this.profiles = new Profiles(this.storage, sectionFormats, profileId, () => this.#rememberProfile());
+    void this.settings.opened.then(() => {
+      applyTheme(this.settings.value.theme);
+      if (this.settings.value.zoom !== zoom) this.window.webContents.setZoomFactor(this.settings.value.zoom);
+      this.#publish();
+    });
+    const lastProfile = (): string | undefined => this.settings.value.profileId;
+    this.profiles = new Profiles(this.storage, sectionFormats, lastProfile, () => this.#rememberProfile());
     this.profiles.onSwitch(() => this.#profileSwitches++);
-    if (profileId !== this.profiles.current.id) this.#rememberProfile();
+    void keepRetrying(this.storage);
   }
 
   get #state(): ShellState {
-    const { id, name } = this.profiles.current;
+    const { outage, mayBeGone } = this.storage.files;
     const { hints, teacherTools, socket } = this.policy;
     return {
-      profile: { id, name },
+      profile: this.profiles.summary,
       profileSwitches: this.#profileSwitches,
       theme: this.settings.value.theme,
       policy: { hints, teacherTools, socket },
       saveProblem: this.storage.problem,
+      waiting: this.views.waiting,
+      outage: outage && { mayBeGone },
       notices: this.#notices,
     };
   }
@@ -87,14 +96,20 @@ export class AppContext {
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.settings.update((now) => ({ ...now, ...change }));
+    this.settings.change(change);
     if (change.theme) applyTheme(change.theme);
     this.#publish();
   }
 
   #rememberProfile(): void {
-    this.changeSettings({ profileId: this.profiles.current.id });
+    const profileId = this.profiles.summary?.id;
+    if (profileId !== this.settings.value.profileId) this.settings.change({ profileId });
+    this.#publish();
   }
+}
+
+async function keepRetrying(storage: Storage): Promise<never> {
+  for (;;) await pause(RETRY_MS, undefined, { ref: false }).then(() => storage.retry());
 }
 
 /** Menus and dialogs are the system's, and follow this. */

@@ -1,3 +1,5 @@
+import { allowsScreen } from '../../shared/policy';
+import { SCREENS } from '../../shared/screens';
 import { requireAllowed } from '../system/policy';
 import type { AppContext } from './context';
 import type { Feature, FeatureName } from './feature';
@@ -36,8 +38,12 @@ export class Features {
 
   /** Hands a file to whichever feature it belongs to. */
   async openFile(path: string): Promise<void> {
-    const feature = await this.#get(await featureForFile(path));
-    await feature.openFile?.(path);
+    const name = await featureForFile(path);
+    const { context } = this;
+    const screen = SCREENS.find((screen) => screen === name);
+    // A file that has to wait does so where that can be seen.
+    if (screen && context.storage.files.outage && allowsScreen(context.policy, screen)) context.go({ screen });
+    await context.views.whenReachable(name, async () => (await this.#get(name)).openFile?.(path));
   }
 
   #get(name: FeatureName): Promise<Feature> {

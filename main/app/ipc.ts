@@ -9,13 +9,15 @@ import { isAppWindow } from './windows';
 
 /** The only door from the windows into the main process. */
 export function answerRequests(features: Features, views: ViewPublisher): void {
-  answer(WIRE.request, async (channel, payload, sender) => {
-    const route = (await features.ownerOf(channel)).routes.get(channel);
-    if (!route) throw new Error(`There is no channel "${channel}".`);
-    return route(payload, sender);
-  });
+  answer(WIRE.request, (channel, payload, sender) =>
+    views.whenReachable(channel, async () => {
+      const route = (await features.ownerOf(channel)).routes.get(channel);
+      if (!route) throw new Error(`There is no channel "${channel}".`);
+      return route(payload, sender);
+    }),
+  );
   answer(WIRE.follow, async (view) => {
-    await features.ownerOf(view);
+    await views.whenReachable(view, () => features.ownerOf(view));
     views.send(view);
   });
   answer(WIRE.drop, (path) => {

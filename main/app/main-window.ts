@@ -1,13 +1,12 @@
 import { type BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron';
-import type { Settings } from './settings';
-import type { StoredFile } from '../storage/stored-file';
+import type { SavedSettings } from './settings';
 import { openAppWindow } from './windows';
 
 const USUAL_SIZE = { width: 1280, height: 800 };
 const SETTLE_MS = 200;
 
 /** Opens the window as it was left, and remembers how it is left. */
-export function openMainWindow(settings: StoredFile<Settings>): BrowserWindow {
+export function openMainWindow(settings: SavedSettings): BrowserWindow {
   const { window: saved, zoom } = settings.value;
   const window = openAppWindow('index.html', {
     ...placeOnScreen(saved),
@@ -21,7 +20,7 @@ export function openMainWindow(settings: StoredFile<Settings>): BrowserWindow {
 
   const remember = (): void => {
     if (window.isDestroyed() || window.isFullScreen()) return;
-    settings.update((now) => ({ ...now, window: { ...window.getNormalBounds(), maximized: window.isMaximized() } }));
+    settings.change({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } });
   };
   let settling: NodeJS.Timeout | undefined;
   const rememberSoon = (): void => {

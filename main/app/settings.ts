@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { SCREENS } from '../../shared/screens';
 import { THEMES } from '../../shared/themes';
 import type { Format } from '../storage/format';
+import type { Storage } from '../storage/storage';
+import type { StoredFile } from '../storage/stored-file';
 
 const whole = v.pipe(v.number(), v.integer());
 
@@ -21,3 +23,27 @@ export const SETTINGS: Format<Settings> = {
   schema: SettingsSchema,
   empty: () => ({ theme: 'system', zoom: 1, screen: 'play' }),
 };
+
+/** The window cannot wait for its settings. Until they can be read it has the usual ones, and changes are laid on top. */
+export class SavedSettings {
+  #file: StoredFile<Settings> | undefined;
+  #early: Partial<Settings> | undefined;
+  /** Resolves once the file has been read. */
+  readonly opened: Promise<void>;
+
+  constructor(storage: Storage) {
+    this.opened = storage.whenReachable(() => {
+      this.#file = storage.open('settings.json', SETTINGS);
+      if (this.#early) this.change(this.#early);
+    });
+  }
+
+  get value(): Settings {
+    return this.#file?.value ?? { ...SETTINGS.empty(), ...this.#early };
+  }
+
+  change(change: Partial<Settings>): void {
+    if (this.#file) this.#file.set({ ...this.value, ...change });
+    else this.#early = { ...this.#early, ...change };
+  }
+}

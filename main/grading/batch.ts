@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import type { Report } from '../../shared/checks/report';
 import type { BatchProgress } from '../../shared/grading/progress';
 import { messageOf } from '../../shared/input-error';
 import type { CheckOptions } from '../checks/check-file';
+import { Unreachable } from '../storage/data-folder';
 import type { FileStore } from './file-store';
 import { findingOf, type Finding } from './students';
 
@@ -38,17 +40,18 @@ export async function runBatch(hashes: string[], batch: Batch): Promise<void> {
   let done = hashes.length - waiting.length;
   onProgress?.({ done, total: hashes.length });
 
-  // The lanes share one iterator, so each takes the next file as it comes free.
-  const queue = waiting.values();
-  async function lane(): Promise<void> {
-    for (const hash of queue) {
-      findings.set(hash, await examine(hash, batch));
-      done++;
-      onProgress?.({ done, total: hashes.length, secondsLeft: pace.secondsFor(hashes.length - done) });
-    }
+  const inTurn = pLimit({ concurrency: lanes, rejectOnClear: true });
+  async function check(hash: string): Promise<void> {
+    findings.set(hash, await examine(hash, batch));
+    done++;
+    onProgress?.({ done, total: hashes.length, secondsLeft: pace.secondsFor(hashes.length - done) });
   }
-  // Every lane is waited for, so that nothing is still being written once this has returned.
-  const endings = await Promise.allSettled(Array.from({ length: lanes }, lane));
+  const giveUp = (error: unknown): never => {
+    inTurn.clearQueue();
+    throw error;
+  };
+  // Every check that has begun is waited for, so that nothing is still being written once this has returned.
+  const endings = await Promise.allSettled(waiting.map((hash) => inTurn(() => check(hash).catch(giveUp))));
   signal?.throwIfAborted();
   for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
 }
@@ -64,6 +67,7 @@ async function examine(hash: string, { course, store, checkFile, signal }: Batch
     report = await attempt().catch(attempt);
   } catch (error) {
     signal?.throwIfAborted();
+    if (error instanceof Unreachable) throw error;
     return { kind: 'fault', reason: `It could not be checked: ${messageOf(error)}` };
   }
   await store.saveReport(hash, report);

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { ReportSchema, type Report } from '../../shared/checks/report';
 import { InputError } from '../../shared/input-error';
-import { causeOf } from '../system/cause';
+import { type DataFolder, Unreachable } from '../storage/data-folder';
+import { causeOf, errorCode } from '../system/cause';
 import { writeWhole } from '../system/write-file';
 
 export const sha256 = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
@@ -16,7 +17,11 @@ const StoredReportSchema = v.object({ version: v.literal(1), report: ReportSchem
  * what is already checked, identical files are checked once, and no student chooses a name on disk.
  */
 export class FileStore {
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    /** The data folder, for a store that is in it. An outage is then thrown as `Unreachable`. */
+    private readonly within?: DataFolder,
+  ) {}
 
   async keep(bytes: Uint8Array): Promise<string> {
     const hash = sha256(bytes);
@@ -25,7 +30,11 @@ export class FileStore {
   }
 
   async read(hash: string): Promise<Uint8Array> {
-    const bytes = await readFile(join(this.folder, `${hash}.py`)).catch(() => undefined);
+    const bytes = await this.#read(`${hash}.py`).catch((error: unknown) => {
+      if (error instanceof Unreachable) throw error;
+      if (errorCode(error) === 'ENOENT') return undefined;
+      throw new InputError(`The saved copy of a student’s file cannot be read, because ${causeOf(error)}.`);
+    });
     if (bytes && sha256(bytes) === hash) return bytes;
     throw new InputError('The saved copy of a student’s file is missing or damaged. Grade the zip again to mend it.');
   }
@@ -34,25 +43,18 @@ export class FileStore {
     return this.#write(`${hash}.json`, JSON.stringify({ version: 1, report }));
   }
 
-  /** Nothing if there is none, or if it cannot be read: the file is then simply checked again. */
+  /** Nothing if there is none, or if it is spoilt: the file is then simply checked again. */
   async readReport(hash: string): Promise<Report | undefined> {
     try {
-      return v.parse(StoredReportSchema, JSON.parse(await readFile(join(this.folder, `${hash}.json`), 'utf8'))).report;
-    } catch {
+      return v.parse(StoredReportSchema, JSON.parse(String(await this.#read(`${hash}.json`)))).report;
+    } catch (error) {
+      if (error instanceof Unreachable) throw error;
       return undefined;
     }
   }
 
-  /** Moves every file into another store on the same disk. */
-  async moveInto(other: FileStore): Promise<void> {
-    try {
-      await mkdir(other.folder, { recursive: true });
-      for (const name of await readdir(this.folder).catch(() => [])) {
-        await rename(join(this.folder, name), join(other.folder, name));
-      }
-    } catch (error) {
-      throw other.#refusal(error);
-    }
+  async copyInto(other: FileStore): Promise<void> {
+    for (const name of await readdir(this.folder).catch(() => [])) await other.keep(await this.#read(name));
   }
 
   async delete(): Promise<void> {
@@ -66,17 +68,18 @@ export class FileStore {
     }
   }
 
-  async #write(name: string, data: Uint8Array | string): Promise<void> {
-    try {
-      // Not flushed: what a power cut spoils is noticed on reading, and can be made again from the zip.
-      await writeWhole(join(this.folder, name), data, { durable: false });
-    } catch (error) {
-      throw this.#refusal(error);
-    }
+  #read(name: string): Promise<Buffer> {
+    const read = (): Promise<Buffer> => readFile(join(this.folder, name));
+    return this.within?.attempt(read) ?? read();
   }
 
-  #refusal(error: unknown): StoreError {
-    return new StoreError(`Nothing can be saved in ${this.folder}, because ${causeOf(error)}.`);
+  async #write(name: string, data: Uint8Array | string): Promise<void> {
+    // Not flushed: what a power cut spoils is noticed on reading, and can be made again from the zip.
+    const write = [join(this.folder, name), data, { durable: false }] as const;
+    await (this.within?.write(...write) ?? writeWhole(...write)).catch((error: unknown) => {
+      if (error instanceof Unreachable) throw error;
+      throw new StoreError(`Nothing can be saved in ${this.folder}, because ${causeOf(error)}.`);
+    });
   }
 }
 

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { InputError } from '../../shared/input-error';
 import { decodeText } from '../../shared/text/decode';
-import { type Decoded, type Format, parseStored, unwrap, wrap } from '../storage/format';
+import { unlessUnreachable } from '../storage/data-folder';
+import { type Decoded, type Envelope, type Format, parseStored, unwrap, wrap } from '../storage/format';
 import { IDENTITY, type Profile } from './profile';
 import { tidyName } from './profile-name';
 import type { Profiles } from './profiles';
@@ -18,9 +19,20 @@ const EXPORT: Format<{ format: string }[]> = {
 
 /** `gaps` has the reason for each saved file that could not be used. Only today's work in that section is exported. */
 export async function exportProfile(profile: Profile): Promise<{ text: string; gaps: string[] }> {
-  const sections = await profile.allSections();
-  const envelopes = sections.map(({ format, value }) => wrap(format, value));
-  return { text: JSON.stringify(wrap(EXPORT, envelopes)), gaps: sections.flatMap(({ hold }) => hold ?? []) };
+  const envelopes: Envelope[] = [];
+  const gaps = new Set<string>();
+  for (const format of await profile.formats()) {
+    const gap = unlessUnreachable(
+      () => {
+        const { value, hold } = profile.section(format);
+        envelopes.push(wrap(format, value));
+        return hold;
+      },
+      ({ why }) => why,
+    );
+    if (gap) gaps.add(gap);
+  }
+  return { text: JSON.stringify(wrap(EXPORT, envelopes)), gaps: [...gaps] };
 }
 
 /** Always makes a new profile, so an import cannot replace anything. The file is checked whole before that. */

@@ -26,12 +26,16 @@ export const sectionPath = (id: string, format: { name: string }): string =>
 /** One student's work: a folder with a file for each section, so that a move never rewrites their Python. */
 export class Profile {
   readonly #sections = new Map<string, StoredFile<unknown>>();
+  /** Each section as its screen first set it up, such as with a board newly dealt. */
+  readonly #asOpened = new Map<StoredFile<unknown>, unknown>();
   #forking: Promise<void> | undefined;
 
   constructor(
     private readonly storage: Storage,
-    private readonly formats: SectionFormats,
+    readonly formats: SectionFormats,
     public id: string,
+    /** Whether this run made it, so that it has no earlier work to wait for in an outage. */
+    private readonly isNew: boolean,
     /** Called after another machine's writes made this profile move to a new folder. */
     private readonly onFork: (profile: Profile) => void,
   ) {}
@@ -48,21 +52,18 @@ export class Profile {
     return [...this.#sections.values()].some((section) => section.problem);
   }
 
-  /** One feature's part of the profile, read on first use. */
-  section<T>(format: Format<T>): StoredFile<T> {
-    let section = this.#sections.get(format.name);
-    if (!section) {
-      section = this.storage.open<unknown>(sectionPath(this.id, format), format, {
-        vanished: () => this.#sections.forEach((file) => file.save()),
-        conflict: () => (this.#forking ??= this.#fork().finally(() => (this.#forking = undefined))),
-      });
-      this.#sections.set(format.name, section);
-    }
-    return section as StoredFile<T>;
+  /** Whether anyone has done more in it than to look. */
+  get isUsed(): boolean {
+    return [...this.#sections.values()].some((section) => section.value !== this.#asOpened.get(section));
   }
 
-  async allSections(): Promise<StoredFile<unknown>[]> {
-    return (await this.formats()).map((format) => this.section(format));
+  get openFormats(): Format<unknown>[] {
+    return [...this.#sections.values()].map(({ format }) => format);
+  }
+
+  /** One feature's part of the profile, read on first use. That throws `Unreachable` in an outage. */
+  section<T>(format: Format<T>): StoredFile<T> {
+    return (this.#sections.get(format.name) ?? this.#open(format)) as StoredFile<T>;
   }
 
   async flush(): Promise<void> {
@@ -73,9 +74,20 @@ export class Profile {
     await Promise.all([...this.#sections.values()].map((section) => this.storage.close(section)));
   }
 
+  #open(format: Format<unknown>): StoredFile<unknown> {
+    const section = this.storage.open(sectionPath(this.id, format), format, {
+      isNew: this.isNew,
+      vanished: () => this.#sections.forEach((file) => file.save()),
+      conflict: () => (this.#forking ??= this.#fork().finally(() => (this.#forking = undefined))),
+    });
+    this.#sections.set(format.name, section);
+    queueMicrotask(() => this.#asOpened.set(section, section.value));
+    return section;
+  }
+
   /** Two machines have this profile open. Neither may overwrite the other, so this one carries on in a copy. */
   async #fork(): Promise<void> {
-    const sections = await this.allSections();
+    const sections = (await this.formats()).map((format) => this.section(format));
     this.id = newProfileId();
     for (const section of sections) section.moveTo(join(this.storage.folder, sectionPath(this.id, section.format)));
     this.onFork(this);

@@ -1,19 +1,19 @@
-import { readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import type { ProfileSummary } from '../../shared/ipc/profiles';
-import { causeOf } from '../system/cause';
 import { IDENTITY, newProfileId, Profile, PROFILES_FOLDER, type SectionFormats, sectionPath } from './profile';
 import { checkedName, freeName } from './profile-name';
+import { unlessUnreachable } from '../storage/data-folder';
 import { backupOf, readStored } from '../storage/recovery';
 import type { Storage } from '../storage/storage';
 
 const DEFAULT_NAME = 'Student';
+const UNREADABLE_NAME = 'A profile that cannot be read';
 
-/** Every profile in the data folder, and the one in use. There always is one, so nobody has to sign in. */
+/** Every profile in the data folder, and the one in use. One is made if need be, so nobody has to sign in. */
 export class Profiles {
-  #current: Profile;
+  /** Nothing, while the data folder has been out of reach since the launch. */
+  #current: Profile | undefined;
   /** The current profile, and any whose work could not be saved and so lives only here. */
   readonly #open = new Set<Profile>();
   readonly #switchListeners: (() => void)[] = [];
@@ -21,18 +21,20 @@ export class Profiles {
   constructor(
     private readonly storage: Storage,
     readonly formats: SectionFormats,
-    preferredId: string | undefined,
+    private readonly preferredId: () => string | undefined,
     /** Called whenever the current profile, or its name or folder, changes. */
     private readonly onChange: () => void,
   ) {
-    const ids = this.#idsOnDisk();
-    const id = ids.find((id) => id === preferredId) ?? ids.at(0);
-    this.#current = id === undefined ? this.#add(DEFAULT_NAME) : this.#load(id);
+    void this.#start().then(onChange);
   }
 
-  /** Ask for this on each use and do not keep it: another student may have sat down. */
+  /** Ask for this on each use and do not keep it: another student may have sat down. It may throw `Unreachable`. */
   get current(): Profile {
-    return this.#current;
+    return (this.#current ??= this.#usual() ?? this.#add(DEFAULT_NAME));
+  }
+
+  get summary(): ProfileSummary | undefined {
+    return this.#current && { id: this.#current.id, name: this.#current.name };
   }
 
   /** For stopping what the last student left running. `current` is already the new profile. */
@@ -40,8 +42,21 @@ export class Profiles {
     this.#switchListeners.push(listener);
   }
 
+  /** In an outage, only those that are open. */
   list(): ProfileSummary[] {
-    const names = new Map(this.#idsOnDisk().map((id) => [id, this.#nameOnDisk(id)]));
+    const ids = unlessUnreachable(
+      () => this.#idsOnDisk(),
+      () => [],
+    );
+    const names = new Map(
+      ids.map((id) => [
+        id,
+        unlessUnreachable(
+          () => this.#nameOnDisk(id),
+          () => UNREADABLE_NAME,
+        ),
+      ]),
+    );
     for (const profile of this.#open) names.set(profile.id, profile.name);
     return [...names].map(([id, name]) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name));
   }
@@ -58,7 +73,7 @@ export class Profiles {
   }
 
   async switchTo(id: string): Promise<void> {
-    if (id !== this.#current.id) await this.#activate(this.#existing(id));
+    if (id !== this.#current?.id) await this.#activate(this.#existing(id));
   }
 
   async rename(id: string, typed: string): Promise<void> {
@@ -71,24 +86,66 @@ export class Profiles {
 
   async remove(id: string): Promise<void> {
     const profile = this.#existing(id);
+    this.storage.files.reach();
     if (profile === this.#current) {
       const next = this.list().find((other) => other.id !== id);
       await this.#activate(next ? this.#existing(next.id) : this.#add(DEFAULT_NAME));
     }
     this.#open.delete(profile);
     await profile.close();
-    if (!this.#idsOnDisk().includes(id)) return;
-    await rm(join(this.storage.folder, PROFILES_FOLDER, id), { recursive: true, force: true }).catch((error) => {
-      throw new InputError(`${profile.name} cannot be deleted, because ${causeOf(error)}.`);
+    await this.storage.files.delete(join(this.storage.folder, PROFILES_FOLDER, id));
+  }
+
+  /**
+   * A folder that this machine has never had may never come, so work starts without it. If it does come, with profiles
+   * in it, a stand-in that nobody has used gives way to the usual one.
+   */
+  async #start(): Promise<void> {
+    const { storage } = this;
+    const isOpen = unlessUnreachable(
+      () => Boolean(this.current),
+      () => false,
+    );
+    if (isOpen || storage.files.wasUsedBefore) return void (await storage.whenReachable(() => this.current));
+    const standIn = (this.#current = this.#load(newProfileId(), DEFAULT_NAME));
+    await storage.whenReachable(async () => {
+      const usual = standIn === this.#current && !standIn.isUsed && this.#usual(standIn);
+      if (!usual) return this.#joinOthers(standIn);
+      await this.#activate(usual);
+      await this.remove(standIn.id).catch(() => this.#joinOthers(standIn));
     });
+  }
+
+  /** For a profile that was named in an outage, when the names of the others could not be read. */
+  #joinOthers(profile: Profile): void {
+    if (this.#idsOnDisk().every((id) => id === profile.id) || !this.#open.has(profile)) return;
+    profile.name = freeName(profile.name, this.#names(profile.id));
+    this.storage.emit(
+      'notice',
+      `The data folder is back. What was done without it is kept as ${profile.name}, and earlier work is in the other profiles.`,
+    );
+    this.onChange();
+  }
+
+  #usual(except?: Profile): Profile | undefined {
+    const ids = this.#idsOnDisk().filter((id) => id !== except?.id);
+    const id = ids.find((id) => id === this.preferredId()) ?? ids.at(0);
+    return id === undefined ? undefined : this.#existing(id);
   }
 
   async #activate(profile: Profile): Promise<void> {
     const previous = this.#current;
+    // What the screens have open is read first, so that an outage stops the switch whole and never half-way.
+    try {
+      previous?.openFormats.forEach((format) => profile.section(format));
+    } catch (error) {
+      await this.#release(profile);
+      throw error;
+    }
     this.#current = profile;
     this.#switchListeners.forEach((listener) => listener());
     this.onChange();
-    await this.#release(previous);
+    if (previous) await this.#release(previous);
   }
 
   /** A profile that is safely on disk is forgotten, so that coming back to it finds what other machines added. */
@@ -106,13 +163,16 @@ export class Profiles {
   }
 
   #add(name: string): Profile {
-    const profile = this.#load(newProfileId());
-    profile.name = name;
+    const profile = this.#load(newProfileId(), name);
+    if (this.storage.files.outage) void this.storage.whenReachable(() => this.#joinOthers(profile));
     return profile;
   }
 
-  #load(id: string): Profile {
-    const profile = new Profile(this.storage, this.formats, id, (fork) => this.#nameFork(fork));
+  /** With a name, it is a new profile. */
+  #load(id: string, name?: string): Profile {
+    const profile = new Profile(this.storage, this.formats, id, name !== undefined, (fork) => this.#nameFork(fork));
+    const identity = profile.section(IDENTITY);
+    if (name !== undefined) identity.set({ name });
     this.#open.add(profile);
     return profile;
   }
@@ -120,7 +180,8 @@ export class Profiles {
   #nameFork(fork: Profile): void {
     const original = fork.name;
     fork.name = freeName(original, [original, ...this.#names()]);
-    this.storage.listener.notice(
+    this.storage.emit(
+      'notice',
       `${original} is also in use on another machine. So that nothing is lost, your work here goes on as ${fork.name}.`,
     );
     this.onChange();
@@ -131,18 +192,13 @@ export class Profiles {
   }
 
   #idsOnDisk(): string[] {
-    try {
-      const entries = readdirSync(join(this.storage.folder, PROFILES_FOLDER), { withFileTypes: true });
-      return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith('.')).map(({ name }) => name);
-    } catch {
-      return [];
-    }
+    return this.storage.files.foldersIn(join(this.storage.folder, PROFILES_FOLDER));
   }
 
   #nameOnDisk(id: string): string {
     const path = join(this.storage.folder, sectionPath(id, IDENTITY));
     for (const candidate of [path, backupOf(path)]) {
-      const reading = readStored(candidate, IDENTITY);
+      const reading = readStored(this.storage.files, candidate, IDENTITY);
       if (reading.kind === 'whole') return reading.value.name;
     }
     return IDENTITY.empty().name;

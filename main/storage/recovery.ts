@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { decodeText } from '../../shared/text/decode';
-import { causeOf, errorCode } from '../system/cause';
+import { type DataFolder, isTemporary } from './data-folder';
 import { type Decoded, type Format, parseStored } from './format';
 
-export type Reading<T> = (Decoded<T> & { text: string }) | { kind: 'absent' } | { kind: 'unreadable'; cause: string };
+type Reading<T> = (Decoded<T> & { text: string }) | { kind: 'absent' };
 
 export interface Recovered<T> {
   value: T;
@@ -21,54 +20,51 @@ const ABANDONED_AFTER_MS = 60_000;
 
 export const backupOf = (path: string): string => `${path}.backup`;
 
-export function readStored<T>(path: string, format: Format<T>): Reading<T> {
-  try {
-    const { text } = decodeText(readFileSync(path));
-    return { ...parseStored(format, text), text };
-  } catch (error) {
-    const absent = ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
-    return absent ? { kind: 'absent' } : { kind: 'unreadable', cause: causeOf(error) };
-  }
+export function readStored<T>(files: DataFolder, path: string, format: Format<T>): Reading<T> {
+  const bytes = files.read(path);
+  if (!bytes) return { kind: 'absent' };
+  const text = new TextDecoder().decode(bytes);
+  return { ...parseStored(format, text), text };
 }
 
 /** The best value to be had from a file and its backup. Nothing that might hold work is ever deleted or overwritten. */
-export function recover<T>(path: string, format: Format<T>): Recovered<T> {
+export function recover<T>(files: DataFolder, path: string, format: Format<T>): Recovered<T> {
   const name = basename(path);
-  let damaged = false;
-  let hold: string | undefined;
-  const told = (recovered: Recovered<T>, outcome: string): Recovered<T> => ({
-    ...recovered,
-    hold: recovered.hold ?? hold,
-    notice: damaged
-      ? `The saved file ${name} was damaged${hold ? '' : ' and has been set aside'}. ${outcome}`
-      : undefined,
-  });
+  const damaged: string[] = [];
+  const told = (recovered: Recovered<T>, outcome: string): Recovered<T> => {
+    if (damaged.length === 0) return recovered;
+    return { ...recovered, notice: `The saved file ${name} was damaged${setAsideAll(damaged)}. ${outcome}` };
+  };
 
   for (const candidate of [path, backupOf(path)]) {
-    const reading = readStored(candidate, format);
+    const reading = readStored(files, candidate, format);
     switch (reading.kind) {
       case 'whole':
         if (candidate === path) return { value: reading.value, onDisk: reading.text };
         return told({ value: reading.value, needsRepair: true }, 'The last good copy is in use.');
       case 'newer':
         return { value: format.empty(), hold: `${name} is from a newer version of Lights On, and is left untouched` };
-      case 'unreadable':
-        return { value: format.empty(), hold: `${name} cannot be read (${reading.cause})` };
       case 'damaged':
-        damaged = true;
-        hold ??= setAside(candidate);
+        damaged.push(candidate);
     }
   }
-  return told({ value: format.empty(), needsRepair: damaged }, 'There was no good copy, so it starts afresh.');
+  return told(
+    { value: format.empty(), needsRepair: damaged.length > 0 },
+    'There was no good copy, so it starts afresh.',
+  );
 }
 
-/** Gives the cause if that fails. */
-export function setAside(path: string): string | undefined {
+export function setAside(path: string): void {
+  renameSync(path, `${path}.damaged-${Date.now()}`);
+}
+
+function setAsideAll(paths: string[]): string {
   try {
-    renameSync(path, `${path}.damaged-${Date.now()}`);
-    return undefined;
-  } catch (error) {
-    return causeOf(error);
+    paths.forEach(setAside);
+    return ' and has been set aside';
+  } catch {
+    // The next write finds the damage again, and does not go ahead until it is set aside.
+    return '';
   }
 }
 
@@ -76,7 +72,7 @@ export function setAside(path: string): string | undefined {
 export function removeAbandonedWrites(path: string): void {
   try {
     for (const name of readdirSync(dirname(path))) {
-      if (!name.startsWith(basename(path)) || !/\.tmp-\w+$/.test(name)) continue;
+      if (!name.startsWith(basename(path)) || !isTemporary(name)) continue;
       const file = join(dirname(path), name);
       if (Date.now() - statSync(file).mtimeMs > ABANDONED_AFTER_MS) rmSync(file);
     }

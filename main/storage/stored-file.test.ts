@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -79,13 +88,13 @@ test('an older file goes through each migration in turn', async () => {
 test('a folder that cannot be written is reported, and used as soon as it can be', async () => {
   const folder = join(emptyFolder(), 'data');
   writeFileSync(folder, 'a file in the way');
-  const { file, storage } = openNotes(folder);
-  file.set(['waiting']);
-  await file.flush();
+  const { storage } = openStorage(folder);
+  storage.open('notes.json', NOTES, { isNew: true }).set(['waiting']);
+  await storage.flush();
   expect(storage.problem).toBeDefined();
   rmSync(folder);
   mkdirSync(folder);
-  await file.flush();
+  await storage.flush();
   expect(storage.problem).toBeUndefined();
   expect(openNotes(folder).file.value).toEqual(['waiting']);
 });
@@ -97,4 +106,10 @@ test('the temporary file of a killed write is removed, and one still being writt
   utimesSync(old, 0, 0);
   openNotes(folder);
   expect([existsSync(old), existsSync(recent)]).toEqual([false, true]);
+});
+
+test('whereabouts of version 1 tell that the folder was on a disk that is not connected', () => {
+  const [folder, machine] = [join(emptyFolder(), 'data'), emptyFolder()];
+  copyFileSync(new URL('samples/whereabouts-v1.json', import.meta.url), join(machine, 'whereabouts.json'));
+  expect(() => openStorage(folder, machine).storage.open('notes.json', NOTES)).toThrow('its disk is not connected');
 });

@@ -1,11 +1,12 @@
+import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { causeOf } from '../system/cause';
-import { writeWhole } from '../system/write-file';
+import { type DataFolder, Unreachable, unlessUnreachable } from './data-folder';
 import { type Format, wrap } from './format';
-import { backupOf, readStored, recover, removeAbandonedWrites, setAside } from './recovery';
+import { backupOf, readStored, recover, type Recovered, removeAbandonedWrites, setAside } from './recovery';
 import { WriteLane } from './write-lane';
 
-export interface StoredFileListener {
+export interface StoredFileOptions {
   notice(text: string): void;
   /** `problem` has changed. */
   problemChanged(): void;
@@ -16,10 +17,13 @@ export interface StoredFileListener {
    * value that holds both. Without this, the last writer wins.
    */
   conflict?(theirs: string, base: string | undefined): Promise<void>;
+  /** This run made up the path, so the file starts empty even when the folder cannot be reached. */
+  isNew?: boolean;
 }
 
 const BACKUP_DELAY_MS = 1000;
-const RETRY_MS = 2000;
+/** A system may keep half a minute of writes in memory, and the computer's play makes some sixty a second. */
+const MOST_OWN_TEXTS = 2000;
 
 /**
  * A value in memory that is kept on disk. Each change replaces the file at once, by a rename, which is all that
@@ -33,21 +37,33 @@ export class StoredFile<T> {
   #closed = false;
   /** What we last read or wrote, to tell our own writes from another machine's. */
   #known: { text: string; stamp?: string } | undefined;
+  /** Digests of what we read or tried to write. A pulled stick loses its last writes, and comes back with one of these. */
+  readonly #ownTexts: string[] = [];
+  /** Whether there has been an outage or a failed write since we last saw the file. */
+  #isInDoubt = false;
+  #isUnsaved = false;
   readonly #file = new WriteLane(() => this.#writeFile());
   readonly #backup = new WriteLane(() => this.#writeBackup());
 
   constructor(
+    private readonly files: DataFolder,
     private path: string,
     readonly format: Format<T>,
-    private readonly listener: StoredFileListener,
+    private readonly options: StoredFileOptions,
   ) {
-    const { value, onDisk, needsRepair, notice, hold } = recover(path, format);
+    const { value, onDisk, needsRepair, notice, hold } = unlessUnreachable<Recovered<T>>(
+      () => recover(files, path, format),
+      (error) => {
+        if (options.isNew) return { value: format.empty() };
+        throw error;
+      },
+    );
     this.#value = value;
     this.#hold = hold;
-    if (onDisk !== undefined) this.#known = { text: onDisk };
-    if (notice) listener.notice(notice);
+    if (onDisk !== undefined) this.#known = { text: this.#own(onDisk) };
+    if (notice) options.notice(notice);
     if (needsRepair) this.save();
-    removeAbandonedWrites(path);
+    if (!files.outage) removeAbandonedWrites(path);
   }
 
   get value(): T {
@@ -74,6 +90,17 @@ export class StoredFile<T> {
   }
 
   save(): void {
+    this.#isUnsaved = true;
+    this.#file.request();
+  }
+
+  retry(): void {
+    if (this.#failure) this.#file.request();
+  }
+
+  /** After an outage: writes the file again if it has lost anything. */
+  verify(): void {
+    this.#isInDoubt = true;
     this.#file.request();
   }
 
@@ -81,11 +108,12 @@ export class StoredFile<T> {
   moveTo(path: string): void {
     this.path = path;
     this.#known = this.#hold = undefined;
-    this.listener.problemChanged();
+    this.options.problemChanged();
     this.save();
   }
 
   async flush(): Promise<void> {
+    this.retry();
     await this.#file.flush();
     await this.#backup.flush();
   }
@@ -104,57 +132,81 @@ export class StoredFile<T> {
   async #writeFile(): Promise<void> {
     if (this.#hold || this.#closed) return;
     try {
-      await this.#checkForOtherWriters();
-      const { path } = this;
-      const text = JSON.stringify(wrap(this.format, this.#value));
-      await writeWhole(path, text, { durable: false });
-      const stamp = await stampOf(path);
-      // After a `moveTo` during this write, the new file is still to come.
-      if (path !== this.path) return;
-      this.#known = { text, stamp };
+      await this.#compareWithDisk();
+      this.#isInDoubt = false;
+      if (this.#isUnsaved) await this.#replace();
       this.#backup.requestWithin(BACKUP_DELAY_MS);
       this.#setFailure(undefined);
     } catch (error) {
-      this.#setFailure(causeOf(error));
-      this.#file.requestWithin(RETRY_MS);
+      this.#isInDoubt = true;
+      if (this.#isUnsaved) this.#setFailure(error instanceof Unreachable ? error.why : causeOf(error));
     }
+  }
+
+  async #replace(): Promise<void> {
+    const { path } = this;
+    const text = this.#own(JSON.stringify(wrap(this.format, this.#value)));
+    this.#isUnsaved = false;
+    await this.files.write(path, text, { durable: false }).catch((error: unknown) => {
+      this.#isUnsaved = true;
+      throw error;
+    });
+    const stamp = await this.#stamp();
+    // After a `moveTo` during this write, the new file is still to come.
+    if (path === this.path) this.#known = { text, stamp };
   }
 
   async #writeBackup(): Promise<void> {
     const { path } = this;
     const known = this.#known;
     // If another machine has written since, its backup is the newer one.
-    if (!known || this.#closed || (await stampOf(path)) !== known.stamp) return;
+    if (!known?.stamp || this.#closed || (await this.#stamp()) !== known.stamp) return;
     // The file itself is whole, and the next change tries again.
-    await writeWhole(backupOf(path), known.text).catch(() => undefined);
+    await this.files.write(backupOf(path), known.text).catch(() => undefined);
   }
 
-  async #checkForOtherWriters(): Promise<void> {
-    const stamp = await stampOf(this.path);
-    if (stamp !== undefined && stamp === this.#known?.stamp) return;
-    const found = readStored(this.path, this.format);
-    if (found.kind === 'unreadable') throw new Error(found.cause);
-    if (found.kind === 'damaged') setAside(this.path);
-    else if (found.kind === 'absent') this.#noteAbsence();
-    else if (found.text === this.#known?.text) return;
-    else if (this.listener.conflict) await this.listener.conflict(found.text, this.#known?.text);
+  async #compareWithDisk(): Promise<void> {
+    const stamp = await this.#stamp();
+    if (stamp !== undefined && stamp === this.#known?.stamp && !this.#isInDoubt) return;
+    const { path } = this;
+    const found = readStored(this.files, path, this.format);
+    if (found.kind === 'absent') return this.#noteAbsence();
+    if (found.text === this.#known?.text) return void (this.#known = { text: found.text, stamp });
+    if (found.kind === 'damaged' || (this.#isInDoubt && this.#ownTexts.includes(digestOf(found.text)))) {
+      this.#isUnsaved = true;
+      if (found.kind === 'damaged') setAside(path);
+      return;
+    }
+    // Another machine has written. That is no conflict until we have something to write too.
+    if (!this.#isUnsaved) return;
+    if (this.options.conflict) await this.options.conflict(found.text, this.#known?.text);
     else if (found.kind === 'newer') throw new Error('a newer version of Lights On is using this folder');
+    if (path === this.path) this.#known = { text: found.text };
   }
 
   #noteAbsence(): void {
     if (!this.#known) return;
     this.#known = undefined;
-    this.listener.vanished?.();
+    this.#isUnsaved = true;
+    this.options.vanished?.();
+  }
+
+  #own(text: string): string {
+    if (this.#ownTexts.push(digestOf(text)) > MOST_OWN_TEXTS) this.#ownTexts.shift();
+    return text;
+  }
+
+  /** Enough to tell, without reading it, that the file is as we left it. */
+  async #stamp(): Promise<string | undefined> {
+    const found = this.files.outage ? undefined : await stat(this.path).catch(() => undefined);
+    return found && `${found.ino} ${found.size} ${found.mtimeMs}`;
   }
 
   #setFailure(failure: string | undefined): void {
     if (failure === this.#failure) return;
     this.#failure = failure;
-    this.listener.problemChanged();
+    this.options.problemChanged();
   }
 }
 
-async function stampOf(path: string): Promise<string | undefined> {
-  const found = await stat(path).catch(() => undefined);
-  return found && `${found.ino} ${found.size} ${found.mtimeMs}`;
-}
+const digestOf = (text: string): string => createHash('sha1').update(text).digest('base64');

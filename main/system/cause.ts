@@ -8,6 +8,8 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission was denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EIO: 'the disk does not answer',
+  ESTALE: 'the network folder has been disconnected',
   EDQUOT: 'the disk quota is used up',
 };
 

@@ -10,12 +10,14 @@
   import { loadScreen, type ScreenComponent } from './screens';
   import { shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
+  import Waiting from './Waiting.svelte';
 
   let shown: { Screen: ScreenComponent; destination: Destination } | undefined = $state.raw();
   let choosingProfile = $state(false);
 
   const Screen = $derived(shown?.Screen);
   const profileSwitches = $derived(shell.state.profileSwitches);
+  const whyWaiting = $derived(shown && shell.state.waiting[shown.destination.screen]);
 
   $effect(() => {
     const { destination } = shell;
@@ -56,11 +58,15 @@
     <SaveWarning />
   {/if}
   <main aria-label={shown && SCREEN_TITLES[shown.destination.screen]} class={{ framed: !shell.presenting }}>
-    {#key profileSwitches}
-      {#if shown && Screen}
-        <Screen destination={shown.destination} />
-      {/if}
-    {/key}
+    <!-- A screen that waits is covered and not taken down, so it keeps whatever was being typed. -->
+    <div class="screen" inert={whyWaiting !== undefined}>
+      {#key profileSwitches}
+        {#if shown && Screen}
+          <Screen destination={shown.destination} />
+        {/if}
+      {/key}
+    </div>
+    {#if whyWaiting}<Waiting why={whyWaiting} onprofiles={() => (choosingProfile = true)} />{/if}
   </main>
 </div>
 
@@ -79,10 +85,15 @@
 
   /* A screen's root element fills this. */
   main {
+    position: relative;
     flex: 1;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
+  }
+
+  .screen {
+    display: contents;
   }
 
   /* Zoomed in past the room that a screen needs, it scrolls and does not crush. */

@@ -31,10 +31,13 @@
 
 <Dialog title="Who is playing?" {onclose}>
   <p class="muted">Each profile keeps its own games, lesson and code on this machine.</p>
+  {#if shell.state.outage}
+    <p class="callout warn">Other saved profiles will be listed when the data folder is back.</p>
+  {/if}
   <ul>
     {#each profiles.view ?? [] as profile (profile.id)}
       {const { id, name } = $derived(profile)}
-      {const current = $derived(id === shell.state.profile.id)}
+      {const current = $derived(id === shell.state.profile?.id)}
       <li class={{ current }}>
         <button class="name" aria-current={current} onclick={() => closeAnd(() => call('profiles:switch', { id }))}>
           <bdi>{name}</bdi>

@@ -4,12 +4,12 @@
   import { shell } from './shell.svelte';
 </script>
 
-{#if shell.state.saveProblem}
+{#if shell.state.saveProblem && shell.state.profile}
   <section aria-label="Saving">
     <TriangleAlert />
     <p role="alert">
-      <strong>Nothing is being saved</strong>, because {shell.state.saveProblem}. You can carry on, and export your work
-      before you leave.
+      <strong>Nothing is being saved</strong>, because {shell.state.saveProblem}. You can carry on. If this message is
+      still here when you leave, export your work first.
     </p>
     <button class="button" onclick={() => call('profiles:export')}>Export my work…</button>
   </section>

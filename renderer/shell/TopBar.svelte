@@ -10,6 +10,7 @@
 
   const { onprofiles }: Props = $props();
   const screens = $derived(SCREENS.filter((screen) => allowsScreen(shell.state.policy, screen)));
+  const profileName = $derived(shell.state.profile?.name ?? 'None yet');
 </script>
 
 <header>
@@ -24,9 +25,9 @@
       </button>
     {/each}
   </nav>
-  <button class="button quiet profile" aria-label="Profile: {shell.state.profile.name}" onclick={onprofiles}>
+  <button class="button quiet profile" aria-label="Profile: {profileName}" onclick={onprofiles}>
     <UserRound />
-    <bdi>{shell.state.profile.name}</bdi>
+    <bdi>{profileName}</bdi>
   </button>
 </header>
 

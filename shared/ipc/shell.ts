@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { CommandName } from '../commands';
 import type { Policy } from '../policy';
-import { type Destination, SCREENS } from '../screens';
+import { type Destination, type Screen, SCREENS } from '../screens';
 import type { Theme } from '../themes';
 import { channel } from './channel';
 import type { ProfileSummary } from './profiles';
@@ -15,13 +15,18 @@ export interface Notice {
 
 /** What every screen is framed by. */
 export interface ShellState {
-  profile: ProfileSummary;
+  /** Nothing, while the data folder has been out of reach since the launch. */
+  profile?: ProfileSummary;
   /** Counts the changes of student. Screens start afresh at each. */
   profileSwitches: number;
   theme: Theme;
   policy: Policy;
   /** Why nothing is being saved, in words that follow "because". */
   saveProblem?: string;
+  /** The screens whose saved work cannot be read, and why, in words that follow "because". */
+  waiting: Partial<Record<Screen, string>>;
+  /** Set while the data folder cannot be reached. If it may be gone for good, a new one is worth offering. */
+  outage?: { mayBeGone: boolean };
   notices: Notice[];
 }
 
@@ -30,6 +35,7 @@ export const shellChannels = {
   'shell:visited': channel(v.object({ screen: v.picklist(SCREENS) })).replies(),
   'shell:notify': channel(v.object({ text: v.string(), tone: v.picklist(['info', 'warning']) })).replies(),
   'shell:dismiss': channel(v.object({ id: v.number() })).replies(),
+  'shell:giveUpFolder': channel(v.undefined()).replies(),
   'shell:copy': channel(v.object({ text: v.string() })).replies(),
   'shell:chooseFile': channel(v.undefined()).replies(),
 };

@@ -27,7 +27,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   const { storage, window, course } = context;
   const publish = context.views.provide('grade:screen', () => library.view);
   const library: ClassLibrary = new ClassLibrary({ course, storage, checkFile, changed: throttled(publish) });
-  await library.start();
+  await context.views.whenReachable('grade', () => library.start());
   let exportFolder: string | undefined;
 
   async function grade(source: string): Promise<void> {
@@ -58,7 +58,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     exportFolder = folder;
     const isTaken = OUTPUT_NAMES.some((name) => existsSync(join(folder, name)));
     if (isTaken && !replace) return { kind: 'would-replace', folder };
-    await saved.exportTo(folder);
+    // Waiting here, and not around the whole request, asks for the folder only once.
+    await context.views.whenReachable('grade', () => saved.exportTo(folder));
     return { kind: 'written', folder };
   }
 

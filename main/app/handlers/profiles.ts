@@ -11,6 +11,7 @@ const filters = [{ name: 'Lights On profile', extensions: [PROFILE_EXTENSION] }]
 export function createFeature(context: AppContext): Feature {
   const { profiles, window } = context;
   const changed = context.views.provide('profiles:list', () => profiles.list());
+  context.storage.on('change', changed);
 
   async function openFile(path: string): Promise<void> {
     await importProfile(profiles, await readUserFile(path, LIMITS.profileFileBytes));

@@ -14,6 +14,7 @@ export function createFeature(context: AppContext): Feature {
       },
       'shell:notify': ({ text, tone }) => context.notify(text, tone),
       'shell:dismiss': ({ id }) => context.dismiss(id),
+      'shell:giveUpFolder': () => context.storage.files.giveUp(),
       'shell:copy': ({ text }) => clipboard.writeText(text),
       'shell:chooseFile': async () => {
         const path = await chooseFile(context.window, {

@@ -65,6 +65,9 @@ async function* workOf({ record, students, store }: GradedClass): AsyncGenerator
     const submission = submissions.get(student.key);
     const file = submission && fileToGrade(submission, student.marks);
     const report = file && student.assessment.kind !== 'waiting' ? await store.readReport(file.hash) : undefined;
+    if (!report && student.assessment.kind === 'checked') {
+      throw new InputError('The saved report on a student’s file cannot be read. Grade the zip again to mend it.');
+    }
     yield { student, file, report };
   }
 }

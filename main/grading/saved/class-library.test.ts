@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Storage } from '../../storage/storage';
 import { emptyFolder } from '../../storage/testing/data-folder';
+import { OUTAGES, passTurns, Stick } from '../../storage/testing/stick';
 import type { CheckFile } from '../batch';
 import { parseGradebook } from '../gradebook/parse-gradebook';
 import { lab, pretendCheck, saved, savedZip } from '../testing/classes';
@@ -19,8 +20,12 @@ const stalling: CheckFile = (bytes, { signal }) =>
     ? new Promise((_, reject) => signal!.addEventListener('abort', reject))
     : pretendCheck(bytes);
 
-async function deskIn(folder: string, check: CheckFile = pretendCheck) {
-  const storage = new Storage(folder, { notice: expect.fail, problemChanged() {} });
+async function deskIn(
+  folder: string,
+  check: CheckFile = pretendCheck,
+  { machine = emptyFolder(), notice = expect.fail } = {},
+) {
+  const storage = new Storage(folder, machine).on('notice', notice);
   const checkFile = vi.fn(check);
   const library = new ClassLibrary({ course: DEFAULT_COURSE, storage, checkFile, changed() {} });
   const quit = () => library.stop().then(() => storage.flush());
@@ -96,12 +101,11 @@ test('deleting a class, even while it is checked, leaves nothing of it', async (
   expect(readdirSync(join(folder, 'classes')).sort()).toEqual(['grading.json', 'grading.json.backup']);
 });
 
-test('starting clears this machine’s half-read zip, and not another’s', async () => {
-  const folder = emptyFolder();
-  for (const host of [hostname(), 'elsewhere'])
-    mkdirSync(join(folder, `classes/incoming-${host}`), { recursive: true });
-  await deskIn(folder);
-  expect(readdirSync(join(folder, 'classes'))).toEqual(['incoming-elsewhere']);
+test('starting clears the files of a zip that was half read', async () => {
+  const machine = emptyFolder();
+  mkdirSync(join(machine, 'incoming'));
+  await deskIn(emptyFolder(), pretendCheck, { machine });
+  expect(existsSync(join(machine, 'incoming'))).toBe(false);
 });
 
 test('a class saved in version 1 opens, and needs no checking', async () => {
@@ -131,7 +135,7 @@ test('a folder of classes that cannot be listed gets a message that says why', a
   writeFileSync(join(folder, 'classes'), '');
   await expect(deskIn(folder)).rejects.toMatchObject({
     name: 'InputError',
-    message: expect.stringMatching(/classes cannot be read, because part of the path is not a folder/),
+    message: expect.stringMatching(/classes cannot be read .part of the path is not a folder/),
   });
 });
 
@@ -178,4 +182,92 @@ test('a class that is open on two machines keeps what was done on each', async (
       [35, undefined],
     ]);
   }
+});
+
+test('outages at random moments only delay reading a zip, checking, marking and exporting', async () => {
+  const files = Object.fromEntries(
+    [1, 2, 3, 4].map((n) => [`s${n}_${n}_${n}_a.py`, lab(`${n} fail:${n % 2 && 'count'}`)]),
+  );
+  const zip = savedZip(files);
+  const outages = fc.array(fc.tuple(fc.nat(150), fc.constantFrom(...OUTAGES)), { minLength: 12, maxLength: 12 });
+  let waits = 0;
+  await fc.assert(
+    fc.asyncProperty(outages, async (outages) => {
+      const [stick, out] = [new Stick(), emptyFolder()];
+      const { library, storage, quit, scoresBecome } = await deskIn(stick.dataFolder);
+      const patiently = (work) => storage.whenReachable(work, { onWait: () => waits++ });
+      const teaching = (async () => {
+        await library.grade(zip);
+        await library.current!.mark('canvas:1', { score: 7, comment: 'Kept.' });
+        library.hideNames(true);
+        while (library.view.open!.checking.kind === 'running') await passTurns(1);
+        const work = await patiently(() => library.current!.workOf('canvas:3'));
+        await patiently(() => library.current!.exportTo(out));
+        return work;
+      })();
+      const isOver = teaching.then(() => true);
+      for (let round = 0; !(await Promise.race([isOver, passTurns(1)])); round++) {
+        const [turns, outage] = outages[round] ?? [50];
+        // Reading the zip takes most of the time, and no outage touches that.
+        while (round === 0 && !existsSync(join(stick.dataFolder, 'classes'))) await passTurns(1);
+        await passTurns(turns);
+        if (outage) stick.pull(outage);
+        await storage.retry();
+        await passTurns(20);
+        await storage.flush();
+        stick.plugIn();
+        await storage.retry();
+      }
+      expect(await teaching).toMatchObject({
+        source: files['s3_3_3_a.py'],
+        report: { checks: { count: { status: 'fail' } } },
+      });
+      const exported = JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'));
+      expect(exported.map(({ checks }) => checks.count.status)).toEqual(['fail', 'pass', 'fail', 'pass']);
+      await scoresBecome([7, 40, 35, 40]);
+      await quit();
+
+      const again = await deskIn(stick.dataFolder);
+      await again.scoresBecome([7, 40, 35, 40]);
+      expect([again.library.view.hideNames, again.library.view.classes.length]).toEqual([true, 1]);
+      expect(again.checkFile).not.toHaveBeenCalled();
+      stick.dispose();
+    }),
+    { numRuns: 15, endOnFailure: true },
+  );
+  expect(waits).toBeGreaterThan(0);
+});
+
+test('a class whose file cannot be read is left out with a notice, and joins the others when it can be', async () => {
+  const folder = emptyFolder();
+  const first = await deskIn(folder);
+  await first.library.grade(savedZip(FIRST));
+  const path = join(folder, 'classes', first.library.current!.id, 'class.json');
+  await first.library.grade(savedZip({ 'xi_7_7_a.py': lab('x') }));
+  await first.quit();
+  renameSync(path, `${path}.aside`);
+  mkdirSync(path);
+  const notice = vi.fn();
+  const { library, storage } = await deskIn(folder, pretendCheck, { notice });
+  expect([library.view.classes.length, notice.mock.calls]).toEqual([
+    1,
+    [[expect.stringContaining('left out for now')]],
+  ]);
+  rmSync(path, { recursive: true });
+  renameSync(`${path}.aside`, path);
+  await storage.retry();
+  await vi.waitFor(() => expect(library.view.classes).toHaveLength(2));
+});
+
+test('a class whose files were wiped is not exported with gaps, and its zip mends it', async () => {
+  const [folder, out] = [emptyFolder(), emptyFolder()];
+  const { library, scoresBecome } = await deskIn(folder);
+  await library.grade(savedZip(FIRST));
+  await scoresBecome([40, 40]);
+  rmSync(join(folder, 'classes', library.current!.id, 'files'), { recursive: true });
+  await expect(library.current!.exportTo(out)).rejects.toThrow('report on a student’s file cannot be read');
+  await library.grade(savedZip(FIRST));
+  await scoresBecome([40, 40]);
+  await library.current!.exportTo(out);
+  expect(readFileSync(join(out, 'results.json'), 'utf8')).toContain('"game2d":{"status":"pass"');
 });

@@ -1,13 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { basename, join } from 'node:path';
+import pLimit from 'p-limit';
 import type { GradeView } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
 import { courseView } from '../../course/course-view';
-import { Turns } from '../../jobs/turns';
+import { unlessUnreachable } from '../../storage/data-folder';
 import type { StoredFile } from '../../storage/stored-file';
-import { causeOf } from '../../system/cause';
 import { withGradebook } from '../class-record';
 import { FileStore } from '../file-store';
 import type { Gradebook } from '../gradebook/gradebook';
@@ -22,25 +20,24 @@ const CLASS_ID = /^[0-9a-f-]{36}$/;
 
 /** The teacher's saved classes, one of them open. They belong to the data folder, and to no student's profile. */
 export class ClassLibrary {
-  readonly #settings: StoredFile<GradingSettings>;
+  #settingsFile: StoredFile<GradingSettings> | undefined;
   readonly #classes = new Map<string, SavedClass>();
-  /** Where a zip's files wait until it is known whose they are. Machines that share the folder have one each. */
+  /** Where a zip's files wait until it is known whose they are. It is on this machine's own disk. */
   readonly #incoming: FileStore;
   /** Two zips dropped together, or a delete during a read, take turns. */
-  readonly #turns = new Turns();
+  readonly #inTurn = pLimit(1);
   #reading: { name: string; cancel: AbortController } | undefined;
   #waitingGradebook: Gradebook | undefined;
   #quitting = false;
 
   constructor(private readonly services: ClassServices) {
-    const folder = join(services.storage.folder, CLASSES_FOLDER);
-    for (const id of classIdsIn(folder)) this.#classes.set(id, new SavedClass(id, services));
-    this.#settings = services.storage.open(join(CLASSES_FOLDER, 'grading.json'), GRADING);
-    this.#incoming = new FileStore(join(folder, `incoming-${encodeURIComponent(hostname())}`));
+    this.#incoming = new FileStore(join(services.storage.localFolder, 'incoming'));
   }
 
-  /** Clears up after a kill, and resumes what it cut short. */
+  /** Reads the classes, clears up after a kill, and resumes what it cut short. After `Unreachable`, call it again. */
   async start(): Promise<void> {
+    const { files, folder } = this.services.storage;
+    for (const id of files.foldersIn(join(folder, CLASSES_FOLDER))) if (CLASS_ID.test(id)) this.#load(id);
     await this.#incoming.delete().catch(() => undefined);
     await this.current?.carryOn();
   }
@@ -73,12 +70,12 @@ export class ClassLibrary {
   }
 
   open(id: string): Promise<void> {
-    return this.#turns.take(() => this.#open(this.classWith(id)));
+    return this.#inTurn(() => this.#open(this.classWith(id)));
   }
 
   delete(id: string): Promise<void> {
-    return this.#turns.take(async () => {
-      await this.classWith(id).delete();
+    return this.#inTurn(async () => {
+      await this.#classes.get(id)?.delete();
       this.#classes.delete(id);
       await this.current?.carryOn();
       this.services.changed();
@@ -87,15 +84,15 @@ export class ClassLibrary {
 
   /** Grades a zip or folder as a new class, or as a newer zip of a saved one, in which case it says what is new. */
   grade(source: string): Promise<string | undefined> {
-    return this.#turns.take(async () => {
+    return this.#inTurn(async () => {
       if (this.#quitting) return undefined;
       const cancel = new AbortController();
       this.#reading = { name: basename(source), cancel };
       this.services.changed();
       try {
-        return await this.#file(await this.#read(source, cancel.signal));
+        return await this.#file(await this.#read(source, cancel.signal), cancel.signal);
       } catch (error) {
-        if (error === cancel.signal.reason) return undefined;
+        if (cancel.signal.aborted) return undefined;
         throw error;
       } finally {
         await this.#incoming.delete().catch(() => undefined);
@@ -123,8 +120,22 @@ export class ClassLibrary {
   async stop(): Promise<void> {
     this.#quitting = true;
     this.#reading?.cancel.abort();
-    await this.#turns.over();
-    await this.current?.stop();
+    await this.#inTurn(() => Promise.all([...this.#classes.values()].map((saved) => saved.stop())));
+  }
+
+  get #settings(): StoredFile<GradingSettings> {
+    return (this.#settingsFile ??= this.services.storage.open(join(CLASSES_FOLDER, 'grading.json'), GRADING));
+  }
+
+  /** One class whose file cannot be read does not keep the teacher from the others. It joins them when it can be. */
+  #load(id: string): void {
+    const { storage } = this.services;
+    const load = (): void => void (this.#classes.has(id) || this.#classes.set(id, new SavedClass(id, this.services)));
+    unlessUnreachable(load, ({ why }) => {
+      storage.files.reach();
+      storage.emit('notice', `A saved class is left out for now, because ${why}.`);
+      void storage.whenReachable(() => (load(), this.current?.carryOn()));
+    });
   }
 
   #read(source: string, signal: AbortSignal): Promise<Intake> {
@@ -135,20 +146,23 @@ export class ClassLibrary {
       source,
       fileName,
       storeFolder: this.#incoming.folder,
-      skip: [this.services.storage.folder],
+      skip: [this.services.storage.folder, this.#incoming.folder],
       knownIds,
     };
     return gradingJobs.run('readClass', input, { signal });
   }
 
-  async #file(intake: Intake): Promise<string | undefined> {
+  async #file(intake: Intake, signal: AbortSignal): Promise<string | undefined> {
     const saved = [this.current ?? [], ...this.#classes.values()].flat();
     const same = saved.find(({ record }) => isSameClass(record, intake));
     const before = same?.record;
-    const target = same ?? new SavedClass(randomUUID(), this.services);
+    const target = same ?? new SavedClass(randomUUID(), this.services, { isNew: true });
     const titles = saved.map(({ title }) => title);
-    await target.take({ ...intake, sourceName: unusedTitle(intake.sourceName, titles) }, this.#incoming);
-    await this.#open(target);
+    const { storage } = this.services;
+    const titled = { ...intake, sourceName: unusedTitle(intake.sourceName, titles) };
+    await storage.whenReachable(() => target.take(titled, this.#incoming), { signal });
+    this.#classes.set(target.id, target);
+    await storage.whenReachable(() => this.#open(target), { signal });
     if (this.#waitingGradebook) this.offerGradebook(this.#waitingGradebook);
     return before && newsOf(before, target.record);
   }
@@ -156,16 +170,7 @@ export class ClassLibrary {
   async #open(saved: SavedClass): Promise<void> {
     if (saved !== this.current) await this.current?.stop();
     await saved.carryOn();
-    this.#classes.set(saved.id, saved);
     this.#settings.update((settings) => ({ ...settings, openId: saved.id }));
     this.services.changed();
-  }
-}
-
-function classIdsIn(folder: string): string[] {
-  try {
-    return (existsSync(folder) ? readdirSync(folder) : []).filter((name) => CLASS_ID.test(name));
-  } catch (error) {
-    throw new InputError(`${folder} cannot be read, because ${causeOf(error)}.`);
   }
 }

@@ -1,16 +1,14 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Course } from '../../../shared/course/course';
 import { scoredChecks } from '../../../shared/grading/rubric';
 import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, ClassView } from '../../../shared/grading/view';
-import { InputError, messageOf } from '../../../shared/input-error';
+import { messageOf } from '../../../shared/input-error';
 import { decodeText } from '../../../shared/text/decode';
 import { parseStored } from '../../storage/format';
 import type { Storage } from '../../storage/storage';
 import type { StoredFile } from '../../storage/stored-file';
-import { causeOf } from '../../system/cause';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
 import { emptyClass, fileToGrade, hashesToGrade, pythonFilesOf, withIntake, type ClassRecord } from '../class-record';
 import { importableOf } from '../export/canvas-gradebook';
@@ -42,10 +40,11 @@ export class SavedClass {
   constructor(
     readonly id: string,
     private readonly services: ClassServices,
+    { isNew = false } = {},
   ) {
-    this.#file = this.#openFile();
+    this.#file = this.#openFile(isNew);
     this.#folder = join(services.storage.folder, CLASSES_FOLDER, id);
-    this.#store = new FileStore(join(this.#folder, 'files'));
+    this.#store = new FileStore(join(this.#folder, 'files'), services.storage.files);
   }
 
   get record(): ClassRecord {
@@ -100,12 +99,15 @@ export class SavedClass {
   /** Takes in a zip whose files wait in `incoming`. Files go in before the record names them, and out after. */
   async take(intake: Intake, incoming: FileStore): Promise<void> {
     await this.stop();
-    await incoming.moveInto(this.#store);
+    await incoming.copyInto(this.#store);
+    // This is also how a class is mended whose folder was wiped, and then its reports are gone.
+    for (const hash of this.#findings.keys()) if (!(await this.#store.readReport(hash))) this.#findings.delete(hash);
     this.change((record) => withIntake(record.title ? record : emptyClass(this.services.course), intake));
     await this.#file.flush();
     if (this.#file.problem) return;
     const hashes = new Set(this.record.submissions.flatMap(pythonFilesOf).map(({ hash }) => hash));
-    await this.#store.keepOnly(hashes);
+    // What cannot be deleted now goes with the next zip.
+    await this.#store.keepOnly(hashes).catch(() => undefined);
     for (const hash of this.#findings.keys()) if (!hashes.has(hash)) this.#findings.delete(hash);
   }
 
@@ -128,29 +130,28 @@ export class SavedClass {
 
   exportTo(out: string): Promise<void> {
     const students = studentsOf(this.services.course, this.record, this.#findings);
-    return gradingJobs.run('exportClass', {
-      course: this.services.course,
-      record: this.record,
-      students,
-      storeFolder: this.#store.folder,
-      out,
-    });
+    const { course, storage } = this.services;
+    const input = { course, record: this.record, students, storeFolder: this.#store.folder, out };
+    return storage.files.attempt(() => gradingJobs.run('exportClass', input));
   }
 
   async delete(): Promise<void> {
+    const { storage } = this.services;
+    storage.files.reach();
     await this.stop();
-    await this.services.storage.close(this.#file);
-    await rm(this.#folder, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) => {
+    await storage.close(this.#file);
+    await storage.files.delete(this.#folder).catch((error: unknown) => {
       // The class stays in the list, so it must go on being saved. Its record may be among what did get deleted.
       const { record } = this;
-      this.#file = this.#openFile();
+      this.#file = this.#openFile(true);
       this.#file.set(record);
-      throw new InputError(`${this.#folder} cannot be deleted, because ${causeOf(error)}.`);
+      throw error;
     });
   }
 
-  #openFile(): StoredFile<ClassRecord> {
+  #openFile(isNew: boolean): StoredFile<ClassRecord> {
     return this.services.storage.open(join(CLASSES_FOLDER, this.id, 'class.json'), CLASS, {
+      isNew,
       conflict: (theirs, base) => this.#merge(theirs, base),
     });
   }
@@ -184,7 +185,8 @@ export class SavedClass {
     };
     this.#run = run;
     this.#problem = undefined;
-    run.ended = checkAll()
+    run.ended = this.services.storage
+      .whenReachable(checkAll, { signal: cancel.signal })
       .catch((error: unknown) => void (this.#problem = cancel.signal.aborted ? undefined : messageOf(error)))
       .finally(() => {
         this.#run = undefined;

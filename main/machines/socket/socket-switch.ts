@@ -1,6 +1,6 @@
+import pLimit from 'p-limit';
 import { SOCKET_TIME_LIMIT_SECONDS, type SocketExchange, type SocketView } from '../../../shared/machines/socket';
 import { throttled } from '../../jobs/throttle';
-import { Turns } from '../../jobs/turns';
 import type { Request } from './request-splitter';
 import { type Service, startService } from './service';
 
@@ -14,7 +14,7 @@ const clipped = (text: string): string =>
 export class SocketSwitch {
   #service: Service | undefined;
   #log: SocketExchange[] = [];
-  readonly #turns = new Turns();
+  readonly #inTurn = pLimit(1);
   readonly #showSoon = throttled(() => this.onChange(this.view));
 
   constructor(private readonly onChange: (view: SocketView) => void) {}
@@ -42,7 +42,7 @@ export class SocketSwitch {
 
   /** Closes the socket and then does `next`, one change at a time, so that a double click cannot leave a port open. */
   #switch(next: () => void | Promise<void>): Promise<SocketView> {
-    return this.#turns.take(async () => {
+    return this.#inTurn(async () => {
       await this.#service?.close();
       this.#service = undefined;
       await next();

@@ -13,21 +13,21 @@ export function emptyFolder() {
 }
 
 /** One run of the app on a data folder. */
-export function openStorage(folder: string) {
+export function openStorage(folder: string, localFolder = emptyFolder()) {
   const notices: string[] = [];
-  const storage = new Storage(folder, { notice: (text) => notices.push(text), problemChanged: () => undefined });
+  const storage = new Storage(folder, localFolder).on('notice', (text) => notices.push(text));
   onTestFinished(() => storage.flush());
   return { storage, notices };
 }
 
-export function openProfiles(folder: string, id?: string) {
-  const opened = openStorage(folder);
+export function openProfiles(folder: string, id?: string, localFolder?: string) {
+  const opened = openStorage(folder, localFolder);
   return {
     ...opened,
     profiles: new Profiles(
       opened.storage,
       async () => SECTIONS,
-      id,
+      () => id,
       () => undefined,
     ),
   };
