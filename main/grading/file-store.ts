@@ -6,6 +6,7 @@ import { ReportSchema, type Report } from '../../shared/checks/report';
 import { InputError } from '../../shared/input-error';
 import { type DataFolder, Unreachable } from '../storage/data-folder';
 import { causeOf, errorCode } from '../system/cause';
+import { whenFree } from '../system/held-files';
 import { writeWhole } from '../system/write-file';
 
 export const sha256 = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
@@ -64,7 +65,8 @@ export class FileStore {
   /** Deletes all but these files and their reports. */
   async keepOnly(hashes: ReadonlySet<string>): Promise<void> {
     for (const name of await readdir(this.folder).catch(() => [])) {
-      if (!hashes.has(name.replace(/\.(py|json)$/, ''))) await rm(join(this.folder, name), { force: true });
+      if (!hashes.has(name.replace(/\.(py|json)$/, '')))
+        await whenFree(() => rm(join(this.folder, name), { force: true }));
     }
   }
 

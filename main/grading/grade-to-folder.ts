@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { rmdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { OUTPUT_NAMES } from '../../shared/grading/outputs';
 import type { Student } from '../../shared/grading/student';
+import { CLAIMS_FOLDER, ownFolder } from '../system/folder-lock';
+import { missingFolders, removeEmptyFolders } from '../system/write-file';
 import { recallFindings, runBatch, type Batch } from './batch';
 import { hashesToGrade, withIntake, type ClassRecord } from './class-record';
 import { FileStore } from './file-store';
@@ -20,12 +21,30 @@ export interface GradedFolder {
   faults: number;
 }
 
-/** Grades `source` by the settings in `blank`, from start to finish, and writes nowhere but in `out`. */
+type Checking = Pick<Batch, 'course' | 'checkFile' | 'onProgress' | 'signal'>;
+
+/** Grades `source` by the settings in `blank`, from start to finish. It writes nowhere but in `out`, as its one owner. */
 export async function gradeToFolder(
   source: string,
   out: string,
   blank: ClassRecord,
-  checking: Pick<Batch, 'course' | 'checkFile' | 'onProgress' | 'signal'>,
+  checking: Checking,
+): Promise<GradedFolder> {
+  const newFolders = missingFolders(resolve(out));
+  const release = await ownFolder(out);
+  try {
+    return await gradeAsOwner(source, out, blank, checking);
+  } finally {
+    await release();
+    await removeEmptyFolders(newFolders);
+  }
+}
+
+async function gradeAsOwner(
+  source: string,
+  out: string,
+  blank: ClassRecord,
+  checking: Checking,
 ): Promise<GradedFolder> {
   const { course } = checking;
   const store = new FileStore(resolve(out, WORK_FOLDER));
@@ -43,7 +62,8 @@ export async function gradeToFolder(
   const students = studentsOf(course, record, findings);
   await gradingJobs.run('exportClass', { course, record, students, storeFolder: store.folder, out });
   const faults = [...findings.values()].filter(({ kind }) => kind === 'fault').length;
-  if (faults === 0) await store.delete();
+  // The grades are written, so a file that a scanner still holds is no failure.
+  if (faults === 0) await store.delete().catch(() => undefined);
   return { record, students, faults };
 }
 
@@ -53,13 +73,12 @@ async function readOrLeaveNoTrace(
   store: FileStore,
   names: { fileName: string; knownIds?: string[] },
 ): Promise<Intake> {
-  const [hadOut, hadWork] = [existsSync(out), existsSync(store.folder)];
-  const skip = [out, store.folder, ...OUTPUT_NAMES.map((name) => join(out, name))];
+  const hadWork = existsSync(store.folder);
+  const skip = [out, ...[WORK_FOLDER, CLAIMS_FOLDER, ...OUTPUT_NAMES].map((name) => join(out, name))];
   try {
     return await gradingJobs.run('readClass', { source, storeFolder: store.folder, skip, ...names });
   } catch (error) {
     if (!hadWork) await store.delete().catch(() => undefined);
-    if (!hadOut) await rmdir(out).catch(() => undefined);
     throw error;
   }
 }

@@ -4,6 +4,7 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import { causeOf, errorCode } from '../system/cause';
+import { whenFree } from '../system/held-files';
 import { parseStored, wrap } from './format';
 import { identityOf, statIfThere, WHEREABOUTS, type Whereabouts, whereaboutsOf, whyAway } from './whereabouts';
 
@@ -115,8 +116,7 @@ export class DataFolder {
       makeFolder(dirname(path));
       try {
         await writeFile(temporary, data, { flush: durable });
-        this.reach();
-        await rename(temporary, path);
+        await whenFree(() => (this.reach(), rename(temporary, path)));
       } catch (error) {
         await rm(temporary, { force: true }).catch(() => undefined);
         throw error;

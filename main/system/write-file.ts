@@ -1,26 +1,34 @@
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rmdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFile } from 'atomically';
 import { InputError } from '../../shared/input-error';
 import { causeOf, errorCode } from './cause';
-
-/** Long enough for a virus scanner to let go of a file, short enough to report a read-only disk promptly. */
-const RETRY_FOR_MS = 400;
+import { HELD_WAIT_MS } from './held-files';
 
 /** Replaces a file in one step, making its folder if need be. `durable` also waits for the disk itself. */
 export async function writeWhole(path: string, data: string | Uint8Array, { durable = true } = {}): Promise<void> {
   await makeFolder(dirname(path));
-  await writeFile(path, data, { fsync: durable, timeout: RETRY_FOR_MS });
+  await writeFile(path, data, { fsync: durable, timeout: HELD_WAIT_MS });
+}
+
+/** `folder` and those above it that are not there, the deepest first. */
+export function missingFolders(folder: string): string[] {
+  return existsSync(folder) || dirname(folder) === folder ? [] : [folder, ...missingFolders(dirname(folder))];
 }
 
 /** One level at a time, because Node's recursive `mkdir` reports a read-only disk as a missing folder. */
-async function makeFolder(path: string): Promise<void> {
-  if (existsSync(path) || dirname(path) === path) return;
-  await makeFolder(dirname(path));
-  await mkdir(path).catch((error: unknown) => {
-    if (errorCode(error) !== 'EEXIST') throw error;
-  });
+export async function makeFolder(path: string): Promise<void> {
+  for (const folder of missingFolders(path).reverse()) {
+    await mkdir(folder).catch((error: unknown) => {
+      if (errorCode(error) !== 'EEXIST') throw error;
+    });
+  }
+}
+
+/** Takes back what `missingFolders` listed and has since been made, but for folders that now hold something. */
+export async function removeEmptyFolders(folders: readonly string[]): Promise<void> {
+  for (const folder of folders) await rmdir(folder).catch(() => undefined);
 }
 
 /** Writes a file that a person named. If that fails, whatever was there before is still whole. */

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
@@ -6,6 +6,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import { emptyFolder } from '../../storage/testing/data-folder';
+import { hold, HOLDS_FILES } from '../../system/testing/hold';
 import type { ClassRecord } from '../class-record';
 import { DEFAULT_RUBRIC, graded, lab, zipOf, type Files } from '../testing/classes';
 import { csvLine } from './csv';
@@ -129,4 +130,28 @@ test('a file that cannot be replaced is named, and no drafts are left', async ()
   mkdirSync(join(out, 'canvas-gradebook.csv'));
   await expect(exportClass(await graded(CLASS), out)).rejects.toThrow(/canvas-gradebook.csv cannot be written/);
   expect(readdirSync(out)).toEqual(['canvas-gradebook.csv']);
+});
+
+test(
+  'with one file open in Excel none is replaced, and one that is held for a moment is waited for',
+  HOLDS_FILES,
+  async () => {
+    const [out, again] = [emptyFolder(), await graded(CLASS)];
+    for (const name of OUTPUT_NAMES) writeFileSync(join(out, name), 'old');
+    const replaced = () => readdirSync(out).filter((name) => readFileSync(join(out, name), 'utf8') !== 'old');
+
+    const close = hold(join(out, 'results.csv'));
+    await expect(exportClass(again, out)).rejects.toThrow(/results.csv is open in another program.*Close it/);
+    close();
+    expect(replaced()).toEqual([]);
+
+    setTimeout(hold(join(out, 'results.json')), 700);
+    await exportClass(again, out);
+    expect(replaced()).toEqual(OUTPUT_NAMES);
+  },
+);
+
+test('feedback has names that Windows can unpack, whatever a student is called', async () => {
+  const { feedback } = await exported({ 'Con/a.py': lab(), 'Sam Jr./hw3: final?.py': lab(), 'Zoë/a.py': lab() });
+  expect(Object.keys(feedback)).toEqual(['Con_/a.py', 'Sam Jr_/hw3_ final_.py', 'Zoë/a.py']);
 });

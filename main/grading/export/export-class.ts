@@ -1,4 +1,4 @@
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Report } from '../../../shared/checks/report';
 import { OUTPUT_NAMES, type OutputName } from '../../../shared/grading/outputs';
@@ -8,7 +8,9 @@ import { scoredChecks } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import type { PythonFile } from '../../../shared/grading/submission';
 import { InputError } from '../../../shared/input-error';
-import { causeOf, errorCode } from '../../system/cause';
+import { causeOf, errorCode, mayBeHeld } from '../../system/cause';
+import { untilFree, whenFree } from '../../system/held-files';
+import { makeFolder } from '../../system/write-file';
 import { fileToGrade, type ClassRecord } from '../class-record';
 import type { FileStore } from '../file-store';
 import { appendComments } from './append-comments';
@@ -38,17 +40,19 @@ export async function exportClass(graded: GradedClass, folder: string): Promise<
   const draft = (name: OutputName): string => join(folder, `.${name}.part`);
   let current = folder;
   try {
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     for (const name of OUTPUT_NAMES) {
       // A leftover could be a link, and nothing may be written through one.
-      await rm(draft(name), { force: true });
+      await whenFree(() => rm(draft(name), { force: true }));
       await writeFile(draft(name), WRITERS[name](graded), { flag: 'wx' });
     }
-    for (const name of OUTPUT_NAMES) await rename(draft(name), (current = join(folder, name)));
+    // With results.csv open in Excel, the other three must not change either.
+    for (const name of OUTPUT_NAMES) await untilFree((current = join(folder, name)));
+    for (const name of OUTPUT_NAMES) await whenFree(() => rename(draft(name), (current = join(folder, name))));
   } catch (error) {
     await Promise.allSettled(OUTPUT_NAMES.map((name) => rm(draft(name))));
     if (!errorCode(error)) throw error;
-    const hint = current === folder ? '' : ' If it is open in another program, close it and try again.';
+    const hint = mayBeHeld(error) ? ' Close it, and try again.' : '';
     throw new InputError(`${current} cannot be written, because ${causeOf(error)}.${hint}`);
   }
 }

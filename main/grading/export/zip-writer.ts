@@ -1,4 +1,5 @@
 import { Zip, ZipDeflate } from 'fflate';
+import { legalName } from '../../system/legal-name';
 
 const UNIX = 3;
 const PLAIN_FILE = 0o100644;
@@ -12,9 +13,9 @@ export class ZipWriter {
     this.#pending.push(chunk);
   });
 
-  /** The bytes that this file adds to the zip. */
+  /** The bytes that this file adds to the zip. Windows will not unpack a zip that holds one name that it does not allow. */
   add(name: string, bytes: Uint8Array): Uint8Array {
-    const file = new ZipDeflate(this.#unused(name));
+    const file = new ZipDeflate(this.#unused(name.split('/').map(legalName).join('/')));
     // Some tools ignore the UTF-8 flag on a zip that says it comes from DOS.
     Object.assign(file, { os: UNIX, attrs: PLAIN_FILE << 16 });
     this.#zip.add(file);

@@ -1,12 +1,15 @@
-import { lstat, opendir, readFile } from 'node:fs/promises';
+import { lstat, opendir, readFile, realpath } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../../../shared/input-error';
 import { causeOf } from '../../system/cause';
 import { isClutter, isClutterFolder, MOST_LISTED, printable, tooManyFiles, type Entry } from './entry';
 
+/** A path may be typed through a link, and on Windows and macOS in another letter case. */
+const ownSpelling = (path: string): Promise<string> => realpath(path).catch(() => resolve(path));
+
 /** Lists every file under `root`, but for the paths in `skip`. Links are never followed, so it stays inside. */
 export async function listFolder(root: string, label: string, skip: readonly string[]): Promise<Entry[]> {
-  const skipped = new Set(skip.map((path) => resolve(path)));
+  const skipped = new Set(await Promise.all(skip.map(ownSpelling)));
   const entries: Entry[] = [];
   let listed = 0;
 
@@ -29,7 +32,7 @@ export async function listFolder(root: string, label: string, skip: readonly str
   }
 
   try {
-    await visit(resolve(root), []);
+    await visit(await ownSpelling(root), []);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`${label} cannot be read, because ${causeOf(error)}.`);
   }

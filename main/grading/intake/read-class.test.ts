@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { MAKES_LINKS } from '../../../build/testing/left-out';
 import { sha256 } from '../file-store';
 import { lab, read, savedFolder, savedZip, zipOf, type Files } from '../testing/classes';
 
@@ -175,7 +176,7 @@ test('every file is accounted for, with its reason', async () => {
   expect(strays).toHaveLength(1);
 });
 
-test('a link in a folder is listed and not followed', async () => {
+test('a link in a folder is listed and not followed', MAKES_LINKS, async () => {
   const folder = savedFolder({ 'ada.py': lab() });
   symlinkSync(join(savedFolder({ 'elsewhere.py': lab() }), 'elsewhere.py'), join(folder, 'bo.py'));
   const { submissions } = await read(folder);

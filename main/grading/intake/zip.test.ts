@@ -47,7 +47,9 @@ test.each<[string, () => string, RegExp]>([
 
 test('5,000 files are within the limit, and a folder is held to it too', async () => {
   expect((await read(savedZip(many(5000)))).submissions).toHaveLength(5000);
-  await expect(read(savedFolder(many(5001)))).rejects.toThrow(/limit of 5,000 files/);
+  // In many folders, because Wine searches a whole folder for every new name.
+  const spread = Object.keys(many(5001)).map((name, n) => [`${n % 70}/${name}`, '']);
+  await expect(read(savedFolder(Object.fromEntries(spread)))).rejects.toThrow(/limit of 5,000 files/);
 });
 
 test('a student’s zip that would fill the limits costs only that student', async () => {

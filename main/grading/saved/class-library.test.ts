@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Storage } from '../../storage/storage';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { OUTAGES, passTurns, Stick } from '../../storage/testing/stick';
+import { hold } from '../../system/testing/hold';
 import type { CheckFile } from '../batch';
 import { parseGradebook } from '../gradebook/parse-gradebook';
 import { lab, pretendCheck, saved, savedZip } from '../testing/classes';
@@ -139,19 +140,26 @@ test('a folder of classes that cannot be listed gets a message that says why', a
   });
 });
 
+/** On Windows a held file does it. Elsewhere, a file in the place of the folder of classes stops even root. */
+function preventDeleting(classes: string, id: string) {
+  if (process.platform === 'win32') {
+    writeFileSync(join(classes, id, 'held'), '');
+    return hold(join(classes, id, 'held'));
+  }
+  renameSync(classes, `${classes} aside`);
+  writeFileSync(classes, '');
+  return () => (rmSync(classes), renameSync(`${classes} aside`, classes));
+}
+
 test('a class that could not be deleted still saves its marks', async () => {
   const folder = emptyFolder();
   const first = await deskIn(folder);
   await first.library.grade(savedZip(FIRST));
   await first.scoresBecome([40, 40]);
   await first.storage.flush();
-  // A file in the folder's place stops even root.
-  const [classes, aside] = [join(folder, 'classes'), join(folder, 'aside')];
-  renameSync(classes, aside);
-  writeFileSync(classes, '');
+  const allow = preventDeleting(join(folder, 'classes'), first.library.current!.id);
   await expect(first.library.delete(first.library.current!.id)).rejects.toThrow('cannot be deleted');
-  rmSync(classes);
-  renameSync(aside, classes);
+  allow();
   await first.library.current!.mark('canvas:1011', { score: 7 });
   await first.quit();
 
