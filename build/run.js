@@ -1,12 +1,13 @@
 // `node build/run.js SCRIPT [ARGUMENTS]` runs one of the project's TypeScript scripts, on a fresh clone too.
-// This file and the one it imports are JavaScript because they run before any package is installed.
+// This file and those it imports are JavaScript because they run before any package is installed.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { nodeVersionProblem } from '../main/system/node-version.js';
 import { ensurePackages } from './setup/packages.js';
 
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major * 100 + minor < 2019) {
-  console.error(`The build tools need Node 20.19 or later, and this is Node ${process.versions.node}.`);
+const problem = nodeVersionProblem();
+if (problem) {
+  console.error(problem);
   process.exit(1);
 }
 

@@ -7,8 +7,10 @@ export default defineConfig({
   test: {
     include: ['{shared,main,renderer,build}/**/*.test.ts'],
     setupFiles: ['build/testing/seed-properties.ts'],
-    // No test measures time; this only ends a hang.
-    testTimeout: 60_000,
+    // No test measures time; these only end a hang.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    reporters: ['default', './build/testing/left-out-vitest.ts'],
     isolate: false,
     maxWorkers: '100%',
   },

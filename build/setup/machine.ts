@@ -1,12 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { installAdvice, missingLibraries, RUNTIME_PACKAGES, succeeds } from '../../main/system/electron/obstacles';
+import { isatty } from 'node:tty';
+import {
+  adviceOn,
+  cureOf,
+  missingLibraries,
+  missingPackages,
+  type Obstacle,
+  RUNTIME_PACKAGES,
+  sandboxObstacles,
+  succeeds,
+} from '../../main/system/electron/obstacles';
 import { installedRuntime, type Runtime } from '../../main/system/electron/runtime';
 import { InputError } from '../../shared/input-error';
 
-/** Something a task needs from a Linux system, and the Debian packages that bring it. */
+/** Something a task wants from a Linux system, and the Debian packages that bring it. */
 export interface Need {
   packages: readonly string[];
   isMet(): boolean;
+  /** The task can go on without it. */
+  optional?: boolean;
 }
 
 export function hasProgram(name: string): boolean {
@@ -17,32 +29,41 @@ export function programFrom(debianPackage: string, name = debianPackage): Need {
   return { packages: [debianPackage], isMet: () => hasProgram(name) };
 }
 
-function install(packages: string[]): void {
-  if (process.getuid?.() !== 0 || !hasProgram('apt-get')) {
-    throw new InputError(`Some system packages are missing. ${installAdvice(packages)}`);
-  }
-  console.error(`Installing system packages: ${packages.join(', ')}`);
-  const apt = (...args: string[]): boolean =>
-    spawnSync('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=300', '-o', 'Dpkg::Use-Pty=0', ...args], {
-      stdio: ['ignore', 'ignore', 'inherit'],
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    }).status === 0;
-  // One unreachable repository fails the update, but need not fail the install.
-  apt('update');
-  if (!apt('satisfy', '--yes', '--no-install-recommends', packages.join(', '))) {
-    throw new InputError('apt-get could not install them: see its message above.');
-  }
+/** Does as root what it can: at once if we are root, and after one question from sudo if a person is there to answer. */
+function tryToClear(obstacles: Obstacle[]): void {
+  const isRoot = process.getuid?.() === 0;
+  if (obstacles.length === 0 || !(isRoot || isatty(0))) return;
+  console.error(
+    isRoot ? obstacles.map(({ problem }) => problem).join('\n') : `${adviceOn(obstacles)}\nRunning it now.`,
+  );
+  // sudo remembers a password for some minutes, and then would not ask. The prompt is the person's chance to say no.
+  const [program, ...args] = [...(isRoot ? [] : ['sudo', '--reset-timestamp']), 'sh', '-c', cureOf(obstacles)];
+  spawnSync(program, args, { stdio: ['inherit', 'ignore', 'inherit'] });
 }
 
-/** Gets the Electron runtime, and on Linux its libraries and the task's other `needs`, with one call to apt. */
+function lacking(needs: readonly Need[]): Obstacle[] {
+  const packages = new Set(needs.filter((need) => !need.isMet()).flatMap((need) => need.packages));
+  return packages.size > 0 ? [missingPackages([...packages])] : [];
+}
+
+/** Meets `needs` and clears the `others`, all in one go. What is left, unless optional, is an error that gives the cure. */
+export function meetNeeds(needs: readonly Need[], others: () => Obstacle[] = () => []): void {
+  if (process.platform !== 'linux') return;
+  const found = [...lacking(needs), ...others()];
+  if (found.length === 0) return;
+  tryToClear(hasProgram('apt-get') ? found : others());
+  const left = [...lacking(needs), ...others()];
+  if (lacking(needs.filter((need) => !need.optional)).length + others().length > 0)
+    throw new InputError(adviceOn(left));
+  if (left.length > 0) console.error(`${adviceOn(left)}\nGoing on without them.`);
+}
+
+/** Gets the Electron runtime, and on Linux all that it needs to start, and the task's other `needs`. */
 export function prepareMachine(needs: readonly Need[] = []): Runtime {
   const runtime = installedRuntime();
   // Playwright and the `electron` package look here, and would otherwise download a runtime of their own.
   process.env.ELECTRON_OVERRIDE_DIST_PATH = runtime.folder;
-  if (process.platform !== 'linux') return runtime;
-
   const libraries: Need = { packages: RUNTIME_PACKAGES, isMet: () => missingLibraries(runtime).length === 0 };
-  const packages = [libraries, ...needs].filter((need) => !need.isMet()).flatMap((need) => need.packages);
-  if (packages.length > 0) install(packages);
+  meetNeeds([libraries, ...needs], () => sandboxObstacles(runtime));
   return runtime;
 }

@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { emptyFolder } from '../../main/storage/testing/data-folder';
+import { MAKES_JUNCTIONS } from '../testing/left-out';
 import { installCommand } from './packages.js';
 
 const LOCKED = {
@@ -29,7 +30,7 @@ test.each([
   expect(installCommand(checkout(installed))).toBe(command);
 });
 
-test("another checkout's packages are left alone, however stale", () => {
+test("another checkout's packages are left alone, however stale", MAKES_JUNCTIONS, () => {
   const root = checkout();
   symlinkSync(join(checkout({}), 'node_modules'), join(root, 'node_modules'), 'junction');
   expect(installCommand(root)).toBeUndefined();

@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { wholeNumber } from '../../main/cli/options';
 import { playwright, runOrExit } from '../setup/commands';
-import { A_DISPLAY, ensureDisplay } from '../setup/display';
+import { A_DISPLAY } from '../setup/display';
 import { prepareMachine } from '../setup/machine';
 
 const settings = new Command('npm run soak --')
@@ -14,6 +14,5 @@ const settings = new Command('npm run soak --')
 process.env.LIGHTS_ON_SOAK = JSON.stringify(settings);
 
 prepareMachine([A_DISPLAY]);
-await ensureDisplay();
 await import('../bundle');
 runOrExit(playwright('e2e/soak'));

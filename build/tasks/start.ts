@@ -3,8 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { commandIn, ELECTRON_COMMANDS } from '../../main/cli/command-names';
 import { asksForHelp } from '../../main/cli/program';
 import { bundled } from '../../main/system/bundle';
+import { hasDisplay } from '../../main/system/display';
 import { withoutRuntimeSwitches } from '../../main/system/electron/switches';
-import { A_DISPLAY, ensureDisplay, hasDisplay } from '../setup/display';
+import { A_DISPLAY, ensureDisplay } from '../setup/display';
 import { prepareMachine } from '../setup/machine';
 
 const args = withoutRuntimeSwitches(process.argv.slice(2));

@@ -4,9 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { ROOT } from '../../build/project';
+import { hasVirtualScreens, useVirtualScreen } from '../../build/setup/display';
 import { installedRuntime } from '../../main/system/electron/runtime';
 
 export { expect };
+
+/** Room for a window's title, menu and border. */
+const FRAME = 80;
 
 export interface LaunchOptions {
   args?: string[];
@@ -32,6 +36,11 @@ export class RunningApp {
   }
 
   async resize(width: number, height: number) {
+    // A laptop's system keeps a window within its screen, so there the page is only told that it has the room.
+    const room = await this.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workAreaSize);
+    if (process.platform !== 'linux' && (width > room.width - FRAME || height > room.height - FRAME)) {
+      return this.page.setViewportSize({ width, height });
+    }
     const window = await this.electron.browserWindow(this.page);
     await expect(async () => {
       await window.evaluate((window, [width, height]) => window.setContentSize(width, height), [width, height]);
@@ -47,9 +56,17 @@ export class RunningApp {
   /** Playwright cannot reach the system's file dialogs, so from now on they all answer with this path. */
   async answerDialogs(path: string) {
     await this.electron.evaluate(({ dialog }, path) => {
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+      const answer = async (_window, { defaultPath }) => {
+        globalThis.lastDefaultPath = defaultPath;
+        return { canceled: false, filePath: path, filePaths: [path] };
+      };
+      Object.assign(dialog, { showOpenDialog: answer, showSaveDialog: answer });
     }, path);
+  }
+
+  /** Where the last dialog that was answered had been told to start. */
+  lastDialogStart() {
+    return this.electron.evaluate(() => globalThis.lastDefaultPath);
   }
 
   /** Drops real files on the window. */
@@ -96,7 +113,15 @@ interface Fixtures {
   launch(options?: LaunchOptions): Promise<RunningApp>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { virtualScreen: undefined }>({
+  /** `--headed` shows the windows on the real display instead. */
+  virtualScreen: [
+    async ({ headless }, use) => {
+      if (headless && hasVirtualScreens()) await useVirtualScreen();
+      await use(undefined);
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   scratch: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'lights-on-test-'));

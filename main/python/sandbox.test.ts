@@ -6,15 +6,17 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import type { Report } from '../../shared/checks/report';
 import { solutionWith, statusesOf } from '../checks/testing/solutions';
+import { needsElectron } from '../cli/testing/needs-electron';
 import { bundled } from '../system/bundle';
 
 const folder = mkdtempSync(join(tmpdir(), 'lights-on-guards-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function checked(source: string): Promise<Report> {
+  needsElectron();
   const file = join(folder, 'hw3pr1.py');
   writeFileSync(file, source);
   return JSON.parse(
@@ -41,6 +43,7 @@ def allOnes(L): raise Exception(worked)
 test('a file reaches no host file, server, process or bridge', async () => {
   let connections = 0;
   const server = createServer((socket) => (connections++, socket.destroy())).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
   await once(server, 'listening');
   const { port } = server.address() as { port: number };
   const url = `"http://127.0.0.1:${port}/"`;
@@ -65,7 +68,6 @@ test('a file reaches no host file, server, process or bridge', async () => {
       bridge: '[name for name in ("postMessage", "lightsOn", "process", "require", "indexedDB") if hasattr(js, name)]',
     }),
   );
-  server.close();
   expect(report.checks.allOnes.message).toMatch(/Exception: \['control'\]\.$/);
   expect([connections, existsSync(written)]).toEqual([0, false]);
 });

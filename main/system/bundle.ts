@@ -16,3 +16,6 @@ export function bundled(...path: string[]): string {
 
 /** The URL scheme under which the app's pages and the sandbox's are served from `dist`. */
 export const SCHEME = 'lights-on';
+
+/** How Windows and macOS know the app. An MSI finds the version that it replaces by it, so it never changes. */
+export const APP_ID = 'org.lights-on.app';

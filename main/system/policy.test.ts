@@ -1,6 +1,7 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { MAKES_LINKS } from '../../build/testing/left-out';
 import { emptyFolder } from '../storage/testing/data-folder';
 import { loadPolicy } from './policy';
 
@@ -31,7 +32,7 @@ test.each([
   });
 });
 
-test('a system policy that is there but out of reach switches everything off, and an absent one nothing', () => {
+test('a system policy that is there but out of reach switches everything off', MAKES_LINKS, () => {
   const folder = emptyFolder();
   // A link to a drive that is not mounted, and a folder that cannot be entered, even by root.
   symlinkSync(join(folder, 'unmounted'), join(folder, 'policy.json'));
@@ -39,5 +40,12 @@ test('a system policy that is there but out of reach switches everything off, an
   for (const path of ['policy.json', 'closed/policy.json']) {
     expect(loadPolicy(join(folder, path))).toMatchObject({ hints: false, problem: expect.stringContaining(folder) });
   }
-  expect(loadPolicy(join(folder, 'absent/policy.json'))).toEqual({ hints: true, teacherTools: true, socket: true });
+});
+
+test('an absent system policy switches nothing off', () => {
+  expect(loadPolicy(join(emptyFolder(), 'absent/policy.json'))).toEqual({
+    hints: true,
+    teacherTools: true,
+    socket: true,
+  });
 });

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { bundled } from '../../system/bundle';
+import { needsElectron } from './needs-electron';
 
 /** Runs the built `lights-on` with no display, as a script would. */
 export function lightsOn(args: string[], input: string | Uint8Array = '') {
@@ -10,5 +11,6 @@ export function lightsOn(args: string[], input: string | Uint8Array = '') {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
+  if (stderr.includes('ELECTRON_OVERRIDE_DIST_PATH is set')) needsElectron();
   return { status, stdout, stderr };
 }

@@ -1,9 +1,10 @@
 // The Electron runtime, for a checkout and for an npm install. The installers carry their own.
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../../shared/input-error';
-import { CONDA_ELECTRON_VERSION, fetchFromConda } from './from-conda';
+import { cacheFolder, fillCache } from '../cache';
+import { nodeVersionProblem } from '../node-version.js';
+import { CONDA_ELECTRON_VERSION, CONDA_HAS_ELECTRON, fetchFromConda } from './from-conda';
 import { ELECTRON_VERSION, fetchFromElectron } from './from-electron';
 
 export interface Runtime {
@@ -28,59 +29,39 @@ export function runtimeIn(folder: string): Runtime {
   return { folder, executable: join(folder, EXECUTABLES[process.platform] ?? 'electron') };
 }
 
-function cacheFolder(version: string): string {
-  const { LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
-  const usual = process.platform === 'darwin' ? 'Library/Caches' : '.cache';
-  const caches = (process.platform === 'win32' ? LOCALAPPDATA : XDG_CACHE_HOME) || join(homedir(), usual);
-  return join(caches, 'lights-on', `electron-${version}-${process.arch}`);
-}
-
 function usualSources(): Source[] {
-  return [
-    {
-      name: `Electron ${ELECTRON_VERSION} from its own releases`,
-      cache: cacheFolder(ELECTRON_VERSION),
-      fetch: fetchFromElectron,
-    },
-    {
-      name: `the older Electron ${CONDA_ELECTRON_VERSION} from conda-forge`,
-      cache: cacheFolder(CONDA_ELECTRON_VERSION),
-      fetch: fetchFromConda,
-    },
-  ];
-}
-
-/** The runtime appears in the cache by one rename, so an interrupted or a simultaneous fetch leaves no half of one. */
-function fillCache({ cache, fetch }: Source): Runtime {
-  mkdirSync(dirname(cache), { recursive: true });
-  const scratch = mkdtempSync(`${cache}.partial-`);
-  try {
-    const fetched = fetch(scratch);
-    if (!existsSync(runtimeIn(cache).executable)) {
-      rmSync(cache, { recursive: true, force: true });
-      renameSync(fetched, cache);
-    }
-    return runtimeIn(cache);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const cacheOf = (version: string): string => cacheFolder(`electron-${version}-${process.arch}`);
+  const own: Source = {
+    name: `Electron ${ELECTRON_VERSION} from its own releases`,
+    cache: cacheOf(ELECTRON_VERSION),
+    fetch: fetchFromElectron,
+  };
+  const fallback: Source = {
+    name: `the older Electron ${CONDA_ELECTRON_VERSION} from conda-forge`,
+    cache: cacheOf(CONDA_ELECTRON_VERSION),
+    fetch: fetchFromConda,
+  };
+  return CONDA_HAS_ELECTRON ? [own, fallback] : [own];
 }
 
 /** The first of `sources` that is cached, or else the first that can be fetched. */
 export function runtimeFrom(sources: readonly Source[], notify: (notice: string) => void): Runtime {
   const cached = sources.map(({ cache }) => runtimeIn(cache)).find(({ executable }) => existsSync(executable));
   if (cached) return cached;
-  for (const source of sources) {
-    notify(`Getting ${source.name}...`);
+  const problem = nodeVersionProblem();
+  if (problem) throw new InputError(`Electron cannot be fetched. ${problem}`);
+  for (const { name, cache, fetch } of sources) {
+    notify(`Getting ${name}...`);
     try {
-      return fillCache(source);
+      fillCache(cache, runtimeIn(cache).executable, fetch);
+      return runtimeIn(cache);
     } catch (error) {
       notify(`That did not work: ${messageOf(error)}`);
     }
   }
   throw new InputError(
-    'There is no Electron runtime. Connect to the internet and try again, ' +
-      'or unpack an Electron release and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
+    'There is no Electron runtime. Put right what is said above, and try again: the download needs the internet, and ' +
+      'behind a proxy HTTPS_PROXY. Or unpack an Electron release, and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
   );
 }
 

@@ -16,6 +16,8 @@ export function chromiumSwitches({ headless }: { headless: boolean }): string[] 
 const RUNTIME_SWITCH =
   /^(--(no-sandbox|inspect|remote-debugging-|ozone-platform|disable-gpu|enable-logging|log-level|force-|lang=|original-process)|-psn_)/;
 
+export const isRuntimeSwitch = (arg: string): boolean => RUNTIME_SWITCH.test(arg);
+
 export function withoutRuntimeSwitches(args: readonly string[]): string[] {
-  return args.filter((arg) => !RUNTIME_SWITCH.test(arg));
+  return args.filter((arg) => !isRuntimeSwitch(arg));
 }

@@ -1,0 +1,4 @@
+/** Whether a window can be opened. Only Linux says so in advance. */
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
