@@ -14,6 +14,8 @@ for argument; do
   esac
 done
 case $first_word in solve | autoplay | machines | serve | check | grade) wants_window=no ;; esac
+# This command opens a window only where it can.
+if [ "$first_word" = self-test ] && [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then wants_window=no; fi
 
 if [ $wants_window = no ]; then
   set -- --ozone-platform=headless --disable-gpu "$@"

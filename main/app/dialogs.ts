@@ -1,5 +1,7 @@
-import { join } from 'node:path';
-import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { access, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
+import { legalName } from '../system/legal-name';
 import { writeUserFile } from '../system/write-file';
 
 interface Choice {
@@ -7,17 +9,19 @@ interface Choice {
   filters?: FileFilter[];
 }
 
-export async function chooseFile(window: BrowserWindow, choice: Choice): Promise<string | undefined> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...choice, properties: ['openFile'] });
-  return canceled ? undefined : filePaths[0];
+export function chooseFile(window: BrowserWindow, choice: Choice): Promise<string | undefined> {
+  return choose(window, { ...choice, properties: ['openFile'] });
 }
 
-export async function chooseFolder(window: BrowserWindow, title: string): Promise<string | undefined> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    properties: ['openDirectory', 'createDirectory'],
-  });
-  return canceled ? undefined : filePaths[0];
+export function chooseFolder(window: BrowserWindow, title: string): Promise<string | undefined> {
+  return choose(window, { title, properties: ['openDirectory', 'createDirectory'] });
+}
+
+async function choose(window: BrowserWindow, options: OpenDialogOptions): Promise<string | undefined> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: await firstFolder() });
+  if (canceled || !filePaths[0]) return undefined;
+  await rememberFolderOf(filePaths[0]);
+  return filePaths[0];
 }
 
 /** Asks where to save, and writes there. Gives the path, or nothing if the person thought better of it. */
@@ -28,12 +32,32 @@ export async function saveFile(
 ): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     ...choice,
-    defaultPath: join(documentsFolder(), safeFileName(name)),
+    // The name may hold a student's own text, and a leading dot would hide the file.
+    defaultPath: join(await firstFolder(), legalName(name.replace(/^\.+/, '_'))),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return undefined;
   await writeUserFile(filePath, data);
+  await rememberFolderOf(filePath);
   return filePath;
+}
+
+/** With Chromium's caches, and not in the data folder: that may move between machines, and a path belongs to one. */
+const lastFolderNote = (): string => join(app.getPath('userData'), 'last-folder');
+
+function rememberFolderOf(path: string): Promise<void> {
+  return writeFile(lastFolderNote(), dirname(path)).catch(() => undefined);
+}
+
+/** Where a dialog starts: where the last one ended, if that is still there. Left alone, Electron starts in Downloads. */
+async function firstFolder(): Promise<string> {
+  try {
+    const folder = await readFile(lastFolderNote(), 'utf8');
+    await access(folder);
+    return folder;
+  } catch {
+    return documentsFolder();
+  }
 }
 
 function documentsFolder(): string {
@@ -42,9 +66,4 @@ function documentsFolder(): string {
   } catch {
     return '';
   }
-}
-
-/** A suggested name may hold a student's own text. */
-function safeFileName(name: string): string {
-  return name.replace(/[<>:"/\\|?*\p{Cc}]/gu, '_').replace(/^\.+/, '_');
 }

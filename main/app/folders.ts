@@ -51,10 +51,10 @@ function portableFolder(): string | undefined {
   return app.isPackaged && existsSync(folder) ? folder : undefined;
 }
 
-/** One spelling for a folder, even one that is not there yet, so that a second launch knows it for the same. */
+/** One spelling for a folder, letter case included, even one that is not there yet, so that a second launch knows it for the same. */
 function canonical(path: string): string {
   try {
-    return realpathSync(path);
+    return realpathSync.native(path);
   } catch {
     return dirname(path) === path ? path : join(canonical(dirname(path)), basename(path));
   }

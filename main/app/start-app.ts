@@ -1,17 +1,16 @@
 import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { app, dialog, Menu, session } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { messageOf } from '../../shared/input-error';
 import { PRESENT_FROM_START } from '../../shared/screens';
 import type { Launch } from '../cli/program';
-import { DEFAULT_COURSE } from '../course/default-course';
+import { APP_ID } from '../system/bundle';
 import { type LoadedPolicy, loadPolicy } from '../system/policy';
-import { AppContext } from './context';
-import { Features } from './features';
+import type { AppContext } from './context';
+import type { Features } from './features';
 import { chooseDataFolder, keepChromiumLocal } from './folders';
-import { answerRequests } from './ipc';
 import { installMenu } from './menu';
-import { servePages } from './protocol';
+import { openApp } from './open-app';
 
 /** A feature that is stuck must not keep the last changes from the disk, nor the app from ending. */
 const DISPOSE_MS = 3000;
@@ -24,6 +23,8 @@ export function startApp(typed: Launch): void {
   keepChromiumLocal(dataFolder);
   if (!app.requestSingleInstanceLock(launch)) return app.exit(0);
 
+  // The installers' shortcuts carry this, and by it the taskbar keeps a pinned icon and the window together.
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // Otherwise Electron builds a default menu first.
   Menu.setApplicationMenu(null);
   const started = app.whenReady().then(() => open(dataFolder, policy));
@@ -44,10 +45,7 @@ export function startApp(typed: Launch): void {
 }
 
 function open(dataFolder: string, policy: LoadedPolicy): AppContext {
-  servePages(session.defaultSession);
-  const context = new AppContext(dataFolder, policy, DEFAULT_COURSE, (path) => features.openFile(path));
-  const features: Features = new Features(context);
-  answerRequests(features, context.views);
+  const { context, features } = openApp(dataFolder, policy);
   installMenu(context);
   saveBeforeQuitting(context, features);
   if (policy.problem) context.notify(policy.problem, 'warning');

@@ -1,6 +1,7 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
 import { type Events, type IpcResult, type Views, WIRE } from '../../shared/ipc/contract';
 import { bundled } from '../system/bundle';
+import { hasDisplay } from '../system/display';
 import { APP_ORIGIN } from './protocol';
 
 const appWindows = new Set<WebContents>();
@@ -20,6 +21,8 @@ export function openAppWindow(page: string, options: BrowserWindowConstructorOpt
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      // Only `self-test` opens a window with no display, and there an ordinary one would crash the process.
+      offscreen: !hasDisplay(),
     },
   });
   const contents = window.webContents;

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // `lights-on` under plain Node. Whatever needs Chromium is handed to Electron, whose entry is main/app/main.ts.
+import { hasDisplay } from '../system/display';
 import { withoutRuntimeSwitches } from '../system/electron/switches';
 import { commandIn, ELECTRON_COMMANDS } from './command-names';
 import { endIfOutputFails } from './output';
@@ -10,7 +11,8 @@ async function run(typed: string[]): Promise<number> {
   const result = await runProgram(args, { onlyParse: ELECTRON_COMMANDS });
   if (result.kind === 'exit') return result.status;
   const { runInElectron } = await import('./run-in-electron');
-  return runInElectron(typed, { headless: commandIn(args) !== undefined });
+  const command = commandIn(args);
+  return runInElectron(typed, { headless: command === 'self-test' ? !hasDisplay() : command !== undefined });
 }
 
 endIfOutputFails();

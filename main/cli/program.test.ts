@@ -9,6 +9,7 @@ import { emptyFolder } from '../storage/testing/data-folder';
 import { bundled, PACKAGE_ROOT } from '../system/bundle';
 import { COMMAND_NAMES } from './command-names';
 import { runProgram } from './program';
+import { needsElectron } from './testing/needs-electron';
 import { lightsOn } from './testing/run-command';
 
 test.each(COMMAND_NAMES)('%s has --help and --version', (name) => {
@@ -22,6 +23,7 @@ test.each([
   ['machines', '-'],
   ['check', '-'],
 ])('%s fails aloud when its answer cannot be written', (...args) => {
+  if (args[0] === 'check') needsElectron();
   const readOnly = openSync(import.meta.filename, 'r');
   onTestFinished(() => closeSync(readOnly));
   const { status, stderr } = spawnSync(process.execPath, [bundled('cli.cjs'), ...args], {
@@ -33,6 +35,7 @@ test.each([
 });
 
 test.each(['solve', 'check'])('%s takes a reader that has left for no fault', async (name) => {
+  if (name === 'check') needsElectron();
   const command = spawn(process.execPath, [bundled('cli.cjs'), name, '-']);
   await once(command.stdout.destroy(), 'close');
   command.stdin.end('[0]');
@@ -60,5 +63,5 @@ test.each(['LICENSE', 'absent.txt'])('%s is taken for a file to open', async (fi
 
 test('the Linux launcher knows every command, and so asks no display for it', () => {
   const launcher = readFileSync(join(PACKAGE_ROOT, 'build/linux/lights-on.sh'), 'utf8');
-  expect(launcher).toContain(`in ${COMMAND_NAMES.join(' | ')}) wants_window=no`);
+  expect(launcher).toContain(`in ${COMMAND_NAMES.filter((name) => name !== 'self-test').join(' | ')}) wants_window=no`);
 });

@@ -23,6 +23,7 @@ const COMMANDS: Record<CommandName, () => Promise<{ define(command: Command): vo
   serve: () => import('./commands/serve'),
   check: () => import('./commands/check'),
   grade: () => import('./commands/grade'),
+  'self-test': () => import('./commands/self-test'),
 };
 
 export function asksForHelp(args: readonly string[]): boolean {
@@ -76,6 +77,6 @@ function makeProgram(): Command {
 
 /** A plain word that names no file was meant as a command, and a script must not get a window for it. */
 function refuseMistypedCommand(program: Command, first = ''): void {
-  if (!/^[a-z]+$/i.test(first) || existsSync(first)) return;
+  if (!/^[a-z][a-z-]*$/i.test(first) || existsSync(first)) return;
   program.error(`error: there is no command or file "${first}". The commands are ${COMMAND_NAMES.join(', ')}.`);
 }

@@ -3,35 +3,41 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { InputError } from '../../shared/input-error';
 import { PACKAGE_ROOT } from '../system/bundle';
-import { obstacleTo } from '../system/electron/obstacles';
+import { hasDisplay } from '../system/display';
+import { adviceOn, obstaclesTo } from '../system/electron/obstacles';
 import { installedRuntime } from '../system/electron/runtime';
-import { chromiumSwitches } from '../system/electron/switches';
+import { chromiumSwitches, isRuntimeSwitch, withoutRuntimeSwitches } from '../system/electron/switches';
+import { LAUNCHER_PIPE, TYPED_ARGUMENTS_FOLLOW } from './launcher';
 import { printError } from './output';
+import { spawnRelayed } from './relay-streams';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 async function run(args: readonly string[], headless: boolean): Promise<number> {
-  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
-  if (!headless && process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) {
+  if (!headless && !hasDisplay()) {
     throw new InputError('There is no display to open the window on. --help lists the commands that need none.');
   }
   const runtime = installedRuntime();
   // Editors built on Electron set this in their terminals, and it would turn ours into plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
-  const child = spawn(runtime.executable, [...chromiumSwitches({ headless }), PACKAGE_ROOT, ...args], {
-    stdio: 'inherit',
-    env,
-  });
+  const switches = [...chromiumSwitches({ headless }), ...args.filter(isRuntimeSwitch)];
+  const all = [...switches, PACKAGE_ROOT, ...TYPED_ARGUMENTS_FOLLOW, ...withoutRuntimeSwitches(args)];
+  const child =
+    process.platform === 'win32'
+      ? spawnRelayed(runtime.executable, all, env)
+      : spawn(runtime.executable, all, { stdio: [0, 1, 2, 'pipe'], env: { ...env, [LAUNCHER_PIPE]: '3' } });
 
   let received: NodeJS.Signals | undefined;
   for (const signal of PASSED_ON) process.on(signal, () => child.kill((received = signal)));
   const [status, fatal] = (await once(child, 'exit')) as [number, null] | [null, NodeJS.Signals];
+  // Chromium's helper processes may still hold the other end.
+  child.stdio[3]?.destroy();
   // Electron answers a signal by quitting with status 0, which would pass an interrupted command off as finished.
   if (received) return 128 + constants.signals[received];
 
   // Looking for the cause takes time, so it waits until the loader (127) or Chromium (a signal) has given up.
-  const obstacle = status === 127 || fatal ? obstacleTo(runtime) : undefined;
-  if (obstacle) throw new InputError(obstacle);
+  const obstacles = status === 127 || fatal ? obstaclesTo(runtime) : [];
+  if (obstacles.length > 0) throw new InputError(adviceOn(obstacles));
   return fatal ? 128 + constants.signals[fatal] : status;
 }
 

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
@@ -8,6 +9,8 @@ import { FileStore, sha256 } from '../../grading/file-store';
 import { WORK_FOLDER } from '../../grading/grade-to-folder';
 import { lab, pretendCheck, saved, savedFolder, savedZip } from '../../grading/testing/classes';
 import { emptyFolder } from '../../storage/testing/data-folder';
+import { bundled } from '../../system/bundle';
+import { needsElectron } from '../testing/needs-electron';
 import { lightsOn } from '../testing/run-command';
 
 const samplePath = (name: string) => join(import.meta.dirname, '../../grading/samples', name);
@@ -70,4 +73,21 @@ test('the administrator can switch it off', () => {
 test('--out is required', () => {
   expect(lightsOn(['grade', 'class.zip']).status).toBe(2);
   expect(lightsOn(['grade', '--help']).stdout).toContain('--out <DIR>');
+});
+
+test('a run has its folder to itself, and after kill -9 of its launcher the next one has it', async () => {
+  needsElectron();
+  const out = join(emptyFolder(), 'out');
+  // Enough endless files that an Electron left running would still own the folder at the end of this test.
+  const endless = Array.from({ length: 200 }, (_, n) => [`s${n}.py`, `${sample('endless-loop.py')}\n# ${n}`]);
+  const args = [bundled('cli.cjs'), 'grade', savedZip(Object.fromEntries(endless)), '--out', out];
+  const launcher = spawn(process.execPath, args, { stdio: 'ignore' });
+  onTestFinished(() => void launcher.kill());
+  await vi.waitFor(() => expect(readdirSync(out)).toContain(WORK_FOLDER), 60_000);
+
+  const gradeOne = () => lightsOn(['grade', savedZip({ 'ada.py': lab() }), '--out', out]);
+  expect(gradeOne()).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use by another run') });
+  launcher.kill('SIGKILL');
+  expect(gradeOne()).toMatchObject({ status: 0 });
+  expect(readdirSync(out).sort()).toEqual(OUTPUT_NAMES);
 });
