@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { RUNTIME_PACKAGES } from '../../main/system/electron/obstacles';
+import { desktopName } from '../../package.json';
 import { filesEndingIn, ROOT } from '../project';
+import { writeChecksums } from './checksums';
 import { filesUnder, inScratchFolder, openToAll, sizeOf } from './files';
 import type { LinuxBuild } from './linux-build';
+import { desktopEntry, mimeTypes } from './linux-desktop';
 import { manPage } from './man-page';
 
 const APP = 'usr/lib/lights-on';
@@ -48,7 +50,8 @@ function layOut(root: string, { app, version }: LinuxBuild): void {
 
   cpSync(app, place(APP), { recursive: true });
   symlinkSync('../lib/lights-on/lights-on', place('usr/bin/lights-on'));
-  copy('lights-on.desktop', 'usr/share/applications/lights-on.desktop');
+  writeFileSync(place(`usr/share/applications/${desktopName}`), desktopEntry());
+  writeFileSync(place('usr/share/mime/packages/lights-on.xml'), mimeTypes());
   copy('apparmor-profile', 'usr/share/lights-on/apparmor-profile');
   copy('../icons/icon.svg', 'usr/share/icons/hicolor/scalable/apps/lights-on.svg');
   for (const icon of filesEndingIn('build/icons', '.png')) {
@@ -57,11 +60,8 @@ function layOut(root: string, { app, version }: LinuxBuild): void {
   writeFileSync(place('usr/share/man/man1/lights-on.1.gz'), gzipSync(manPage(version), { level: 9 }));
   writeFileSync(place('usr/share/doc/lights-on/copyright'), copyright());
 
-  const sums = filesUnder(root).map(
-    (file) => `${createHash('md5').update(readFileSync(file)).digest('hex')}  ${relative(root, file)}\n`,
-  );
-  const description = control(version, sizeOf(root));
-  writeFileSync(place('DEBIAN/md5sums'), sums.sort().join(''));
+  const [files, description] = [filesUnder(root), control(version, sizeOf(root))];
+  writeChecksums(place('DEBIAN/md5sums'), 'md5', files, root);
   writeFileSync(place('DEBIAN/control'), description);
   for (const script of ['postinst', 'prerm']) copy(script, `DEBIAN/${script}`);
 

@@ -11,12 +11,20 @@ import { makeDeb } from '../package/deb';
 import type { LinuxBuild } from '../package/linux-build';
 import { ROOT } from '../project';
 import { playwright, runOrExit } from '../setup/commands';
-import { A_DISPLAY, ensureDisplay } from '../setup/display';
+import { A_DISPLAY, VIRTUAL_SCREENS } from '../setup/display';
 import { hasProgram, type Need, prepareMachine, programFrom } from '../setup/machine';
 
 const PLAYWRIGHT = playwright('e2e/installed', ...process.argv.slice(2));
 /** The one dependency of the .deb that Electron itself starts without. */
 const FONTS: Need = { packages: ['fonts-dejavu-core'], isMet: () => existsSync('/usr/share/doc/fonts-dejavu-core') };
+
+const SEALED_MACHINE: Need[] = [
+  FONTS,
+  programFrom('iproute2', 'ip'),
+  programFrom('desktop-file-utils', 'desktop-file-validate'),
+  programFrom('libglib2.0-bin', 'gio'),
+  programFrom('x11-utils', 'xwininfo'),
+];
 
 function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'lights-on-installed-'));
@@ -35,13 +43,10 @@ function unpack(archive: string, scratch: string): string {
 
 async function testLinuxPackages(): Promise<void> {
   const mayInstall = process.getuid?.() === 0 && hasProgram('dpkg');
-  // Other users could not open windows on this one's display, so they get a virtual screen.
-  if (mayInstall) process.env.DISPLAY = process.env.WAYLAND_DISPLAY = '';
-  const runtime = prepareMachine([A_DISPLAY, ...(mayInstall ? [programFrom('iproute2', 'ip'), FONTS] : [])]);
-  await ensureDisplay();
+  const runtime = prepareMachine([A_DISPLAY, VIRTUAL_SCREENS, ...(mayInstall ? SEALED_MACHINE : [])]);
 
   const output = scratchFolder();
-  await runElectronBuilder(runtime, output);
+  await runElectronBuilder(output, runtime);
   const build: LinuxBuild = { app: linuxAppFolder(output), output, version, compressed: false };
   const portable = (process.env.LIGHTS_ON_PORTABLE = unpack(makeArchive(build), output));
 
@@ -62,7 +67,6 @@ async function testLinuxPackages(): Promise<void> {
 
 if (process.env.LIGHTS_ON_INSTALLED) {
   console.log(`Testing ${process.env.LIGHTS_ON_INSTALLED}.`);
-  await ensureDisplay();
   runOrExit(PLAYWRIGHT);
 } else if (process.platform === 'linux') {
   await testLinuxPackages();

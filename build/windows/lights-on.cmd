@@ -1,3 +1,3 @@
 @echo off
-rem A prompt does not wait for a program with windows, but a batch file does, and passes its exit status on.
-"%~dp0Lights On.exe" --log-level=3 %*
+rem For scripts that name this file. The command on the PATH is the program that it runs.
+"%~dp0bin\lights-on.exe" %*

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesUnder } from '../../build/package/files';
 import { expect, test as base } from '../harness/app';
 import type { InstalledApp } from './installed-app';
 import { LabUser } from './user';
@@ -40,6 +41,22 @@ export function output(program: string, ...args: string[]) {
 /** Leaves out what only takes time here: waiting for the disk, and other packages' rebuilding of their indexes. */
 export function dpkg(...args: string[]) {
   return output('dpkg', '--force-unsafe-io', '--no-triggers', ...args);
+}
+
+/** What the triggers of the desktop's own packages do after an install or a removal. */
+export function updateDesktop() {
+  execFileSync('update-mime-database', ['/usr/share/mime'], { env: { ...process.env, PKGSYSTEM_ENABLE_FSYNC: '0' } });
+  output('update-desktop-database', '/usr/share/applications');
+}
+
+export const SELF_TEST_PASSED = /^ok +policy .+\nok +window .+\nok +light .+\nok +saving .+\nok +python .+\n$/;
+
+export function contentsOf(folder: string) {
+  return filesUnder(folder).map((file) => [file, readFileSync(file, 'utf8')]);
+}
+
+export function isSaved(dataFolder: string) {
+  return expect(() => expect(readdirSync(dataFolder)).toContain('profiles')).toPass();
 }
 
 /** Chromium's sandbox puts a renderer under a filter of system calls, in a process namespace of its own. */

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { COMMAND_NAMES } from '../../main/cli/command-names';
-import { dpkg, expect, output, sealedMachine, test } from './fixtures';
+import { FILE_TYPES } from '../../build/package/file-types';
+import { dpkg, expect, output, sealedMachine, test, updateDesktop } from './fixtures';
 
 const APP = '/usr/lib/lights-on';
 
@@ -22,8 +23,15 @@ test('it brings a menu entry, icons, a manual page and an AppArmor profile', () 
   expect(readFileSync('/usr/share/lights-on/apparmor-profile', 'utf8')).toContain(`${APP}/lights-on-bin `);
 });
 
-test('the launcher knows every command', () => {
-  expect(readFileSync(`${APP}/lights-on`, 'utf8')).toContain(`in ${COMMAND_NAMES.join(' | ')})`);
+test('a double-click finds the app for each of our file types', ({ scratch }) => {
+  output('desktop-file-validate', '/usr/share/applications/lights-on.desktop');
+  updateDesktop();
+  for (const { extension } of FILE_TYPES) {
+    const file = join(scratch, `Zoë.${extension}`);
+    writeFileSync(file, '{ "format": "lights-on" }');
+    const type = /content-type: (\S+)/.exec(output('gio', 'info', '--attributes=standard::content-type', file))![1];
+    expect(output('gio', 'mime', type)).toMatch(/^Default application .*: lights-on\.desktop$/m);
+  }
 });
 
 test('the notices cover code, fonts and Python', () => {

@@ -9,7 +9,7 @@ const sample = (path: string) => readFileSync(join(ROOT, 'main', path), 'utf8');
 export const MACHINES = sample('engine/machines/samples/example.txt');
 
 export function submission(name: string) {
-  return sample(`grading/checks/samples/${name}.py`);
+  return sample(`checks/samples/${name}.py`);
 }
 
 /** A download from Canvas, whose one student earns 40. */

@@ -1,9 +1,11 @@
 // What goes wrong on lab machines, made to happen to the installed .deb.
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, readdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, expectSandboxed, output, test as base } from './fixtures';
-import type { InstalledApp } from './installed-app';
+import { TYPED_ARGUMENTS_FOLLOW } from '../../main/cli/launcher';
+import { expect, expectSandboxed, isSaved, output, test as base } from './fixtures';
+import { InstalledApp } from './installed-app';
+import { firstMatch } from './user';
 
 const test = base.extend<{ smallDisk: string }>({
   /** The user's home, on a disk of 2 MB. */
@@ -16,7 +18,6 @@ const test = base.extend<{ smallDisk: string }>({
 });
 
 const saveWarning = ({ page }: InstalledApp) => page.getByRole('region', { name: 'Saving' });
-const isSaved = (folder: string) => expect(() => expect(readdirSync(folder)).toContain('profiles')).toPass();
 
 test('two users at once keep their own games, each in the sandbox and with no GPU', async ({ user, neighbour }) => {
   const mine = await user.open(['--disable-gpu']);
@@ -27,6 +28,16 @@ test('two users at once keep their own games, each in the sandbox and with no GP
   await expectSandboxed(theirs);
   await mine.expectBoard(myBoard);
   await Promise.all([isSaved(user.dataFolder), isSaved(neighbour.dataFolder)]);
+});
+
+test('the dock knows the window, and a switch that a launcher hid from Chromium still works', async ({ user }) => {
+  const child = user.start([...TYPED_ARGUMENTS_FOLLOW, '--remote-debugging-port=0', '--part', '3']);
+  const { page } = await InstalledApp.attach(child, await firstMatch(child.stderr, /ws:\/\/\S+(?=\s)/));
+  await expect(page.getByRole('button', { name: 'Part 3' })).toHaveAttribute('aria-current', 'true');
+
+  const wanted = /^StartupWMClass=(.*)/m.exec(readFileSync('/usr/share/applications/lights-on.desktop', 'utf8'))![1];
+  const classes = /"Lights On": \((.*)\)/.exec(output('xwininfo', '-root', '-tree'))?.[1];
+  expect(classes).toContain(`"${wanted}"`);
 });
 
 test('with a read-only home, play goes on and the window offers export', async ({ user, smallDisk }) => {
@@ -117,27 +128,4 @@ test('where user namespaces are withheld, the archive says so rather than run wi
   const refusal = { status: 1, stderr: expect.stringContaining('Install the .deb') };
   expect(await user.run(['solve', '--size', '2x2'], start)).toMatchObject(refusal);
   expect(await user.run(['--no-sandbox', 'solve', '--size', '2x2'], start)).toMatchObject({ status: 0 });
-});
-
-test.describe("the administrator's policy", () => {
-  test.afterEach(() => rmSync('/etc/lights-on', { recursive: true }));
-
-  test('moves the data, and switches off hints, teacher tools and the socket', async ({ user }) => {
-    mkdirSync('/etc/lights-on');
-    chmodSync('/etc/lights-on', 0o755);
-    const policy = { version: 1, dataDir: '~/Cours/Lights On', hints: false, teacherTools: false, socket: false };
-    writeFileSync('/etc/lights-on/policy.json', JSON.stringify(policy));
-    chmodSync('/etc/lights-on/policy.json', 0o644);
-
-    const app = await user.open([], { env: { LIGHTS_ON_POLICY: user.save('mine.json', '{}') } });
-    await app.press(0);
-    await isSaved(join(user.home, 'Cours/Lights On'));
-    await expect(app.page.getByRole('button', { name: /^(Hint|Grade)/ })).toHaveCount(0);
-    for (const command of [
-      ['serve', '--port', '0'],
-      ['grade', '.', '--out', 'grades'],
-    ]) {
-      expect(await user.run(command)).toMatchObject({ status: 1, stderr: expect.stringContaining('switched off') });
-    }
-  });
 });

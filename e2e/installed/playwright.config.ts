@@ -3,14 +3,18 @@ import base from '../playwright.config';
 
 const project = (name: string, more = {}) => ({ name, testMatch: `${name}{,-*}.installed.ts`, ...more });
 
+const inOrder = { fullyParallel: false };
+
 // Which of these can run is decided by build/tasks/test-installed.ts.
-const fromCheckout = process.env.LIGHTS_ON_PORTABLE ? [project('portable'), project('npm')] : [];
+const fromCheckout = process.env.LIGHTS_ON_PORTABLE ? [project('portable', inOrder), project('npm')] : [];
 const afterInstall = { dependencies: ['install'] };
 const onSealedMachine = [
-  project('install', { teardown: 'remove' }),
+  project('install', { ...inOrder, teardown: 'remove' }),
   project('use', afterInstall),
   project('lab', afterInstall),
-  project('remove'),
+  // A policy holds for the whole machine, so nothing runs beside it.
+  project('policy', { dependencies: ['use', 'lab', 'portable', 'npm'] }),
+  project('remove', inOrder),
 ];
 
 export default defineConfig({

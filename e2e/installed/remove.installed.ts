@@ -1,12 +1,21 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder } from '../../build/package/files';
-import { dpkg, expect, output, sealedMachine, test } from './fixtures';
+import { contentsOf, dpkg, expect, output, sealedMachine, test, updateDesktop } from './fixtures';
 
 /** Indexes that other packages rebuild at any install, and what `useradd` wrote. */
-const SYSTEM_FILES = /\.cache$|^etc\/(mailcap|passwd|group|g?shadow|sub[ug]id|\.pwd\.lock|apparmor\.d\/abi)/;
+const SYSTEM_FILES =
+  /\.cache$|^usr\/share\/mime\/(?!.*lights)|^etc\/(mailcap|passwd|group|g?shadow|sub[ug]id|\.pwd\.lock|apparmor\.d\/abi)/;
 
-const contents = (folder: string) => filesUnder(folder).map((file) => [file, readFileSync(file, 'utf8')]);
+const PROFILE = '/etc/apparmor.d/lights-on';
 
 test("a newer build finds the data whole, and removing it leaves only the users' data", async ({ user }) => {
   const { layers, newerDeb } = sealedMachine();
@@ -19,7 +28,21 @@ test("a newer build finds the data whole, and removing it leaves only the users'
   writeFileSync('/etc/apparmor.d/abi/4.0', '', { flag: 'a' });
   dpkg('--install', newerDeb);
   expect(output('dpkg-query', '--show', 'lights-on')).toContain('+next');
-  expect(readFileSync('/etc/apparmor.d/lights-on', 'utf8')).toContain('userns,');
+  expect(readFileSync(PROFILE, 'utf8')).toContain('userns,');
+  await test.step("an administrator's own profile outlives an upgrade and a removal", () => {
+    const script = (name: string, action: string) => output(`/var/lib/dpkg/info/lights-on.${name}`, action);
+    const own = join(user.home, 'own-profile');
+    writeFileSync(own, 'Ours.');
+    for (const putInPlace of [copyFileSync, symlinkSync]) {
+      rmSync(PROFILE);
+      putInPlace(own, PROFILE);
+      expect(script('postinst', 'configure')).toContain('Keeping your own');
+      script('prerm', 'remove');
+      expect(readFileSync(PROFILE, 'utf8')).toBe('Ours.');
+    }
+    rmSync(PROFILE);
+    script('postinst', 'configure');
+  });
 
   const after = await user.open();
   await after.expectBoard(boards[1]);
@@ -27,9 +50,10 @@ test("a newer build finds the data whole, and removing it leaves only the users'
   await after.expectBoard(boards[0]);
   await after.quit();
 
-  const saved = contents(user.dataFolder);
+  const saved = contentsOf(user.dataFolder);
   dpkg('--remove', 'lights-on');
-  expect(contents(user.dataFolder)).toEqual(saved);
+  updateDesktop();
+  expect(contentsOf(user.dataFolder)).toEqual(saved);
 
   const changed = ['usr', 'etc'].flatMap((top) =>
     readdirSync(join(layers, top), { recursive: true, encoding: 'utf8' }).map((path) => join(top, path)),

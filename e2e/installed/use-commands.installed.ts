@@ -1,11 +1,12 @@
 // An installed build has no Node, so every command runs inside Electron, with its workers in the app's archive.
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { leftOutOn } from '../../build/testing/left-out';
 import { COMMAND_NAMES } from '../../main/cli/command-names';
-import { expect, test } from './fixtures';
+import { expect, SELF_TEST_PASSED, test } from './fixtures';
 import { CLASS, MACHINES, submission } from './lab-files';
 import { firstMatch } from './user';
 
@@ -40,12 +41,12 @@ test('machines solves a file with spaces and accents in its name', async ({ user
   user.save('dixième jour.txt', MACHINES);
   const { stdout, ...rest } = await user.run(['machines', 'dixième jour.txt']);
   expect(rest).toEqual({ status: 0, stderr: '' });
-  expect(stdout).toContain('part 1: 7\npart 2: 33\n');
+  expect(stdout).toBe('part 1: 7\npart 2: 33\n');
 });
 
 test('serve answers on loopback', async ({ user }) => {
   const server = user.start(['serve', '--port', '0']);
-  const port = await firstMatch(server.stdout, /(?<=listening on 127\.0\.0\.1:)\d+(?=\s)/);
+  const port = await firstMatch(server.stdout, /(?<=^listening on 127\.0\.0\.1:)\d+(?=\s)/);
   expect(await text(connect(Number(port), '127.0.0.1').end(MACHINES))).toBe('10\n12\n11\n');
 });
 
@@ -56,7 +57,8 @@ test('check runs Python with no display', async ({ user }) => {
 });
 
 test('grade writes its four files with no display', async ({ user }) => {
-  const graded = await user.run(['grade', user.save('devoirs rendus.zip', CLASS), '--out', 'notes finales']);
+  const zip = user.save('devoirs rendus.zip', CLASS);
+  const graded = await user.run(['grade', zip, '--assignment', 'hw3pr1: Lights On', '--out', 'notes finales']);
   expect(graded).toMatchObject({ status: 0 });
   const out = join(user.home, 'notes finales');
   expect(readdirSync(out)).toEqual(
@@ -65,20 +67,28 @@ test('grade writes its four files with no display', async ({ user }) => {
   expect(JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'))).toMatchObject([{ userId: '1011', score: 40 }]);
 });
 
-// Windows has neither of these signals.
-if (process.platform !== 'win32') {
-  test('a closed pipe ends a command quietly', async ({ user }) => {
-    const solving = user.start(LARGE_ANSWER);
-    solving.stdout.once('data', () => solving.stdout.destroy());
-    expect(await Promise.all([text(solving.stderr), once(solving, 'exit')])).toEqual(['', [0, null]]);
-  });
+test('self-test passes with no display, and leaves no folder behind', async ({ user }) => {
+  const { stdout, ...rest } = await user.run(['self-test']);
+  expect(stdout).toMatch(SELF_TEST_PASSED);
+  expect(rest).toEqual({ status: 0, stderr: '' });
+  expect(existsSync(user.dataFolder)).toBe(false);
+});
 
-  test('an interrupted command does not pass for a finished one', async ({ user }) => {
+test('a closed pipe ends a command quietly', async ({ user }) => {
+  const solving = user.start(LARGE_ANSWER);
+  solving.stdout.once('data', () => solving.stdout.destroy());
+  expect(await Promise.all([text(solving.stderr), once(solving, 'exit')])).toEqual(['', [0, null]]);
+});
+
+test(
+  'an interrupted command does not pass for a finished one',
+  leftOutOn('windows', 'Windows has no signals.'),
+  async ({ user }) => {
     const solving = user.start(['solve', '--size', '79x79', '--time-limit', '600']);
     await firstMatch(solving.stderr, /Searching/);
     solving.kill('SIGINT');
     // A shell reports either as 130.
     const [status, signal] = await once(solving, 'exit');
     expect([130, 'SIGINT']).toContain(status ?? signal);
-  });
-}
+  },
+);

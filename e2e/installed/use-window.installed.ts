@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { realpathSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { codeScreen } from '../harness/code';
-import { expect, test } from './fixtures';
+import { contentsOf, expect, SELF_TEST_PASSED, test } from './fixtures';
 import { CLASS, MACHINES } from './lab-files';
 import { STEPS } from '../../main/lesson/testing/default-lesson';
 
@@ -49,4 +52,18 @@ test('one sitting plays, runs Python, solves machines, grades, reads the manual 
   });
 
   await app.quit();
+});
+
+test('self-test opens a window, and leaves the work in the data folder as it was', async ({ user }) => {
+  const app = await user.open();
+  await app.press(0, 2);
+  await app.quit();
+  const before = contentsOf(user.dataFolder);
+
+  const testing = user.start(['self-test']);
+  const [report, ending] = await Promise.all([text(testing.stdout), once(testing, 'exit')]);
+  expect(report).toMatch(SELF_TEST_PASSED);
+  expect(report).toContain('It opened');
+  expect(report).toContain(realpathSync.native(user.dataFolder));
+  expect([ending, contentsOf(user.dataFolder)]).toEqual([[0, null], before]);
 });

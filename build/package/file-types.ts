@@ -1,0 +1,15 @@
+import { PROFILE_EXTENSION } from '../../main/profiles/profile-file';
+
+export interface FileType {
+  extension: string;
+  /** As a file manager shows it. */
+  name: string;
+}
+
+/** The files that a double-click opens in Lights On. The packages of all three systems are made from this list. */
+export const FILE_TYPES: readonly FileType[] = [
+  // One a line.
+  { extension: PROFILE_EXTENSION, name: 'Lights On profile' },
+];
+
+export const mimeTypeOf = ({ extension }: FileType): string => `application/x-${extension}`;
