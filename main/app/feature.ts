@@ -2,6 +2,7 @@ import type { WebContents } from 'electron';
 import * as v from 'valibot';
 import type { Channels, CheckedRequestOf, ReplyOf } from '../../shared/ipc/channel';
 import type { Screen } from '../../shared/screens';
+import type { FileKind } from '../system/file-kind';
 
 export type FeatureName = Screen | 'shell' | 'profiles';
 
@@ -18,7 +19,7 @@ export type Routes = ReadonlyMap<string, (payload: unknown, sender: WebContents)
 export interface Feature {
   routes: Routes;
   /** Takes a file that was dropped, chosen or named on the command line, and goes to its screen. */
-  openFile?(path: string): Promise<void>;
+  openFile?(path: string, kind: FileKind): Promise<void>;
   /** The app is quitting. Stored files are flushed after this. */
   dispose?(): void | Promise<void>;
 }

@@ -1,9 +1,9 @@
 import { allowsScreen } from '../../shared/policy';
 import { SCREENS } from '../../shared/screens';
+import type { FileKind } from '../system/file-kind';
 import { requireAllowed } from '../system/policy';
 import type { AppContext } from './context';
 import type { Feature, FeatureName } from './feature';
-import { featureForFile } from './file-kind';
 import * as play from './handlers/play';
 import * as shell from './handlers/shell';
 
@@ -24,6 +24,17 @@ const MODULES: Record<FeatureName, () => FeatureModule | Promise<FeatureModule>>
   help: () => import('./handlers/help'),
 };
 
+/** Any other file goes to Play, which says why it is no board. */
+const OPENERS: Partial<Record<FileKind, FeatureName>> = {
+  python: 'code',
+  machines: 'machines',
+  profile: 'profiles',
+  folder: 'grade',
+  zip: 'grade',
+  gradebook: 'grade',
+  rubric: 'grade',
+};
+
 export class Features {
   readonly #made = new Map<FeatureName, Promise<Feature>>();
 
@@ -38,12 +49,13 @@ export class Features {
 
   /** Hands a file to whichever feature it belongs to. */
   async openFile(path: string): Promise<void> {
-    const name = await featureForFile(path);
+    const kind = await (await import('../system/file-kind')).kindOfFile(path);
+    const name = OPENERS[kind] ?? 'play';
     const { context } = this;
     const screen = SCREENS.find((screen) => screen === name);
     // A file that has to wait does so where that can be seen.
     if (screen && context.storage.files.outage && allowsScreen(context.policy, screen)) context.go({ screen });
-    await context.views.whenReachable(name, async () => (await this.#get(name)).openFile?.(path));
+    await context.views.whenReachable(name, async () => (await this.#get(name)).openFile?.(path, kind));
   }
 
   #get(name: FeatureName): Promise<Feature> {

@@ -24,6 +24,6 @@ if (commandIn(args)) {
 app.on('window-all-closed', () => undefined);
 
 void runProgram(args).then((result) => {
-  if (result.kind === 'launch') startApp(result.launch);
+  if (result.kind === 'launch') void startApp(result.launch);
   else process.stderr.write('', () => process.stdout.write('', () => app.exit(result.status)));
 });

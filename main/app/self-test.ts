@@ -26,7 +26,7 @@ const CLEAN_UP_MS = 4000;
 
 /** Prints a line for each step, and gives the number that failed. Together their limits come to under a minute. */
 export async function testThisMachine(dataDir: string | undefined, print: (line: string) => void): Promise<number> {
-  const policy = loadPolicy();
+  const policy = await loadPolicy();
   const dataFolder = chooseDataFolder(dataDir, policy.dataDir);
   const scratch = join(dataFolder, `.self-test-${randomUUID()}`);
   const newFolders = missingFolders(dataFolder);

@@ -16,9 +16,9 @@ import { openApp } from './open-app';
 const DISPOSE_MS = 3000;
 
 /** Opens the window, or hands the launch to the one that already has this data folder. */
-export function startApp(typed: Launch): void {
+export async function startApp(typed: Launch): Promise<void> {
   const launch = { ...typed, file: typed.file && resolve(typed.file) };
-  const policy = loadPolicy();
+  const policy = await loadPolicy();
   const dataFolder = chooseDataFolder(launch.dataDir, policy.dataDir);
   keepChromiumLocal(dataFolder);
   if (!app.requestSingleInstanceLock(launch)) return app.exit(0);

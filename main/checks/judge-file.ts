@@ -4,13 +4,14 @@ import { earnedPoints, outOf } from '../../shared/course/scoring';
 import { InputError } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
-import { decodeText, type Encoding } from '../../shared/text/decode';
 import type { Interpreter } from '../python/interpreter';
 import { prepare, type Prepared } from '../python/source/prepare';
+import { readContent } from '../system/file-kind';
+import type { Encoding } from '../system/text-encoding';
 import { loadingNotes } from './loading-notes';
 import { runChecks } from './run-checks';
 import { StudentProgram } from './student-program';
-import { otherKind, unreadable } from './unjudged';
+import { noProgram, otherKind } from './unjudged';
 import { missing } from './verdicts';
 
 export interface Judging {
@@ -60,8 +61,8 @@ export async function judgeFile(bytes: Uint8Array, judging: Judging): Promise<Re
   if (bytes.length > LIMITS.pythonFileBytes) {
     throw new InputError(`The file is larger than the limit of ${megabytes(LIMITS.pythonFileBytes)}.`);
   }
-  const { text, encoding } = decodeText(bytes);
-  const unjudged = unreadable(text);
+  const { kind, text, encoding } = await readContent(bytes);
+  const unjudged = noProgram(kind);
   if (unjudged) {
     const checks = judging.course.checks.map(({ id }) => [id, missing('There is no code to check.')] as const);
     return reportOf(judging.course, Object.fromEntries(checks), [], unjudged);

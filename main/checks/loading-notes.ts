@@ -1,5 +1,5 @@
-import type { Encoding } from '../../shared/text/decode';
 import type { Prepared } from '../python/source/prepare';
+import type { Encoding } from '../system/text-encoding';
 import type { Skipped } from './protocol';
 import type { StudentProgram } from './student-program';
 import { endingText } from './values';

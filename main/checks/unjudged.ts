@@ -1,19 +1,14 @@
 import type { CheckResult, Unjudged } from '../../shared/checks/report';
+import type { ContentKind } from '../system/file-kind';
 import type { Loaded } from './protocol';
 import { ROLES } from './roles';
 
 const FOR_A_PERSON = 'The checks cannot judge it, so a person has to.';
 
 /** A file that is not worth starting Python for. */
-export function unreadable(text: string): Unjudged | undefined {
-  if (text.trim() === '') return { kind: 'empty', message: 'This file is empty.' };
-  const isDocument = /^\s*(PK\p{Cc}|%PDF|\{\\rtf|<(!doctype|html|\?xml)|\{\s*"(cells|metadata)")/iu.test(
-    text.slice(0, 200),
-  );
-  const isBinary = text.slice(0, 2000).split('\0').length > 4;
-  return isDocument || isBinary
-    ? { kind: 'not-python', message: `This is not a Python file. ${FOR_A_PERSON}` }
-    : undefined;
+export function noProgram(kind: ContentKind): Unjudged | undefined {
+  if (kind === 'empty') return { kind, message: 'This file is empty.' };
+  return kind === 'text' ? undefined : { kind: 'not-python', message: `This is not a Python file. ${FOR_A_PERSON}` };
 }
 
 /** Says so if the file answers some other assignment, which a low score would misdescribe. */

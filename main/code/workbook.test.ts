@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { CODE, CODE_VERSIONS } from './section';
-import { codeFileOf } from './code-file';
 import { Workbook } from './workbook';
 import { DEFAULT_COURSE } from '../course/default-course';
 
@@ -25,7 +24,7 @@ function emptyWorkbook() {
   return { book, clock, texts };
 }
 
-const file = (text: string) => codeFileOf(Buffer.from(text));
+const file = (text: string) => ({ text, encoding: 'utf-8', hasMark: false }) as const;
 const passing = (...names: string[]) => ({
   checks: Object.fromEntries(
     DEFAULT_COURSE.checks.map(({ id }) => [id, { status: names.includes(id) ? 'pass' : 'fail', message: '' }]),

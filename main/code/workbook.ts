@@ -5,7 +5,7 @@ import { InputError } from '../../shared/input-error';
 import type { CodeView, VersionSummary } from '../../shared/ipc/code';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
-import { splitLines } from '../../shared/text/decode';
+import { splitLines } from '../../shared/text/lines';
 import type { Code, CodeVersion } from './section';
 import type { StoredFile } from '../storage/stored-file';
 import { bytesOf, type CodeFile, editorText, withText } from './code-file';

@@ -1,9 +1,9 @@
 // A whole profile as one file, to carry to another machine.
 import * as v from 'valibot';
 import { InputError } from '../../shared/input-error';
-import { decodeText } from '../../shared/text/decode';
 import { unlessUnreachable } from '../storage/data-folder';
 import { type Decoded, type Envelope, type Format, parseStored, unwrap, wrap } from '../storage/format';
+import { decodeText } from '../system/text-encoding';
 import { IDENTITY, type Profile } from './profile';
 import { tidyName } from './profile-name';
 import type { Profiles } from './profiles';
@@ -39,7 +39,7 @@ export async function exportProfile(profile: Profile): Promise<{ text: string; g
 export async function importProfile(profiles: Profiles, bytes: Uint8Array): Promise<void> {
   const formats = await profiles.formats();
   const values = new Map<Format<unknown>, unknown>();
-  for (const envelope of whole(parseStored(EXPORT, decodeText(bytes).text))) {
+  for (const envelope of whole(parseStored(EXPORT, (await decodeText(bytes)).text))) {
     const format = formats.find(({ name }) => name === envelope.format);
     if (!format) throw fromNewerVersion();
     values.set(format, whole(unwrap(format, envelope), `in its "${format.name}" section, `));

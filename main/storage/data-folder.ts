@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import { causeOf, errorCode } from '../system/cause';
 import { whenFree } from '../system/held-files';
+import { missingFolders } from '../system/write-file';
 import { parseStored, wrap } from './format';
 import { identityOf, statIfThere, WHEREABOUTS, type Whereabouts, whereaboutsOf, whyAway } from './whereabouts';
 
@@ -113,7 +114,7 @@ export class DataFolder {
   write(path: string, data: string | Uint8Array, { durable = true } = {}): Promise<void> {
     const temporary = `${path}.tmp-${randomBytes(8).toString('hex')}`;
     return this.attempt(async () => {
-      makeFolder(dirname(path));
+      makeFolderNow(dirname(path));
       try {
         await writeFile(temporary, data, { flush: durable });
         await whenFree(() => (this.reach(), rename(temporary, path)));
@@ -157,7 +158,7 @@ export class DataFolder {
     const isEmpty = !found || readdirSync(path).every(isTemporary);
     const cause = whyAway(this.#last, { isEmpty, isSameRun: this.#isSameRun });
     if (cause || (!found && this.#isSameRun)) return cause;
-    makeFolder(path);
+    makeFolderNow(path);
     // An empty folder that is not ours to write in is how a mount point looks without its disk.
     if (isEmpty) accessSync(path, constants.W_OK);
     this.#last = whereaboutsOf(path);
@@ -167,14 +168,14 @@ export class DataFolder {
   }
 }
 
-/** One level at a time, because Node's recursive `mkdir` reports a read-only disk as a missing folder. */
-function makeFolder(path: string): void {
-  if (existsSync(path) || dirname(path) === path) return;
-  makeFolder(dirname(path));
-  try {
-    mkdirSync(path);
-  } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw error;
+/** With no pause after the look that allowed it, in which the disk could leave. */
+function makeFolderNow(path: string): void {
+  for (const folder of missingFolders(path).reverse()) {
+    try {
+      mkdirSync(folder);
+    } catch (error) {
+      if (errorCode(error) !== 'EEXIST') throw error;
+    }
   }
 }
 

@@ -14,17 +14,17 @@ function policyOf(content) {
   return loadPolicy();
 }
 
-test('what a policy leaves out is allowed, however the file was saved', () => {
+test('what a policy leaves out is allowed, however the file was saved', async () => {
   const saved = Buffer.from('\ufeff{ "version": 1,\r\n"hints": false }', 'utf16le');
-  expect(policyOf(saved)).toEqual({ version: 1, hints: false, teacherTools: true, socket: true });
+  expect(await policyOf(saved)).toEqual({ version: 1, hints: false, teacherTools: true, socket: true });
 });
 
 test.each([
   ['{ "hint": false }', '"hint" is not known'],
   ['{ "socket": "no" }', '"socket" must be true or false'],
   ['{ "hints": false, }', 'JSON'],
-])('%s switches everything off, and says why', (content, cause) => {
-  expect(policyOf(content)).toEqual({
+])('%s switches everything off, and says why', async (content, cause) => {
+  expect(await policyOf(content)).toEqual({
     hints: false,
     teacherTools: false,
     socket: false,
@@ -32,18 +32,21 @@ test.each([
   });
 });
 
-test('a system policy that is there but out of reach switches everything off', MAKES_LINKS, () => {
+test('a system policy that is there but out of reach switches everything off', MAKES_LINKS, async () => {
   const folder = emptyFolder();
   // A link to a drive that is not mounted, and a folder that cannot be entered, even by root.
   symlinkSync(join(folder, 'unmounted'), join(folder, 'policy.json'));
   symlinkSync(join(folder, 'closed'), join(folder, 'closed'));
   for (const path of ['policy.json', 'closed/policy.json']) {
-    expect(loadPolicy(join(folder, path))).toMatchObject({ hints: false, problem: expect.stringContaining(folder) });
+    expect(await loadPolicy(join(folder, path))).toMatchObject({
+      hints: false,
+      problem: expect.stringContaining(folder),
+    });
   }
 });
 
-test('an absent system policy switches nothing off', () => {
-  expect(loadPolicy(join(emptyFolder(), 'absent/policy.json'))).toEqual({
+test('an absent system policy switches nothing off', async () => {
+  expect(await loadPolicy(join(emptyFolder(), 'absent/policy.json'))).toEqual({
     hints: true,
     teacherTools: true,
     socket: true,

@@ -1,9 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../shared/input-error';
 import type { Policy } from '../../shared/policy';
-import { decodeText } from '../../shared/text/decode';
 import { causeOf, errorCode } from './cause';
 
 export interface LoadedPolicy extends Policy {
@@ -31,16 +31,22 @@ function systemPolicyPath(): string {
 }
 
 /** The administrator's file. `LIGHTS_ON_POLICY` names one to try out, and cannot overrule the system's. */
-export function loadPolicy(systemPath = systemPolicyPath()): LoadedPolicy {
+export async function loadPolicy(systemPath = systemPolicyPath()): Promise<LoadedPolicy> {
   const path = isAbsent(systemPath) ? process.env.LIGHTS_ON_POLICY : systemPath;
   if (!path) return v.parse(PolicySchema, {});
   try {
-    const result = v.safeParse(PolicySchema, JSON.parse(decodeText(readFileSync(path)).text));
+    const result = v.safeParse(PolicySchema, JSON.parse(await textOf(readFileSync(path))));
     if (result.success) return result.output;
     return broken(path, `"${v.getDotPath(result.issues[0]) ?? 'its content'}" ${result.issues[0].message}`);
   } catch (error) {
     return broken(path, causeOf(error));
   }
+}
+
+/** Every launch reads the policy. JSON is meant to be UTF-8, and then the launch need not wait for the detector. */
+async function textOf(bytes: Buffer): Promise<string> {
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  return (await (await import('./text-encoding')).decodeText(bytes)).text;
 }
 
 const SWITCHED_OFF: Record<keyof Policy, string> = {

@@ -2,7 +2,6 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { InputError } from '../../shared/input-error';
-import { decodeText } from '../../shared/text/decode';
 import { megabytes } from '../../shared/text/megabytes';
 import { causeOf } from './cause';
 
@@ -34,5 +33,6 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
 
 /** As `readUserFile`, for a text in whichever encoding it was saved. */
 export async function readUserText(path: string, limit: number): Promise<string> {
-  return decodeText(await readUserFile(path, limit)).text;
+  const { decodeText } = await import('./text-encoding');
+  return (await decodeText(await readUserFile(path, limit))).text;
 }

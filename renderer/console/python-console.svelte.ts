@@ -1,6 +1,6 @@
 import type { Cell } from '../../shared/board/board';
 import type { ProgramError, RunEvent } from '../../shared/python/events';
-import { splitLines } from '../../shared/text/decode';
+import { splitLines } from '../../shared/text/lines';
 import { call, on } from '../ipc.svelte';
 import { type Picture, pictureOf } from './picture';
 import { type Block, ShellLog } from './shell-log';

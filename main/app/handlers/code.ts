@@ -3,14 +3,14 @@ import { InputError } from '../../../shared/input-error';
 import { type Checked, codeChannels } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
 import { checkFile } from '../../checks/check-file';
-import { unreadable } from '../../checks/unjudged';
 import { courseView } from '../../course/course-view';
 import { OneAtATime } from '../../jobs/one-at-a-time';
 import { CODE, CODE_VERSIONS } from '../../code/section';
-import { bytesOf, type CodeFile, codeFileOf } from '../../code/code-file';
+import { bytesOf, type CodeFile } from '../../code/code-file';
 import { freshInterpreter, warmUp } from '../../python/pool';
 import { Run } from '../../python/run';
 import { Workbook } from '../../code/workbook';
+import { readContent } from '../../system/file-kind';
 import { readUserFile } from '../../system/read-file';
 import type { AppContext } from '../context';
 import { chooseFile, saveFile } from '../dialogs';
@@ -63,8 +63,8 @@ export function createFeature(context: AppContext): Feature {
 
   async function openFile(path: string): Promise<void> {
     const name = basename(path);
-    const file = codeFileOf(await readUserFile(path, LIMITS.pythonFileBytes));
-    if (unreadable(file.text)?.kind === 'not-python') throw new InputError(`${name} is not a Python file.`);
+    const { kind, ...file } = await readContent(await readUserFile(path, LIMITS.pythonFileBytes));
+    if (kind !== 'text' && kind !== 'empty') throw new InputError(`${name} is not a Python file.`);
     offered = { name, file };
     if (!workbook().wouldLoseWorkTo(file)) await answerOffer(true);
     context.go({ screen: 'code' });

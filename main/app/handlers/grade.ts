@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import type { ExportResult } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
@@ -12,6 +11,7 @@ import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
 import { ClassLibrary } from '../../grading/saved/class-library';
 import type { SavedClass } from '../../grading/saved/saved-class';
 import { throttled } from '../../jobs/throttle';
+import type { FileKind } from '../../system/file-kind';
 import type { AppContext } from '../context';
 import { chooseFile, chooseFolder, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
@@ -43,11 +43,10 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     context.notify(`${saved.title} is now scored by this rubric.`);
   }
 
-  async function openFile(path: string): Promise<void> {
+  async function openFile(path: string, kind: FileKind): Promise<void> {
     context.go({ screen: 'grade' });
-    const extension = extname(path).toLowerCase();
-    if (extension === '.zip' || (await stat(path)).isDirectory()) return grade(path);
-    if (extension === '.json') return openRubric(library.current, path);
+    if (kind === 'zip' || kind === 'folder') return grade(path);
+    if (kind === 'rubric') return openRubric(library.current, path);
     const added = library.offerGradebook(await readGradebook(path)) === 'added';
     context.notify(added ? 'The gradebook has been added.' : 'Now drop the zip of this gradebook’s class.');
   }

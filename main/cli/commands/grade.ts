@@ -32,7 +32,7 @@ export function define(command: Command): void {
 }
 
 async function grade(source: string, options: Options): Promise<void> {
-  requireAllowed(loadPolicy(), 'teacherTools');
+  requireAllowed(await loadPolicy(), 'teacherTools');
   if (source === '-')
     throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
   const course = DEFAULT_COURSE;

@@ -18,7 +18,7 @@ export function define(command: Command): void {
 }
 
 async function serve({ port, timeLimit }: Options): Promise<void> {
-  requireAllowed(loadPolicy(), 'socket');
+  requireAllowed(await loadPolicy(), 'socket');
   const service = await startService({ port, timeLimitMs: timeLimit * 1000 });
   const interrupted = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
   console.log(`listening on ${SOCKET_HOST}:${service.port}`);

@@ -1,4 +1,5 @@
-import { decodeText, splitLines, type Encoding } from '../../../shared/text/decode';
+import { splitLines } from '../../../shared/text/lines';
+import { canEncode, decodeText, encodeText, type Encoding } from '../../system/text-encoding';
 
 const WIDTH = 100;
 /** Whatever Python, an editor or a terminal might take for the end of a line. */
@@ -19,8 +20,8 @@ const PLAIN_FORMS: Record<string, string> = {
  * The student's bytes, untouched, followed by `paragraphs` as comments in the file's own encoding and line ends.
  * They go last so that line numbers, a `#!` line and a coding declaration all stay as they were.
  */
-export function appendComments(bytes: Uint8Array, paragraphs: readonly string[]): Uint8Array {
-  const { text, encoding } = decodeText(bytes);
+export async function appendComments(bytes: Uint8Array, paragraphs: readonly string[]): Promise<Uint8Array> {
+  const { text, encoding } = await decodeText(bytes);
   const lineEnd = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
   const canHold = repertoireOf(text, encoding);
   const lines = paragraphs
@@ -30,7 +31,7 @@ export function appendComments(bytes: Uint8Array, paragraphs: readonly string[])
   // Two blank lines also keep every comment off lines 1 and 2, where one could declare a coding.
   const gap = lineEnd.repeat(/[\r\n]$/.test(text) ? 2 : 3);
   const padding = encoding.startsWith('utf-16') ? bytes.length % 2 : 0;
-  return Buffer.concat([bytes, Buffer.alloc(padding, ' '), encode(gap + lines.join(lineEnd) + lineEnd, encoding)]);
+  return Buffer.concat([bytes, Buffer.alloc(padding, ' '), encodeText(gap + lines.join(lineEnd) + lineEnd, encoding)]);
 }
 
 function inert(line: string, canHold: (char: string) => boolean): string {
@@ -51,8 +52,6 @@ function wrapped(line: string): string[] {
   return lines;
 }
 
-const WINDOWS_1252 = decodeText(Uint8Array.from({ length: 256 }, (_, byte) => Math.max(byte, 0x20))).text;
-
 /** Which characters the file can take without reading differently, or not at all, to Python. */
 function repertoireOf(text: string, encoding: Encoding): (char: string) => boolean {
   if (encoding.startsWith('utf-16')) return () => true;
@@ -60,15 +59,8 @@ function repertoireOf(text: string, encoding: Encoding): (char: string) => boole
   const declared = declarations.map((line) => /^\s*#.*?coding[:=][ \t]*([-\w.]+)/.exec(line)?.[1]).find(Boolean);
   if (encoding === 'utf-8' && /^utf[-_]?8/i.test(declared ?? 'utf-8')) return () => true;
   if (encoding === 'windows-1252' && /^(cp|windows-)1252$/i.test(declared ?? 'cp1252')) {
-    return (char) => WINDOWS_1252.includes(char);
+    return (char) => canEncode(char, encoding);
   }
   // In utf-7, hz and unicode_escape, these three begin sequences that can spell a line end.
   return (char) => /[ -}]/.test(char) && !'+\\'.includes(char);
-}
-
-function encode(text: string, encoding: Encoding): Uint8Array {
-  if (encoding === 'utf-8') return Buffer.from(text);
-  if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
-  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
-  return Uint8Array.from(text, (char) => (char < '\x80' ? char.charCodeAt(0) : WINDOWS_1252.indexOf(char)));
 }

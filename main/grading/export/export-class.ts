@@ -99,7 +99,7 @@ async function* feedbackZip(graded: GradedClass): Chunks {
   const course = { ...graded.course, checks: scoredChecks(graded.course, graded.record.rubric) };
   for await (const { student, file, report } of workOf(graded)) {
     if (!file || (student.score === undefined && !student.marks.comment)) continue;
-    const bytes = appendComments(await graded.store.read(file.hash), feedbackText(student, report, course));
+    const bytes = await appendComments(await graded.store.read(file.hash), feedbackText(student, report, course));
     const { entry, inner } = file.returnAs;
     yield zip.add(entry, inner === undefined ? bytes : zipOfOne(inner, bytes));
   }

@@ -43,8 +43,8 @@ test.each<[string, string | Uint8Array]>([
       .replace(/^"(.*), (\w+)"/gm, '$1,$2')
       .replace(/^( +Points Possible|),/gm, '$1,,'),
   ],
-])('a gradebook saved %s', (_, data) => {
-  expect(parse(data)).toEqual(GRADEBOOK);
+])('a gradebook saved %s', async (_, data) => {
+  expect(await parse(data)).toEqual(GRADEBOOK);
 });
 
 test.each<[string | Uint8Array, RegExp]>([
@@ -54,20 +54,25 @@ test.each<[string | Uint8Array, RegExp]>([
   [SAMPLE.replace('1012', 'S2'), /line 5: the ID “S2” is not a Canvas user id/],
   [`${SAMPLE}"Delta, Di,1014\n`, /not a well-formed CSV/],
   [zipOf({ 'xl/workbook.xml': 'x' }), /is a workbook/],
-])('a bad gradebook is refused with its cause (%#)', (data, message) => {
-  expect(() => parse(data)).toThrow(message);
+])('a bad gradebook is refused with its cause (%#)', async (data, message) => {
+  await expect(parse(data)).rejects.toThrow(message);
 });
 
-test('a spoilt gradebook is read or refused, and never crashes the reader', () => {
-  fc.assert(
-    fc.property(fc.nat(SAMPLE.length), fc.nat(40), fc.stringMatching(/^[",;\n\r\t a1]{0,6}$/), (at, cut, insert) => {
-      try {
-        for (const { id } of parse(SAMPLE.slice(0, at) + insert + SAMPLE.slice(at + cut)).students)
-          expect(id).toMatch(/^\d+$/);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-      }
-    }),
+test('a spoilt gradebook is read or refused, and never crashes the reader', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.nat(SAMPLE.length),
+      fc.nat(40),
+      fc.stringMatching(/^[",;\n\r\t a1]{0,6}$/),
+      async (at, cut, insert) => {
+        try {
+          for (const { id } of (await parse(SAMPLE.slice(0, at) + insert + SAMPLE.slice(at + cut))).students)
+            expect(id).toMatch(/^\d+$/);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+        }
+      },
+    ),
     { numRuns: 500 },
   );
 });

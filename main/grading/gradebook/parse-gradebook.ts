@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { InputError, messageOf } from '../../../shared/input-error';
-import { decodeText, splitLines } from '../../../shared/text/decode';
+import { splitLines } from '../../../shared/text/lines';
+import { readContent } from '../../system/file-kind';
 import { ASSIGNMENT_ID, type Column, type Enrolled, type Gradebook } from './gradebook';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -18,9 +19,9 @@ interface Row {
 const squashed = (heading: string): string => heading.toLowerCase().replace(/[\s_-]/g, '');
 
 /** Reads Canvas's gradebook export, also after a spreadsheet has saved it again. `name` is the file's, for messages. */
-export function parseGradebook(bytes: Uint8Array, name: string): Gradebook {
-  const { text } = decodeText(bytes);
-  if (/^(PK\W\W|ÐÏ)/.test(text)) throw new InputError(`${name} is a workbook. Give the CSV file that Canvas exported.`);
+export async function parseGradebook(bytes: Uint8Array, name: string): Promise<Gradebook> {
+  const { kind, text } = await readContent(bytes);
+  if (kind === 'document') throw new InputError(`${name} is a workbook. Give the CSV file that Canvas exported.`);
   const [{ cells: headings }, ...rows] = tableOf(splitLines(text), name);
   const keys = headings.map(squashed);
   const cell = ({ cells }: Row, ...wanted: string[]): string => cells[keys.findIndex((k) => wanted.includes(k))] ?? '';

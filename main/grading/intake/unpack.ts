@@ -2,9 +2,10 @@ import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../../shared/input-error';
 import { causeOf } from '../../system/cause';
+import { kindByName } from '../../system/file-kind';
 import { StoreError } from '../file-store';
 import { Allowance, type Entry } from './entry';
-import { kindOf, reasonUnopened } from './file-kind';
+import { pythonOrOther, reasonUnopened } from './python-or-other';
 import { listFolder } from './folder';
 import { labelsOf } from './submission-name';
 import { openZip } from './zip';
@@ -24,7 +25,7 @@ export interface UnpackOptions {
 const DEEPEST_ZIP = 3;
 const STUDENT_ZIP = { files: 500, megabytes: 100 };
 
-export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
+export const isZipName = (name: string): boolean => kindByName(name) === 'zip';
 
 /** Looks at every file of a zip or folder, and of the zips in it, holding one file at a time. */
 export async function unpack(source: string, { keep, skip = [] }: UnpackOptions): Promise<FoundFile[]> {
@@ -61,7 +62,7 @@ export async function unpack(source: string, { keep, skip = [] }: UnpackOptions)
       return listed(`It cannot be read, because ${causeOf(error)}.`);
     }
     if (!isZip) {
-      const kind = kindOf(name, bytes);
+      const kind = await pythonOrOther(name, bytes);
       return [kind.kind === 'python' ? { segments, ...kind, hash: await keep(bytes) } : { segments, ...kind }];
     }
     try {

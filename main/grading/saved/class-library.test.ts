@@ -86,7 +86,9 @@ test('a newer zip finds its class, another class’s starts its own, and a refus
 
 test('a gradebook dropped before its zip waits for it', async () => {
   const { library } = await deskIn(emptyFolder());
-  expect(library.offerGradebook(parseGradebook(readFileSync(join(SAMPLES, 'gradebook.csv')), 'g.csv'))).toBe('waiting');
+  expect(library.offerGradebook(await parseGradebook(readFileSync(join(SAMPLES, 'gradebook.csv')), 'g.csv'))).toBe(
+    'waiting',
+  );
   await library.grade(savedZip(FIRST));
   expect(library.view.open).toMatchObject({ assignment: 'hw3pr1: Lights On (5002)', gradebook: { students: 3 } });
 });

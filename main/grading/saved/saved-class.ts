@@ -5,7 +5,6 @@ import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, ClassView } from '../../../shared/grading/view';
 import { messageOf } from '../../../shared/input-error';
-import { decodeText } from '../../../shared/text/decode';
 import { parseStored } from '../../storage/format';
 import type { Storage } from '../../storage/storage';
 import type { StoredFile } from '../../storage/stored-file';
@@ -17,6 +16,7 @@ import { gradingJobs } from '../grading-jobs';
 import type { Intake } from '../intake/read-class';
 import { noticesFor } from '../notices';
 import { studentsOf, type Finding } from '../students';
+import { decodeText } from '../../system/text-encoding';
 import { CLASS, CLASSES_FOLDER } from './formats';
 import { mergedClass } from './merge';
 
@@ -91,7 +91,7 @@ export class SavedClass {
     const file = submission && fileToGrade(submission, this.record.marks[key]);
     if (!file) return {};
     return {
-      source: decodeText(await this.#store.read(file.hash)).text,
+      source: (await decodeText(await this.#store.read(file.hash))).text,
       report: await this.#store.readReport(file.hash),
     };
   }

@@ -4,7 +4,6 @@ import { zipSync } from 'fflate';
 import { earnedPoints } from '../../../shared/course/scoring';
 import { defaultRubric } from '../../../shared/grading/rubric';
 import type { CheckResult, Report } from '../../../shared/checks/report';
-import { decodeText } from '../../../shared/text/decode';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { emptyClass, hashesToGrade, withIntake, type ClassRecord } from '../class-record';
 import { runBatch } from '../batch';
@@ -12,6 +11,7 @@ import { FileStore } from '../file-store';
 import { readClass } from '../intake/read-class';
 import { studentsOf } from '../students';
 import { DEFAULT_COURSE } from '../../course/default-course';
+import { decodeText } from '../../system/text-encoding';
 
 const course = DEFAULT_COURSE;
 export const DEFAULT_RUBRIC = defaultRubric(course);
@@ -43,7 +43,7 @@ export const lab = (directions = '') => `# ${directions}\ndef allOnes(L): pass\n
 
 /** Stands in for the sandbox where a test is about what happens around it. */
 export async function pretendCheck(bytes: Uint8Array): Promise<Report> {
-  const { text } = decodeText(bytes);
+  const { text } = await decodeText(bytes);
   const said = (status: string, check: string) => text.includes(`${status}:${check}`) || text.includes(`${status}:*`);
   const resultOf = (check: string): CheckResult => {
     if (said('fail', check)) return { status: 'fail', message: `${check} went wrong.`, mistake: 'wraps-around' };

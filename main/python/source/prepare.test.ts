@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitLines } from '../../../shared/text/decode';
+import { splitLines } from '../../../shared/text/lines';
 import { prepare } from './prepare';
 
 test.each([

@@ -1,4 +1,4 @@
-import { splitLines } from '../../../shared/text/decode';
+import { splitLines } from '../../../shared/text/lines';
 import { type Edit, edited, logicalLines, maskOf, STRING_BREAK } from './mask';
 import { python2Edits, usesPython2Meaning, usesPython3Syntax } from './python2';
 

@@ -1,0 +1,1 @@
+export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
