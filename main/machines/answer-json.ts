@@ -1,10 +1,10 @@
-import { type Answer, describeObstacle, type Total } from '../../shared/machines/answer';
+import { type MachineAnswer, describeObstacle, type Total } from '../../shared/machines/answer';
 import { MACHINE_PARTS, type MachinePart } from '../../shared/machines/machine';
 
-export type Answers = Partial<Record<MachinePart, Answer>>;
+export type AnswersByPart = Partial<Record<MachinePart, MachineAnswer>>;
 
 /** One machine, as `machines --json` and the socket's `json` prefix give it. */
-export function machineJson(line: number, answers: Answers): string {
+export function machineJson(line: number, answers: AnswersByPart): string {
   const json: Record<string, unknown> = { line };
   let reasons: Partial<Record<MachinePart, string>> | undefined;
   for (const part of MACHINE_PARTS) {
@@ -20,7 +20,7 @@ export function totalJson(total: Total): string {
   return total.kind === 'fewest' ? String(total.count) : 'null';
 }
 
-function answerJson(answer: Answer): object | null {
+function answerJson(answer: MachineAnswer): object | null {
   if (answer.kind === 'unreachable') return null;
   if (answer.kind === 'fewest') return { count: answer.count, presses: answer.presses };
   const { best, atLeast } = answer;

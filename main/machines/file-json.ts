@@ -1,7 +1,7 @@
 import { partNumber } from '../../shared/machines/machine';
 import { MachineReader } from '../../shared/machines/machine-text';
-import { type Answers, machineJson, totalJson } from './answer-json';
-import { type FileOptions, type Position, solveFile } from './solve-file';
+import { type AnswersByPart, machineJson, totalJson } from './answer-json';
+import { type FileOptions, type MachineLocation, solveFile } from './solve-file';
 import { solveQuickly } from './time-limit';
 
 /** The totals come first, so machines must wait to be written. Past this many, solving them again beats keeping them. */
@@ -13,13 +13,13 @@ export function fileJson(text: string, options: Omit<FileOptions, 'onAnswer'>, m
   const { parts } = options;
   const kept: string[] = [];
   /** The parts so far of kept machines that await another, and the long searches of the rest. */
-  const held = new Map<number, Answers>();
-  let firstUnkept: Position | undefined;
+  const held = new Map<number, AnswersByPart>();
+  let firstUnkept: MachineLocation | undefined;
   const { machines, totals } = solveFile(text, {
     ...options,
-    onAnswer(position, part, answer, wasLong) {
-      const { index, line } = position;
-      if (index === mostKept) firstUnkept = position;
+    onAnswer(location, part, answer, wasLong) {
+      const { index, line } = location;
+      if (index === mostKept) firstUnkept = location;
       if (index >= mostKept && !wasLong) return;
       const answers = { ...held.get(index), [part]: answer };
       if (index < mostKept && parts.every((wanted) => answers[wanted])) {

@@ -5,10 +5,10 @@ import { eliminationSteps } from '../engine/machines/explain/elimination-steps';
 import { explainCounters } from '../engine/machines/explain/equations';
 import { traceSearch } from '../engine/machines/explain/state-search';
 import { atIntervals } from '../jobs/throttle';
-import { makeTable } from './table/table';
+import { solveForWindow } from './file/solved-file';
 import { solveWithin } from './time-limit';
 
-interface Search {
+interface SearchRequest {
   machine: Machine;
   part: MachinePart;
   limitMs: number;
@@ -18,11 +18,11 @@ interface Search {
 
 /** What `machines.worker.ts` does. */
 export const machineJobs = {
-  solve: ({ machine, part, limitMs, endsAt = Infinity }: Search) =>
+  solve: ({ machine, part, limitMs, endsAt = Infinity }: SearchRequest) =>
     solveWithin(machine, part, Math.min(limitMs, endsAt - Date.now())),
 
-  table: ({ text, limitMs }: { text: string; limitMs: number }, report: (progress: FileProgress) => void) =>
-    makeTable(text, limitMs, atIntervals(report)),
+  solveFile: ({ text, limitMs }: { text: string; limitMs: number }, report: (progress: FileProgress) => void) =>
+    solveForWindow(text, limitMs, atIntervals(report)),
 
   explainLights: (machine: Machine): LightsExplanation => ({
     searches: { 'breadth-first': traceSearch(machine, 'breadth-first'), dijkstra: traceSearch(machine, 'dijkstra') },

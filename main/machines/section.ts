@@ -13,7 +13,7 @@ const GameSchema = v.object({
   /** The fewest presses that have won. */
   record: v.optional(count),
 });
-export type SavedGame = v.InferOutput<typeof GameSchema>;
+export type SavedMachineGame = v.InferOutput<typeof GameSchema>;
 
 const EntrySchema = v.object({
   text: v.string(),
@@ -28,7 +28,7 @@ export type SavedMachine = v.InferOutput<typeof EntrySchema>;
 function fitsItsMachine(saved: SavedMachine): boolean {
   try {
     const { buttons, lights } = parseMachine(saved.text);
-    const fits = ({ moves, played }: SavedGame): boolean =>
+    const fits = ({ moves, played }: SavedMachineGame): boolean =>
       played <= moves.length && moves.every((move) => move === 'restart' || move.button < buttons.length);
     return fits(saved.lights) && fits(saved.counters) && lights.length % (saved.lab?.width ?? 1) === 0;
   } catch {

@@ -1,12 +1,12 @@
 import { InputError } from '../../shared/input-error';
-import { type Answer, combined, type Total } from '../../shared/machines/answer';
+import { type MachineAnswer, combined, type Total } from '../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../shared/machines/machine';
 import { EXAMPLE_MACHINE, MachineReader } from '../../shared/machines/machine-text';
 import type { FileProgress } from '../../shared/machines/file-progress';
 import { solveQuickly, solveWithin } from './time-limit';
 
 /** Where a machine is: its place among the machines, from 0; its line, from 1; and that line's offset in the text. */
-export interface Position {
+export interface MachineLocation {
   readonly index: number;
   readonly line: number;
   readonly offset: number;
@@ -17,7 +17,7 @@ export interface FileOptions {
   /** Shared by all the long searches of the file. Machines that take only milliseconds are always solved. */
   timeLimitMs: number;
   /** Called once for each machine and part. Long searches come last, out of order. */
-  onAnswer?: (position: Position, part: MachinePart, answer: Answer, wasLong: boolean) => void;
+  onAnswer?: (location: MachineLocation, part: MachinePart, answer: MachineAnswer, wasLong: boolean) => void;
   onProgress?: (progress: FileProgress) => void;
 }
 
@@ -27,9 +27,9 @@ export interface FileResult {
 }
 
 interface LongSearch {
-  position: Position;
+  location: MachineLocation;
   part: MachinePart;
-  answer: Answer;
+  answer: MachineAnswer;
 }
 
 export const FILE_TIME_LIMIT_SECONDS = 60;
@@ -46,27 +46,27 @@ export function solveFile(text: string, options: FileOptions): FileResult {
   const reader = new MachineReader(text);
   let index = 0;
   for (let machine = reader.next(); machine; machine = reader.next(), index++) {
-    const position = { index, line: reader.line, offset: reader.lineStart };
+    const location = { index, line: reader.line, offset: reader.lineStart };
     const putOff = long.length;
     for (const part of parts) {
       const answer = solveQuickly(machine, part);
       if (answer.kind === 'unproved') {
-        long.push({ position, part, answer });
+        long.push({ location, part, answer });
       } else {
         (part === 'lights' ? sums.lights : sums.counters).add(answer);
-        onAnswer?.(position, part, answer, false);
+        onAnswer?.(location, part, answer, false);
       }
     }
     if ((index + 1) % MACHINES_BETWEEN_REPORTS === 0 || long.length > putOff) {
-      onProgress?.({ kind: 'reading', machines: index + 1, share: position.offset / text.length });
+      onProgress?.({ kind: 'reading', machines: index + 1, share: location.offset / text.length });
     }
   }
   if (index === 0) throw new InputError(`There are no machines here. One looks like ${EXAMPLE_MACHINE}`);
 
   if (long.length > 0) shareTime(text, long, options);
-  for (const { position, part, answer } of long) {
+  for (const { location, part, answer } of long) {
     sums[part].add(answer);
-    onAnswer?.(position, part, answer, true);
+    onAnswer?.(location, part, answer, true);
   }
   return { machines: index, totals: { lights: sums.lights.total, counters: sums.counters.total } };
 }
@@ -88,10 +88,10 @@ function shareTime(text: string, searches: LongSearch[], { timeLimitMs, onProgre
       const turn = Math.min(cap, (start + timeLimitMs - performance.now()) / waiting--);
       // A search starts over each turn, so a turn no longer than its last would learn nothing.
       if (turn <= lastTurn) continue;
-      const { position, part } = search;
-      const found = solveWithin(machineAt(text, position.offset), part, turn, () => {
+      const { location, part } = search;
+      const found = solveWithin(machineAt(text, location.offset), part, turn, () => {
         const share = (performance.now() - start) / timeLimitMs;
-        onProgress?.({ kind: 'searching', line: position.line, part, left: turns.size, share });
+        onProgress?.({ kind: 'searching', line: location.line, part, left: turns.size, share });
       });
       search.answer = combined(search.answer, found);
       if (search.answer.kind === 'unproved') turns.set(search, turn);
@@ -108,7 +108,7 @@ class Sum {
   private unreachable = 0;
   private unproved = 0;
 
-  add(answer: Answer): void {
+  add(answer: MachineAnswer): void {
     if (answer.kind === 'fewest') this.recent += answer.count;
     else this[answer.kind]++;
     if (this.recent < 2 ** 52) return;

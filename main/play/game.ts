@@ -15,7 +15,7 @@ interface Position {
 }
 
 /** A start and its moves. A game is never changed: each function here gives a new one. */
-export interface Game {
+export interface BoardGame {
   readonly seed?: number;
   /** Where the history begins: the dealt board, until moves are forgotten. */
   readonly origin: Position;
@@ -26,7 +26,7 @@ export interface Game {
   readonly hints: number;
 }
 
-export function newGame(puzzle: Puzzle, seed?: number): Game {
+export function newGame(puzzle: Puzzle, seed?: number): BoardGame {
   const origin = { puzzle, start: puzzle, presses: 0 };
   return { seed, origin, moves: [], step: 0, now: origin, hints: 0 };
 }
@@ -36,7 +36,7 @@ export function changedBy(geometry: Geometry, move: Move): Cell[] {
 }
 
 /** Makes a move, in place of any that could have been redone. */
-export function withMove(game: Game, move: Move): Game {
+export function withMove(game: BoardGame, move: Move): BoardGame {
   const moves = game.moves.slice(0, game.step);
   moves.push(move);
   const forgotten = moves.splice(0, Math.max(0, moves.length - HISTORY_LIMIT));
@@ -45,7 +45,7 @@ export function withMove(game: Game, move: Move): Game {
 }
 
 /** Undoes or redoes moves until `wanted` are made, or as many as there are. */
-export function atStep(game: Game, wanted: number): Game {
+export function atStep(game: BoardGame, wanted: number): BoardGame {
   const step = Math.max(0, Math.min(game.moves.length, wanted));
   const crossed = game.moves.slice(Math.min(step, game.step), Math.max(step, game.step));
   if (crossed.some((move) => move.kind === 'flip')) {
@@ -57,7 +57,7 @@ export function atStep(game: Game, wanted: number): Game {
 }
 
 /** Back to the puzzle as it was set. The presses can be redone, if the history still reaches that far. */
-export function restarted(game: Game): Game {
+export function restarted(game: BoardGame): BoardGame {
   const { start, presses } = game.now;
   if (presses <= game.step) return atStep(game, game.step - presses);
   return { ...newGame(start, game.seed), hints: game.hints };

@@ -1,8 +1,8 @@
 import { type Board, boardFromRows, rowsOf } from '../../shared/board/board';
 import type { Puzzle } from '../../shared/board/puzzle';
 import type { Move } from '../../shared/play/view';
-import type { SavedGame } from './section';
-import { atStep, type Game } from './game';
+import type { SavedBoardGame } from './section';
+import { atStep, type BoardGame } from './game';
 
 const saveBoard = (board: Board): string[] => rowsOf(board).map((row) => row.join(''));
 const loadBoard = (rows: string[]): Board => boardFromRows(rows.map((row) => [...row].map(Number)));
@@ -14,13 +14,13 @@ function loadMove(word: string): Move {
   return { kind: word.startsWith('!') ? 'flip' : 'press', x, y };
 }
 
-export function saveGame({ seed, origin, moves, step, hints }: Game): SavedGame {
+export function saveGame({ seed, origin, moves, step, hints }: BoardGame): SavedBoardGame {
   const { wrap } = origin.start;
   const forgotten = origin.presses > 0 ? { presses: origin.presses, board: saveBoard(origin.puzzle) } : undefined;
   return { start: saveBoard(origin.start), wrap, seed, forgotten, moves: moves.map(saveMove).join(' '), step, hints };
 }
 
-export function loadGame({ start, wrap, seed, forgotten, moves, step, hints }: SavedGame): Game {
+export function loadGame({ start, wrap, seed, forgotten, moves, step, hints }: SavedBoardGame): BoardGame {
   const puzzleOf = (rows: string[]): Puzzle => ({ ...loadBoard(rows), wrap });
   const origin = {
     start: puzzleOf(start),

@@ -26,9 +26,9 @@ const GameShape = v.object({
   step: count,
   hints: count,
 });
-export type SavedGame = v.InferOutput<typeof GameShape>;
+export type SavedBoardGame = v.InferOutput<typeof GameShape>;
 
-function fitsItsBoard({ start, forgotten, moves, step }: SavedGame): boolean {
+function fitsItsBoard({ start, forgotten, moves, step }: SavedBoardGame): boolean {
   const [width, height] = [start[0].length, start.length];
   const words = moves === '' ? [] : moves.split(' ');
   const onBoard = (word: string): boolean => {

@@ -1,6 +1,6 @@
 import { blankBoard, type Board, type Size } from '../../shared/board/board';
 import { unwrapped } from '../../shared/board/puzzle';
-import { type DeadEndShare, type SampleSize, type Shape, sizesOf } from '../../shared/lights/experiments';
+import { type DeadEndShare, type SampleSize, type BoardShape, sizesOf } from '../../shared/lights/experiments';
 import { offLights } from '../engine/lights/bits';
 import { LightsSystem } from '../engine/lights/lights-system';
 import { type Random, randomBoard } from '../engine/random';
@@ -9,7 +9,7 @@ import { type Random, randomBoard } from '../engine/random';
 const MOST_LIGHTS_TRIED = 18;
 
 /** The share of dead ends at each size in turn. */
-export function* deadEndShares(shape: Shape, sample: SampleSize, random: Random): Generator<DeadEndShare> {
+export function* deadEndShares(shape: BoardShape, sample: SampleSize, random: Random): Generator<DeadEndShare> {
   for (const size of sizesOf(shape)) {
     const system = new LightsSystem(unwrapped(size));
     if (sample !== 'all') {

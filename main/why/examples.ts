@@ -1,7 +1,7 @@
 import { blankBoard, type Size } from '../../shared/board/board';
 import { type Puzzle, unwrapped } from '../../shared/board/puzzle';
 import { InputError } from '../../shared/input-error';
-import type { Start } from '../../shared/lights/scene';
+import type { Start } from '../../shared/why/scene';
 import { randomSolvablePuzzle } from '../engine/lights/deal';
 import { nullity } from '../engine/lights/lights-system';
 import { isSolvable } from '../engine/lights/solve';

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../shared/board/puzzle';
-import type { DeadEndShare, RandomRun, SampleSize, Shape } from '../../shared/lights/experiments';
+import type { DeadEndShare, RandomRun, SampleSize, BoardShape } from '../../shared/lights/experiments';
 import { seededRandom } from '../engine/random';
 import { serveJobs } from '../jobs/serve-jobs';
 import { atIntervals } from '../jobs/throttle';
@@ -13,7 +13,10 @@ const jobs = {
   race: (input: { puzzle: Puzzle; seed: number }, report: (run: RandomRun) => void) =>
     race(input.puzzle, seededRandom(input.seed), report),
 
-  countDeadEnds(input: { shape: Shape; sample: SampleSize; seed: number }, report: (shares: DeadEndShare[]) => void) {
+  countDeadEnds(
+    input: { shape: BoardShape; sample: SampleSize; seed: number },
+    report: (shares: DeadEndShare[]) => void,
+  ) {
     const shares: DeadEndShare[] = [];
     const show = atIntervals(report);
     for (const share of deadEndShares(input.shape, input.sample, seededRandom(input.seed))) {

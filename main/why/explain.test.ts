@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankBoard } from '../../shared/board/board';
 import { labPuzzle } from '../../shared/board/puzzle';
-import { type Scene, TOPICS } from '../../shared/lights/scene';
+import { type WhyScene, TOPICS } from '../../shared/why/scene';
 import { square } from '../engine/lights/testing/figures';
 import { seededRandom } from '../engine/random';
 import { explain } from './explain';
@@ -10,7 +10,7 @@ const random = seededRandom(1);
 
 test('elimination: the matrix of a row of three, first and last', () => {
   const scenes = explain('elimination', labPuzzle([[0, 1, 0]]), random);
-  const rowsOf = (scene: Scene) => scene.matrix!.rows.map(({ entries }) => entries.join(''));
+  const rowsOf = (scene: WhyScene) => scene.matrix!.rows.map(({ entries }) => entries.join(''));
   expect(rowsOf(scenes[0])).toEqual(['1101', '1110', '0111']);
   expect(rowsOf(scenes.at(-1)!)).toEqual(['1001', '0100', '0011']);
 });

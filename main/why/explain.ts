@@ -1,12 +1,12 @@
 import type { Puzzle } from '../../shared/board/puzzle';
-import type { Scene, Topic } from '../../shared/lights/scene';
+import type { WhyScene, Topic } from '../../shared/why/scene';
 import type { Random } from '../engine/random';
 import { explainChasing } from './explainers/chasing';
 import { explainElimination } from './explainers/elimination';
 import { explainOrder } from './explainers/order';
 import { explainQuiet } from './explainers/quiet';
 
-const EXPLAINERS: Record<Topic, (puzzle: Puzzle, random: Random) => Iterable<Scene>> = {
+const EXPLAINERS: Record<Topic, (puzzle: Puzzle, random: Random) => Iterable<WhyScene>> = {
   order: explainOrder,
   chasing: explainChasing,
   elimination: explainElimination,
@@ -14,6 +14,6 @@ const EXPLAINERS: Record<Topic, (puzzle: Puzzle, random: Random) => Iterable<Sce
 };
 
 /** Works a topic through on one board. */
-export function explain(topic: Topic, puzzle: Puzzle, random: Random): Scene[] {
+export function explain(topic: Topic, puzzle: Puzzle, random: Random): WhyScene[] {
   return [...EXPLAINERS[topic](puzzle, random)];
 }

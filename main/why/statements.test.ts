@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { type Board, indexOf, rowsOf } from '../../shared/board/board';
 import type { Puzzle } from '../../shared/board/puzzle';
 import { naivePress } from '../../shared/board/testing/arbitrary';
-import { type Scene, TOPICS } from '../../shared/lights/scene';
+import { type WhyScene, TOPICS } from '../../shared/why/scene';
 import { square } from '../engine/lights/testing/figures';
 import { numberedBoard, smallShapes } from '../engine/lights/testing/oracle';
 import { seededRandom } from '../engine/random';
@@ -49,7 +49,7 @@ function factsOf(puzzle: Puzzle) {
   return { puzzle, masks, flips, solutions, quiet, across, last, line, lines, chased, isSize };
 }
 
-function claimsOn(facts: ReturnType<typeof factsOf>, scenes: Scene[], step: number) {
+function claimsOn(facts: ReturnType<typeof factsOf>, scenes: WhyScene[], step: number) {
   const { puzzle, masks, flips, solutions, quiet, across, last, line, lines, chased, isSize } = facts;
   const { figures, matrix } = scenes[step];
   const marked = (kind: string, { marks } = figures[0]) =>
@@ -66,7 +66,7 @@ function claimsOn(facts: ReturnType<typeof factsOf>, scenes: Scene[], step: numb
   const shows = (first: string, second: string) => off === lettered(first) && otherOff === lettered(second);
   const equations = (scene = scenes[step]) =>
     scene.matrix!.rows.map(({ entries }) => ({ presses: setOf(entries.slice(0, -1)), side: +entries.at(-1)! }));
-  const having = (letter: string, scene?: Scene) =>
+  const having = (letter: string, scene?: WhyScene) =>
     range(masks.length).filter((row) => equations(scene)[row].presses & lettersOf(letter));
   const says = (row: string, sum: string, side: string) =>
     equations()[+row - 1].presses === lettersOf(sum) && equations()[+row - 1].side === +side;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { DeadEndShare, SampleSize, Shape } from '../../shared/lights/experiments';
+  import type { DeadEndShare, SampleSize, BoardShape } from '../../shared/lights/experiments';
   import { call, on } from '../ipc.svelte';
   import Chart from '../ui/Chart.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { percent, sharesChart } from './charts';
-  import { type Question, QUESTIONS } from './dead-end-questions';
+  import { type DeadEndQuestion, QUESTIONS } from './dead-end-questions';
   import { Experiment } from './experiment.svelte';
   import ExperimentFrame from './ExperimentFrame.svelte';
   import RunButton from './RunButton.svelte';
@@ -16,9 +16,9 @@
   ] as const;
 
   const experiment = new Experiment<DeadEndShare[]>();
-  let shape: Shape = $state('rows');
+  let shape: BoardShape = $state('rows');
   let sample: SampleSize = $state(100);
-  let answer: Question['answers'][number] | undefined = $state.raw();
+  let answer: DeadEndQuestion['answers'][number] | undefined = $state.raw();
 
   const shares = $derived(experiment.result ?? []);
   const { prompt, question, answers } = $derived(QUESTIONS[shape]);
@@ -35,7 +35,7 @@
 
   $effect(() => on('why:counted', (shares) => experiment.update(shares)));
 
-  function changeShape(next: Shape): void {
+  function changeShape(next: BoardShape): void {
     experiment.clear();
     shape = next;
     answer = undefined;

@@ -2,7 +2,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Puzzle } from '../../shared/board/puzzle';
   import { InputError } from '../../shared/input-error';
-  import type { Scene, Topic } from '../../shared/lights/scene';
+  import type { WhyScene, Topic } from '../../shared/why/scene';
   import { call } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import SideColumn from '../ui/SideColumn.svelte';
@@ -22,10 +22,10 @@
 
   const { topic, following, onfollow }: Props = $props();
 
-  let scenes: Scene[] = $state.raw([]);
+  let scenes: WhyScene[] = $state.raw([]);
   let step = $state(0);
 
-  const scene: Scene | undefined = $derived(scenes[step]);
+  const scene: WhyScene | undefined = $derived(scenes[step]);
   const last = $derived(scenes.length - 1);
 
   async function load(puzzle: Puzzle): Promise<void> {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Figure } from '../../shared/lights/scene';
+  import type { BoardFigure } from '../../shared/why/scene';
   import Board from '../board/Board.svelte';
 
   /** Boards of one size, each under its caption, laid out to be as large as they can. */
   interface Props {
-    figures: readonly Figure[];
+    figures: readonly BoardFigure[];
   }
 
   const { figures }: Props = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Matrix } from '../../shared/lights/scene';
+  import type { Matrix } from '../../shared/why/scene';
 
   interface Props {
     matrix: Matrix;

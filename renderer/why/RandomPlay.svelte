@@ -9,7 +9,7 @@
     overGames,
     whyTooLong,
   } from '../../shared/lights/forecast';
-  import type { Figure } from '../../shared/lights/scene';
+  import type { BoardFigure } from '../../shared/why/scene';
   import { counted, grouped } from '../../shared/text/plural';
   import { call, on } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
@@ -73,8 +73,11 @@
     );
   }
 
-  function figuresOf(board: Puzzle): Figure[] {
-    const figure = (name: string, player: Pick<RandomRun, 'board' | 'presses'> = { board, presses: 0 }): Figure => ({
+  function figuresOf(board: Puzzle): BoardFigure[] {
+    const figure = (
+      name: string,
+      player: Pick<RandomRun, 'board' | 'presses'> = { board, presses: 0 },
+    ): BoardFigure => ({
       label: `${name}: ${counted(player.presses, 'press')}`,
       board: player.board,
       marks: [],

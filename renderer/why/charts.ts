@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { type DeadEndShare, type GameLengths, type Shape, sizesOf } from '../../shared/lights/experiments';
+import { type DeadEndShare, type GameLengths, type BoardShape, sizesOf } from '../../shared/lights/experiments';
 import { grouped } from '../../shared/text/plural';
 
 export const percent = (share: number): string => {
@@ -44,7 +44,7 @@ export function lengthsChart(expected: number, lengths: GameLengths | undefined)
 }
 
 /** The share of dead ends by size: bars for rows and squares, and a table of shades for rectangles. */
-export function sharesChart(shape: Shape, shares: readonly DeadEndShare[]): Plot.PlotOptions {
+export function sharesChart(shape: BoardShape, shares: readonly DeadEndShare[]): Plot.PlotOptions {
   const sides = [...new Set(sizesOf(shape).map(({ width }) => width))];
   const some = shares.filter(({ share }) => share > 0);
   const text = ({ share }: DeadEndShare): string => percent(share);

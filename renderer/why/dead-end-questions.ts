@@ -1,6 +1,6 @@
-import type { Shape } from '../../shared/lights/experiments';
+import type { BoardShape } from '../../shared/lights/experiments';
 
-export interface Question {
+export interface DeadEndQuestion {
   /** What to wonder about before the experiment. */
   prompt: string;
   /** What to work out from its chart. */
@@ -8,7 +8,7 @@ export interface Question {
   answers: { text: string; right?: boolean; reply: string }[];
 }
 
-export const QUESTIONS: Record<Shape, Question> = {
+export const QUESTIONS: Record<BoardShape, DeadEndQuestion> = {
   rows: {
     prompt: 'The lab says that a sixth of all lists are dead ends. Is that so for every length?',
     question: 'What share of the rows of length 20 will be dead ends?',

@@ -1,5 +1,5 @@
 import type { Size } from '../../shared/board/board';
-import type { Start, Topic } from '../../shared/lights/scene';
+import type { Start, Topic } from '../../shared/why/scene';
 
 export interface Example {
   size: Size;

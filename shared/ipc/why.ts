@@ -4,7 +4,7 @@ import { PuzzleSchema, SizeSchema } from '../board/schemas';
 import type { Ended } from '../ended';
 import { type DeadEndShare, type RandomRun, SHAPES } from '../lights/experiments';
 import type { Forecast } from '../lights/forecast';
-import { type Scene, STARTS, TOPICS } from '../lights/scene';
+import { type WhyScene, STARTS, TOPICS } from '../why/scene';
 import { channel } from './channel';
 
 const puzzle = PuzzleSchema;
@@ -14,7 +14,7 @@ const countUpTo = (most: number): v.GenericSchema<number> =>
 /** One experiment runs at a time, and starting another stops it. */
 export const whyChannels = {
   'why:example': channel(v.object({ size: SizeSchema, start: v.picklist(STARTS) })).replies<Puzzle>(),
-  'why:explain': channel(v.object({ topic: v.picklist(TOPICS), puzzle })).replies<Scene[]>(),
+  'why:explain': channel(v.object({ topic: v.picklist(TOPICS), puzzle })).replies<WhyScene[]>(),
   'why:forecast': channel(puzzle).replies<Forecast>(),
   'why:playGames': channel(v.object({ puzzle, games: countUpTo(1e6) })).replies<Ended<RandomRun>>(),
   'why:race': channel(puzzle).replies<Ended<RandomRun>>(),

@@ -39,7 +39,7 @@ export function recordGame(lengths: GameLengths, presses: number): void {
 }
 
 export const SHAPES = ['rows', 'squares', 'rectangles'] as const;
-export type Shape = (typeof SHAPES)[number];
+export type BoardShape = (typeof SHAPES)[number];
 
 /** How many random boards to try of each size, or `all`. */
 export type SampleSize = number | 'all';
@@ -54,7 +54,7 @@ export interface DeadEndShare extends Size {
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
 /** The sizes that the dead-end experiment tries. The 18 lengths of row are whole threes, and so average a sixth. */
-export function sizesOf(shape: Shape): Size[] {
+export function sizesOf(shape: BoardShape): Size[] {
   if (shape === 'rows') return upTo(18).map((width) => ({ width, height: 1 }));
   if (shape === 'squares') return upTo(20).map((side) => ({ width: side, height: side }));
   return upTo(11).flatMap((height) => upTo(11).map((width) => ({ width, height })));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { type Answer, combined } from './answer';
+import { type MachineAnswer, combined } from './answer';
 
-const unproved = (atLeast: number, count?: number): Answer => ({
+const unproved = (atLeast: number, count?: number): MachineAnswer => ({
   kind: 'unproved',
   atLeast,
   best: count ? { count, presses: [count] } : undefined,

@@ -20,7 +20,7 @@ export type Obstacle =
   /** There are fractional solutions, but a complete search among them met no whole one. */
   | { readonly kind: 'fractional' };
 
-export type Answer =
+export type MachineAnswer =
   | ({ readonly kind: 'fewest' } & Solution)
   | { readonly kind: 'unreachable'; readonly obstacle: Obstacle }
   /** The search was stopped. No solution has fewer than `atLeast` presses; `best` is the shortest that it met. */
@@ -32,13 +32,13 @@ export type Total =
   | { readonly kind: 'unreachable'; readonly machines: number }
   | { readonly kind: 'unproved'; readonly machines: number };
 
-export function solutionIn(answer: Answer): Solution | undefined {
+export function solutionIn(answer: MachineAnswer): Solution | undefined {
   if (answer.kind === 'unreachable') return undefined;
   return answer.kind === 'fewest' ? answer : answer.best;
 }
 
 /** All that two searches of one machine have shown. */
-export function combined(first: Answer, second: Answer): Answer {
+export function combined(first: MachineAnswer, second: MachineAnswer): MachineAnswer {
   if (first.kind !== 'unproved') return first;
   if (second.kind !== 'unproved') return second;
   const atLeast = Math.max(first.atLeast, second.atLeast);
@@ -66,7 +66,7 @@ export function describeObstacle(obstacle: Obstacle): string {
 }
 
 /** What is known of a search that was stopped. */
-export function describeBounds({ atLeast, best }: Answer & { kind: 'unproved' }): string {
+export function describeBounds({ atLeast, best }: MachineAnswer & { kind: 'unproved' }): string {
   return best
     ? `The fewest presses lie between ${grouped(atLeast)} and ${grouped(best.count)}.`
     : `No solution was found yet, and none has fewer than ${grouped(atLeast)} presses.`;

@@ -1,4 +1,4 @@
-import type { Answer, Total } from './answer';
+import type { MachineAnswer, Total } from './answer';
 import type { FileProgress } from './file-progress';
 import type { MachinePart } from './machine';
 
@@ -16,7 +16,7 @@ export type FileView =
   /** `edition` changes whenever the rows may have. While `searching`, long searches are still improving them. */
   | { kind: 'open'; name: string; edition: number; summary: FileSummary; searching: boolean; progress?: FileProgress };
 
-export interface FileRow extends Record<MachinePart, Answer> {
+export interface FileRow extends Record<MachinePart, MachineAnswer> {
   line: number;
   text: string;
 }

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../board/puzzle';
-import type { Answer } from './answer';
+import type { MachineAnswer } from './answer';
 import type { Machine, MachinePart } from './machine';
 
 /** Presses one button so many times. In part 2, a negative number takes presses back. */
@@ -41,7 +41,7 @@ export interface MachineGameView {
   /** The fewest presses that this student has won with. */
   record?: number;
   /** A part is missing while its long search runs. */
-  answers: Partial<Record<MachinePart, Answer>>;
+  answers: Partial<Record<MachinePart, MachineAnswer>>;
   /** The lab board that the machine was made from, after the same presses. */
   lab?: Puzzle;
 }

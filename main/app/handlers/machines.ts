@@ -4,9 +4,9 @@ import { LIMITS } from '../../../shared/limits';
 import type { MachineGameView } from '../../../shared/machines/game';
 import { JobWorker } from '../../jobs/job-worker';
 import type { MachineJobs } from '../../machines/jobs';
-import { Workshop } from '../../machines/play/workshop';
+import { MachineSession } from '../../machines/play/session';
 import { SocketSwitch } from '../../machines/socket/socket-switch';
-import { OpenFile } from '../../machines/table/open-file';
+import { OpenFile } from '../../machines/file/open-file';
 import { MACHINES } from '../../machines/section';
 import { requireAllowed } from '../../system/policy';
 import { readUserText } from '../../system/read-file';
@@ -15,9 +15,9 @@ import { chooseFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
 export function createFeature(context: AppContext): Feature {
-  const workshop: Workshop = new Workshop(
+  const session: MachineSession = new MachineSession(
     () => context.profiles.current.section(MACHINES),
-    () => context.send('machines:gameChanged', workshop.view),
+    () => context.send('machines:gameChanged', session.view),
   );
   const file = new OpenFile((view) => context.send('machines:fileChanged', view));
   const socket = new SocketSwitch((view) => context.send('machines:socketChanged', view));
@@ -28,7 +28,7 @@ export function createFeature(context: AppContext): Feature {
     <Request>(change: (request: Request) => void) =>
     (request: Request): MachineGameView => {
       change(request);
-      return workshop.view;
+      return session.view;
     };
 
   async function openFile(path: string): Promise<void> {
@@ -37,7 +37,7 @@ export function createFeature(context: AppContext): Feature {
   }
 
   async function stopEverything(): Promise<void> {
-    workshop.stop();
+    session.stop();
     file.close();
     await socket.reset();
   }
@@ -45,18 +45,18 @@ export function createFeature(context: AppContext): Feature {
   context.profiles.onSwitch(() => void stopEverything());
 
   const routes = handle(machinesChannels, {
-    'machines:game': () => workshop.view,
-    'machines:choose': playing(({ text, name }) => workshop.choose(text, name)),
-    'machines:fromBoard': playing((puzzle) => workshop.chooseBoard(puzzle)),
-    'machines:part': playing((part) => workshop.choosePart(part)),
-    'machines:move': playing((move) => workshop.move(move)),
-    'machines:history': playing((step) => workshop.history(step)),
+    'machines:game': () => session.view,
+    'machines:choose': playing(({ text, name }) => session.choose(text, name)),
+    'machines:fromBoard': playing((puzzle) => session.chooseBoard(puzzle)),
+    'machines:part': playing((part) => session.choosePart(part)),
+    'machines:move': playing((move) => session.move(move)),
+    'machines:history': playing((step) => session.history(step)),
     'machines:hint': ({ step }) => {
       requireAllowed(context.policy, 'hints');
-      return workshop.hint(step);
+      return session.hint(step);
     },
-    'machines:explainLights': () => explainer.run('explainLights', workshop.machine),
-    'machines:explainCounters': () => explainer.run('explainCounters', workshop.machine),
+    'machines:explainLights': () => explainer.run('explainLights', session.machine),
+    'machines:explainCounters': () => explainer.run('explainCounters', session.machine),
 
     'machines:file': () => file.view,
     'machines:openFile': async () => {

@@ -3,10 +3,10 @@ import type { Puzzle } from '../../../shared/board/puzzle';
 import { playChannels } from '../../../shared/ipc/play';
 import { LIMITS } from '../../../shared/limits';
 import { seededRandom } from '../../engine/random';
-import { freshSeed } from '../../play/dealer';
+import { freshSeed } from '../../play/new-game';
 import { readPuzzle } from '../../play/read-puzzle';
-import { Scorebook } from '../../play/scorebook';
-import { Table } from '../../play/table';
+import { GameStore } from '../../play/game-store';
+import { PlaySession } from '../../play/session';
 import { GAMES } from '../../play/section';
 import { requireAllowed } from '../../system/policy';
 import { readUserText } from '../../system/read-file';
@@ -15,10 +15,12 @@ import { saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
 export function createFeature(context: AppContext): Feature {
-  let current: Table | undefined;
-  const table = (): Table =>
-    (current ??= new Table(new Scorebook(context.profiles.current.section(GAMES)), seededRandom(freshSeed()), (view) =>
-      context.send('play:view', view),
+  let current: PlaySession | undefined;
+  const table = (): PlaySession =>
+    (current ??= new PlaySession(
+      new GameStore(context.profiles.current.section(GAMES)),
+      seededRandom(freshSeed()),
+      (view) => context.send('play:view', view),
     ));
   const clearTable = (): void => {
     current?.close();
@@ -31,7 +33,7 @@ export function createFeature(context: AppContext): Feature {
     context.go({ screen: 'play' });
   }
 
-  function tableWithHints(): Table {
+  function tableWithHints(): PlaySession {
     requireAllowed(context.policy, 'hints');
     return table();
   }

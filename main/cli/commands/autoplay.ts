@@ -25,7 +25,7 @@ interface Options extends BoardOptions {
   json?: boolean;
 }
 
-type Run =
+type AutoplayResult =
   { kind: 'dead end' } | { kind: 'too long'; reason: string } | { kind: 'played'; lengths: GameLengths; seed: number };
 
 export function define(command: Command): void {
@@ -45,7 +45,7 @@ export function define(command: Command): void {
     });
 }
 
-function runFor(puzzle: Puzzle, outlook: Forecast, { games, seed = randomInt(1e6) }: Options): Run {
+function runFor(puzzle: Puzzle, outlook: Forecast, { games, seed = randomInt(1e6) }: Options): AutoplayResult {
   if (outlook.kind === 'never') return { kind: 'dead end' };
   if (outlook.presses === 0) return { kind: 'played', lengths: { ...noGames(0), games, shortest: 0 }, seed };
   const reason = whyTooLong(outlook, games);
@@ -66,7 +66,7 @@ function play(player: RandomPlayer, games: number, expected: Expectation): GameL
   return lengths;
 }
 
-function runJson(run: Run): object {
+function runJson(run: AutoplayResult): object {
   if (run.kind === 'dead end') return { solvable: false, games: 0, meanPresses: null };
   if (run.kind === 'too long') return { solvable: true, games: 0, meanPresses: null, notPlayed: run.reason };
   const { games, total, shortest, longest } = run.lengths;

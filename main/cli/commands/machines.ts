@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../../../shared/limits';
-import { type Answer, describeBounds, describeObstacle, type Total } from '../../../shared/machines/answer';
+import { type MachineAnswer, describeBounds, describeObstacle, type Total } from '../../../shared/machines/answer';
 import { describeProgress } from '../../../shared/machines/file-progress';
 import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
 import { grouped } from '../../../shared/text/plural';
@@ -17,7 +17,7 @@ interface Options {
   json?: boolean;
 }
 
-interface Report {
+interface PrintedTotals {
   output: Iterable<string>;
   /** For standard error: why a total is not a number. */
   notes: string[];
@@ -44,7 +44,7 @@ async function run(file: string, options: Options): Promise<void> {
     timeLimitMs: options.timeLimit * 1000,
     onProgress: (progress) => line.show(describeProgress(progress)),
   };
-  let report: Report;
+  let report: PrintedTotals;
   try {
     report = options.json ? { output: fileJson(text, solving), notes: [] } : totalsReport(text, solving);
   } finally {
@@ -54,7 +54,7 @@ async function run(file: string, options: Options): Promise<void> {
   await print(report.output);
 }
 
-function totalsReport(text: string, options: FileOptions): Report {
+function totalsReport(text: string, options: FileOptions): PrintedTotals {
   const notes: string[] = [];
   let more = 0;
   const { totals } = solveFile(text, {
@@ -69,7 +69,7 @@ function totalsReport(text: string, options: FileOptions): Report {
   return { output: options.parts.map((part) => `part ${partNumber(part)}: ${totalText(totals[part])}\n`), notes };
 }
 
-function noteOn(answer: Exclude<Answer, { kind: 'fewest' }>): string {
+function noteOn(answer: Exclude<MachineAnswer, { kind: 'fewest' }>): string {
   return answer.kind === 'unreachable'
     ? `is unreachable. ${describeObstacle(answer.obstacle)}`
     : `is unproved at the time limit. ${describeBounds(answer)}`;

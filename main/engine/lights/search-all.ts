@@ -1,5 +1,5 @@
 import { type Bits, sumOf } from './bits';
-import type { Search, Share } from './search';
+import type { SearchSteps, ThreadShare } from './search';
 import { blockPatterns, Weigher } from './weigher';
 
 /** Every sum of some patterns, cut into blocks: the first patterns vary within a block, and the others between blocks. */
@@ -21,7 +21,7 @@ export class Blocks {
 }
 
 /** Weighs every solution. */
-export function* searchAll(start: Bits, patterns: readonly Bits[], share: Share): Search {
+export function* searchAll(start: Bits, patterns: readonly Bits[], share: ThreadShare): SearchSteps {
   const blocks = new Blocks(patterns, start.length);
   for (let block = share.index; block < blocks.count; block += share.of) {
     yield { found: blocks.lightest(start, block), done: Math.min(1, (block + share.of) / blocks.count) };

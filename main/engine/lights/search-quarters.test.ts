@@ -3,11 +3,11 @@ import { seededRandom } from '../random';
 import { offLights, weightOf } from './bits';
 import { randomSolvablePuzzle } from './deal';
 import { LightsSystem } from './lights-system';
-import type { Search, Share } from './search';
+import type { SearchSteps, ThreadShare } from './search';
 import { searchAll } from './search-all';
 import { searchQuarters, usefulQuarters } from './search-quarters';
 
-function lightest(threads: number, start: number, search: (share: Share) => Search) {
+function lightest(threads: number, start: number, search: (share: ThreadShare) => SearchSteps) {
   const record = Int32Array.of(start);
   for (let index = 0; index < threads; index++) {
     for (const { found } of search({ index, of: threads, record })) record[0] = Math.min(record[0], weightOf(found));

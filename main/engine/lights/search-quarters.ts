@@ -5,7 +5,7 @@
 import type { Size } from '../../../shared/board/board';
 import { type Bits, onesOf, sumOf, wordsFor } from './bits';
 import { pivotOn } from './pivots';
-import type { Search, Share } from './search';
+import type { SearchSteps, ThreadShare } from './search';
 import { Blocks } from './search-all';
 import { Weigher } from './weigher';
 
@@ -42,7 +42,7 @@ export function usefulQuarters(size: Size, patterns: readonly Bits[]): Quarter[]
   return quarters;
 }
 
-export function* searchQuarters(start: Bits, quarters: readonly Quarter[], share: Share): Search {
+export function* searchQuarters(start: Bits, quarters: readonly Quarter[], share: ThreadShare): SearchSteps {
   const weights = quarters.map((quarter) => weightsOfWays(start, quarter));
   const blocks = quarters.map(({ outside }) => new Blocks(outside, start.length));
   const levels = schedule(weights, blocks);

@@ -1,7 +1,7 @@
 import type { Bits } from './bits';
 
 /** One thread's part in a search that several divide between them. */
-export interface Share {
+export interface ThreadShare {
   readonly index: number;
   readonly of: number;
   /** One number, in memory that the threads share: the fewest presses that any of them has found. */
@@ -19,4 +19,4 @@ interface SearchStep {
  * A search in short steps, so that its caller can watch the clock and keep the record. If it ends, nothing in its
  * share beats the record.
  */
-export type Search = Generator<SearchStep, void>;
+export type SearchSteps = Generator<SearchStep, void>;

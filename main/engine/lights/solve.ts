@@ -4,7 +4,7 @@ import type { SearchProgress, SolveResult } from '../../../shared/lights/solutio
 import { seededRandom } from '../random';
 import { type Bits, boardOf, offLights, weightOf } from './bits';
 import { LightsSystem } from './lights-system';
-import type { Search, Share } from './search';
+import type { SearchSteps, ThreadShare } from './search';
 import { searchAll } from './search-all';
 import { searchAtRandom } from './search-at-random';
 import { searchQuarters, usefulQuarters } from './search-quarters';
@@ -22,7 +22,7 @@ export interface SolveOptions {
   timeLimitMs?: number;
   onProgress?: (progress: SearchProgress) => void;
   /** Searches one thread's part only. `fewest` then says that nothing in that part beats the threads' record. */
-  share?: Share;
+  share?: ThreadShare;
 }
 
 /** How to turn every light on in the fewest presses, or why it cannot be done. */
@@ -76,7 +76,7 @@ function unbeatableCount({ width, height }: Size, lightsOff: number): number {
   return Math.max(Math.ceil(lightsOff / reach), Math.floor(Math.max(width, height) / 4));
 }
 
-function* search(start: Bits, system: LightsSystem, share: Share): Search {
+function* search(start: Bits, system: LightsSystem, share: ThreadShare): SearchSteps {
   if (system.nullity <= QUICK_NULLITY) return yield* searchAll(start, system.quietPatterns(), share);
   const guesses = searchAtRandom(start, system, seededRandom(share.index));
   if (system.nullity > MOST_PROVABLE_NULLITY) return yield* guesses;

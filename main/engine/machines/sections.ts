@@ -1,4 +1,4 @@
-import { type Answer, type Obstacle, solutionIn } from '../../../shared/machines/answer';
+import { type MachineAnswer, type Obstacle, solutionIn } from '../../../shared/machines/answer';
 import { type Machine, sumOf } from '../../../shared/machines/machine';
 
 /** Some of a machine's counters and buttons, by their numbers in the whole, that share no wire with the rest. */
@@ -8,7 +8,7 @@ interface Section {
 }
 
 /** Solves each section alone, so that their searches add up where together they would multiply. */
-export function solveInSections(machine: Machine, solve: (section: Machine) => Answer): Answer {
+export function solveInSections(machine: Machine, solve: (section: Machine) => MachineAnswer): MachineAnswer {
   const sections = sectionsOf(machine, usefulButtons(machine));
   if (sections.length === 1 && sections[0].buttons.length === machine.buttons.length) return solve(machine);
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../shared/limits';
-import { type Answer, type Solution, solutionIn } from '../../../shared/machines/answer';
+import { type MachineAnswer, type Solution, solutionIn } from '../../../shared/machines/answer';
 import { goalOf, type Machine, type MachinePart } from '../../../shared/machines/machine';
 import { solveCounters } from './counters/solve-counters';
 import { Effort, type MayContinue } from './effort';
@@ -10,7 +10,7 @@ import { solveLights } from './toggles/solve-lights';
 const FEW_BUTTONS = 14;
 
 /** The fewest presses for one part of a machine, or the reason that there are none. */
-export function solveMachine(machine: Machine, part: MachinePart, mayContinue: MayContinue = always): Answer {
+export function solveMachine(machine: Machine, part: MachinePart, mayContinue: MayContinue = always): MachineAnswer {
   const solve = part === 'lights' ? solveLights : solveCounters;
   const effort = new Effort(mayContinue);
   const answer =

@@ -3,11 +3,11 @@ import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
 import type { MachineMove } from '../../../shared/machines/game';
 import { type Machine, type MachinePart, reachesGoal, sumOf } from '../../../shared/machines/machine';
-import type { SavedGame } from '../section';
+import type { SavedMachineGame } from '../section';
 
-export const NEW_GAME: SavedGame = { moves: [], played: 0 };
+export const NEW_GAME: SavedMachineGame = { moves: [], played: 0 };
 
-export function pressesIn({ moves, played }: SavedGame, machine: Machine): number[] {
+export function pressesIn({ moves, played }: SavedMachineGame, machine: Machine): number[] {
   const presses = machine.buttons.map(() => 0);
   for (const move of moves.slice(0, played)) {
     if (move === 'restart') presses.fill(0);
@@ -17,11 +17,11 @@ export function pressesIn({ moves, played }: SavedGame, machine: Machine): numbe
 }
 
 export function afterMove(
-  game: SavedGame,
+  game: SavedMachineGame,
   machine: Machine,
   part: MachinePart,
   { button, times }: MachineMove,
-): SavedGame {
+): SavedMachineGame {
   if (button >= machine.buttons.length) throw new InputError(`This machine has no button ${button}.`);
   const presses = pressesIn(game, machine);
   // No more can be taken back than was pressed, and the limit keeps every reading exact.
@@ -35,12 +35,12 @@ export function afterMove(
     : next;
 }
 
-export function afterHistory(game: SavedGame, step: 'undo' | 'redo' | 'restart'): SavedGame {
+export function afterHistory(game: SavedMachineGame, step: 'undo' | 'redo' | 'restart'): SavedMachineGame {
   const { moves, played } = game;
   if (step === 'restart') return played === 0 || moves[played - 1] === 'restart' ? game : withMove(game, 'restart');
   return { ...game, played: step === 'undo' ? Math.max(0, played - 1) : Math.min(moves.length, played + 1) };
 }
 
-function withMove(game: SavedGame, move: SavedGame['moves'][number]): SavedGame {
+function withMove(game: SavedMachineGame, move: SavedMachineGame['moves'][number]): SavedMachineGame {
   return { ...game, moves: [...game.moves.slice(0, game.played), move], played: game.played + 1 };
 }

@@ -1,9 +1,9 @@
-import { type Answer, describeObstacle, type Solution, solutionIn } from '../../../shared/machines/answer';
+import { type MachineAnswer, describeObstacle, type Solution, solutionIn } from '../../../shared/machines/answer';
 import type { MachineHint } from '../../../shared/machines/game';
 import { type Machine, type MachinePart, readingsAfter } from '../../../shared/machines/machine';
 import { counted } from '../../../shared/text/plural';
 
-export type Solve = (machine: Machine, part: MachinePart) => Promise<Answer>;
+export type Solve = (machine: Machine, part: MachinePart) => Promise<MachineAnswer>;
 
 /** A hint in steps, from a machine's presses so far: how far the goal is, then which button, then how many times. */
 export async function hintFor(

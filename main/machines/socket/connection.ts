@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { setImmediate as othersHaveHadATurn } from 'node:timers/promises';
 import { messageOf } from '../../../shared/input-error';
-import type { Lanes } from './lanes';
+import type { SearchQueue } from './search-queue';
 import { replyTo } from './reply';
 import { type Request, RequestSplitter } from './request-splitter';
 
@@ -20,7 +20,7 @@ export class Connection {
 
   constructor(
     private readonly socket: Socket,
-    private readonly lanes: Lanes,
+    private readonly searches: SearchQueue,
     private readonly onExchange?: (request: Request, reply: string) => void,
   ) {
     // A client that vanishes is no fault of ours, and 'close' follows every error.
@@ -57,7 +57,7 @@ export class Connection {
     try {
       return await replyTo(request, async (machine, part, soFar) => {
         await this.send();
-        return this.lanes.solve(machine, part, soFar, signal);
+        return this.searches.solve(machine, part, soFar, signal);
       });
     } catch (error) {
       signal.throwIfAborted();

@@ -1,18 +1,18 @@
 import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
-import { type Answer, describeBounds } from '../../../shared/machines/answer';
+import { type MachineAnswer, describeBounds } from '../../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { parseMachine } from '../../../shared/machines/machine-text';
 import { machineJson } from '../answer-json';
 import { solveQuickly } from '../time-limit';
 import type { Request } from './request-splitter';
 
-export type LongSearch = (machine: Machine, part: MachinePart, soFar: Answer) => Promise<Answer>;
+export type SearchFurther = (machine: Machine, part: MachinePart, soFar: MachineAnswer) => Promise<MachineAnswer>;
 
 const PREFIX = /^\s*(lights|json)\b/i;
 
 /** The reply, without its line end. It is a promise only when a long search is needed. */
-export function replyTo(request: Request, search: LongSearch): string | Promise<string> {
+export function replyTo(request: Request, search: SearchFurther): string | Promise<string> {
   if (request.kind === 'oversized') return `error: A request may be at most ${LIMITS.socketRequestBytes / 1024} KB.`;
   const prefix = PREFIX.exec(request.text)?.[1].toLowerCase();
   let machine: Machine;
@@ -39,7 +39,7 @@ export function replyTo(request: Request, search: LongSearch): string | Promise<
   return answers.some((answer) => answer.kind === 'unproved') ? finish() : write();
 }
 
-function plainReply(answer: Answer): string {
+function plainReply(answer: MachineAnswer): string {
   if (answer.kind === 'fewest') return String(answer.count);
   return answer.kind === 'unreachable' ? 'none' : `error: Unproved at the time limit. ${describeBounds(answer)}`;
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../../shared/input-error';
 import { SOCKET_HOST } from '../../../shared/machines/socket';
 import { causeOf, errorCode } from '../../system/cause';
 import { Connection } from './connection';
-import { Lanes } from './lanes';
+import { SearchQueue } from './search-queue';
 import type { Request } from './request-splitter';
 
 /** Each client can hold one request and a little unread input, so this bounds the memory. */
@@ -27,12 +27,12 @@ export interface Service {
 
 /** Answers machines over TCP, to programs on this computer only. */
 export async function startService({ port, timeLimitMs, onExchange }: ServiceOptions): Promise<Service> {
-  const lanes = new Lanes(timeLimitMs);
+  const searches = new SearchQueue(timeLimitMs);
   const sockets = new Set<Socket>();
   let clients = 0;
   const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
     const client = ++clients;
-    const connection = new Connection(socket, lanes, onExchange?.bind(undefined, client));
+    const connection = new Connection(socket, searches, onExchange?.bind(undefined, client));
     if (sockets.size >= MOST_CLIENTS) {
       socket.end(`error: The limit is ${MOST_CLIENTS} clients at once.\n`, () => socket.destroy());
       return;

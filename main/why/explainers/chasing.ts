@@ -1,10 +1,10 @@
 import { blankBoard, type Board, type Cell, isOn, isWon, litCells, toggled } from '../../../shared/board/board';
 import { type Mark, marksOn } from '../../../shared/board/mark';
 import { pressed, type Puzzle } from '../../../shared/board/puzzle';
-import type { Scene } from '../../../shared/lights/scene';
+import type { WhyScene } from '../../../shared/why/scene';
 import { counted } from '../../../shared/text/plural';
 import { solve } from '../../engine/lights/solve';
-import { allCells, linesOf, witnessScene } from './scenery';
+import { allCells, linesOf, witnessScene } from './scene-parts';
 
 /** A chase as someone would do it by hand, with every press remembered. */
 class HandChase {
@@ -17,12 +17,12 @@ class HandChase {
     this.presses.push(...cells);
   }
 
-  scene(heading: string, text: string, marks: Mark[]): Scene {
+  scene(heading: string, text: string, marks: Mark[]): WhyScene {
     const label = `${counted(this.presses.length, 'press')} so far`;
     return { heading, text, figures: [{ label, board: this.puzzle, marks }] };
   }
 
-  *pass(name: string): Generator<Scene> {
+  *pass(name: string): Generator<WhyScene> {
     const { unit, lines } = linesOf(this.puzzle);
     for (let line = 0; line + 1 < lines.length && !isWon(this.puzzle); line++) {
       const off = lines[line].filter((cell) => !isOn(this.puzzle, cell));
@@ -35,7 +35,7 @@ class HandChase {
 }
 
 /** Chases once from nothing, sees what is left, and chases again from the start that clears it. */
-export function* explainChasing(puzzle: Puzzle): Generator<Scene> {
+export function* explainChasing(puzzle: Puzzle): Generator<WhyScene> {
   const chase = new HandChase(puzzle);
   const { unit, lines } = linesOf(puzzle);
   // With two lines or fewer, wrapping reaches no line that was not reached already.
@@ -92,7 +92,7 @@ function adviceFor(unit: 'row' | 'light', line: number, off: number): string {
   return `Row ${line} has ${counted(off, 'light')} off. Press the light just above ${off === 1 ? 'it' : 'each'}, in row ${line + 1}.`;
 }
 
-function wonScene(start: Board, { puzzle, presses }: HandChase): Scene {
+function wonScene(start: Board, { puzzle, presses }: HandChase): WhyScene {
   const once = litCells(toggled(blankBoard(start), presses));
   const cancelled = once.length < presses.length ? ` Presses made twice cancel, which leaves ${once.length}.` : '';
   return {

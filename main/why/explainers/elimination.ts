@@ -2,11 +2,11 @@ import { type Cell, cellAt } from '../../../shared/board/board';
 import { type Mark, marksOn } from '../../../shared/board/mark';
 import { pressed, type Puzzle } from '../../../shared/board/puzzle';
 import { InputError } from '../../../shared/input-error';
-import type { MatrixRow, Scene } from '../../../shared/lights/scene';
+import type { MatrixRow, WhyScene } from '../../../shared/why/scene';
 import { solutionsText } from '../../../shared/lights/words';
 import { counted } from '../../../shared/text/plural';
 import { added, type Equation, equationsOf, equationText, nameOf, sideOf } from './equations';
-import { witnessScene } from './scenery';
+import { witnessScene } from './scene-parts';
 
 /** A larger matrix would not be readable beside the board. */
 const MOST_LIGHTS = 16;
@@ -19,7 +19,7 @@ interface View {
 }
 
 /** Gauss-Jordan elimination, a column at a time, with the matrix beside the lights. */
-export function explainElimination(puzzle: Puzzle): Generator<Scene> {
+export function explainElimination(puzzle: Puzzle): Generator<WhyScene> {
   if (puzzle.lights.length > MOST_LIGHTS) {
     throw new InputError(`The matrix is shown for boards of up to ${MOST_LIGHTS} lights. Choose a smaller board.`);
   }
@@ -35,14 +35,14 @@ class Elimination {
     this.#equations = equationsOf(puzzle);
   }
 
-  *scenes(): Generator<Scene> {
+  *scenes(): Generator<WhyScene> {
     yield* this.#introduce();
     for (const column of this.puzzle.lights.keys()) yield* this.#clear(column);
     const impossible = this.#equations.findIndex((row, index) => index >= this.#pivotColumns.length && sideOf(row));
     yield* impossible < 0 ? this.#readSolution() : this.#readWitness(impossible);
   }
 
-  *#introduce(): Generator<Scene> {
+  *#introduce(): Generator<WhyScene> {
     yield this.#scene(
       'One equation for each light',
       'Give each press a letter: 1 if we make it, 0 if not. Add as a light does, so that 1 + 1 = 0. Each line of the matrix is the equation of one light, and has a 1 under every press that flips it.',
@@ -56,7 +56,7 @@ class Elimination {
     );
   }
 
-  *#clear(column: number): Generator<Scene> {
+  *#clear(column: number): Generator<WhyScene> {
     const name = nameOf(column);
     const top = this.#pivotColumns.length;
     const found = this.#equations.findIndex((row, index) => index >= top && row.entries[column]);
@@ -86,7 +86,7 @@ class Elimination {
     yield this.#scene(`Column ${name} is clear`, text, roles('changed'));
   }
 
-  *#readSolution(): Generator<Scene> {
+  *#readSolution(): Generator<WhyScene> {
     const board = this.puzzle;
     const presses = this.#pivotColumns.filter((_, row) => sideOf(this.#equations[row]));
     const free = board.lights.length - this.#pivotColumns.length;
@@ -107,7 +107,7 @@ class Elimination {
     };
   }
 
-  *#readWitness(impossible: number): Generator<Scene> {
+  *#readWitness(impossible: number): Generator<WhyScene> {
     const board = this.puzzle;
     const scene = this.#scene(
       '0 = 1',
@@ -120,7 +120,7 @@ class Elimination {
     yield { ...witnessScene(board, witness, opening), matrix: scene.matrix };
   }
 
-  #scene(heading: string, text: string, { roleOf, column, ringed = [] }: View = {}): Scene {
+  #scene(heading: string, text: string, { roleOf, column, ringed = [] }: View = {}): WhyScene {
     const board = this.puzzle;
     const indexes = [...board.lights.keys()];
     const marks = this.#cellsOf(indexes).map((cell, index): Mark => ({

@@ -2,9 +2,9 @@ import { type Cell, sameCell } from '../../../shared/board/board';
 import type { Mark } from '../../../shared/board/mark';
 import { flippedBy, pressed, type Puzzle } from '../../../shared/board/puzzle';
 import { InputError } from '../../../shared/input-error';
-import type { Figure, Scene } from '../../../shared/lights/scene';
+import type { BoardFigure, WhyScene } from '../../../shared/why/scene';
 import type { Random } from '../../engine/random';
-import { allCells } from './scenery';
+import { allCells } from './scene-parts';
 
 type Letter = 'A' | 'B' | 'C';
 
@@ -12,20 +12,20 @@ const LEFT: Letter[] = ['A', 'B', 'C'];
 const RIGHT: Letter[] = ['C', 'A', 'B'];
 
 /** Makes three presses in two orders, side by side, and then one of them again. */
-export function* explainOrder(puzzle: Puzzle, random: Random): Generator<Scene> {
+export function* explainOrder(puzzle: Puzzle, random: Random): Generator<WhyScene> {
   const cells = threeCloseCells(puzzle, random);
   const letters = LEFT.map((label): Mark => ({ cell: cells[label], kind: 'press', label }));
   const cellsOf = (order: Letter[]): Cell[] => order.map((letter) => cells[letter]);
-  const after = (order: Letter[], marks = letters): Figure => ({
+  const after = (order: Letter[], marks = letters): BoardFigure => ({
     label: order.length === 0 ? 'No presses yet' : `After ${order.join(', ')}`,
     board: pressed(puzzle, cellsOf(order)),
     marks,
   });
-  const arriving = (order: Letter[]): Figure => ({
+  const arriving = (order: Letter[]): BoardFigure => ({
     ...after(order),
     flipped: flippedBy(puzzle, cells[order[order.length - 1]]),
   });
-  const both = (presses: number): Figure[] => [LEFT, RIGHT].map((order) => arriving(order.slice(0, presses)));
+  const both = (presses: number): BoardFigure[] => [LEFT, RIGHT].map((order) => arriving(order.slice(0, presses)));
 
   yield {
     heading: 'Does the order matter?',

@@ -1,14 +1,14 @@
 import { blankBoard, type Board, isOn, litCells, toggled } from '../../../shared/board/board';
 import { type MarkKind, marksOn } from '../../../shared/board/mark';
 import { type Geometry, pressed, type Puzzle } from '../../../shared/board/puzzle';
-import type { Figure, Scene } from '../../../shared/lights/scene';
+import type { BoardFigure, WhyScene } from '../../../shared/why/scene';
 import type { Solved } from '../../../shared/lights/solution';
 import { solutionsText, solvableShareText } from '../../../shared/lights/words';
 import { counted } from '../../../shared/text/plural';
 import { boardOf, sumOf, weightOf } from '../../engine/lights/bits';
 import { LightsSystem } from '../../engine/lights/lights-system';
 import { solve } from '../../engine/lights/solve';
-import { linesOf, witnessScene } from './scenery';
+import { linesOf, witnessScene } from './scene-parts';
 
 /** The patterns on show are the smallest among the sums of this many. */
 const PATTERNS_SUMMED = 8;
@@ -18,7 +18,7 @@ const MOST_SHOWN = 6;
 const thisSize = ({ wrap }: Geometry): string => (wrap ? 'this size with wrap-around' : 'this size');
 
 /** Presses one quiet pattern, shows its fellows, and then what they mean for this board. */
-export function* explainQuiet(puzzle: Puzzle): Generator<Scene> {
+export function* explainQuiet(puzzle: Puzzle): Generator<WhyScene> {
   const system = new LightsSystem(puzzle);
   if (system.nullity === 0) {
     return yield {
@@ -49,9 +49,9 @@ function smallestPatterns(system: LightsSystem): Board[] {
     .map((pattern) => boardOf(system.geometry, pattern));
 }
 
-function* pressPattern(board: Puzzle, pattern: Board): Generator<Scene> {
+function* pressPattern(board: Puzzle, pattern: Board): Generator<WhyScene> {
   const all = litCells(pattern);
-  const sideBySide = (done: typeof all, label: string): Figure[] => [
+  const sideBySide = (done: typeof all, label: string): BoardFigure[] => [
     { label: 'The start', board, marks: [] },
     {
       label,
@@ -87,7 +87,7 @@ function* pressPattern(board: Puzzle, pattern: Board): Generator<Scene> {
   }
 }
 
-function gallery(patterns: Board[], { geometry, nullity }: LightsSystem): Scene {
+function gallery(patterns: Board[], { geometry, nullity }: LightsSystem): WhyScene {
   const total = nullity <= 30 ? counted(2 ** nullity - 1, 'quiet pattern') : `2^${nullity} − 1 quiet patterns`;
   const family =
     nullity === 1
@@ -104,8 +104,8 @@ function gallery(patterns: Board[], { geometry, nullity }: LightsSystem): Scene 
   };
 }
 
-function secondSolution(board: Board, { presses, nullity }: Solved, pattern: Board): Scene {
-  const figure = (name: string, set: Board, on: Board, kind: MarkKind): Figure => {
+function secondSolution(board: Board, { presses, nullity }: Solved, pattern: Board): WhyScene {
+  const figure = (name: string, set: Board, on: Board, kind: MarkKind): BoardFigure => {
     const cells = litCells(set);
     return { label: `${name}: ${cells.length}`, board: on, marks: marksOn(cells, kind) };
   };

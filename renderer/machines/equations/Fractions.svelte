@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer } from '../../../shared/machines/answer';
+  import type { MachineAnswer } from '../../../shared/machines/answer';
   import { pressesName } from '../../../shared/machines/formula';
   import { type Fraction, fractionText, isWhole, rounded } from '../../../shared/machines/fraction';
   import { type Machine, readingsAfter, sumOf } from '../../../shared/machines/machine';
@@ -10,7 +10,7 @@
     machine: Machine;
     presses: Fraction[];
     total: Fraction;
-    answer?: Answer;
+    answer?: MachineAnswer;
   }
 
   const { machine, presses, total, answer }: Props = $props();

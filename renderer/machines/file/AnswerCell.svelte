@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { type Answer, describeBounds, describeObstacle } from '../../../shared/machines/answer';
+  import { type MachineAnswer, describeBounds, describeObstacle } from '../../../shared/machines/answer';
   import { grouped } from '../../../shared/text/plural';
 
   interface Props {
-    answer: Answer;
+    answer: MachineAnswer;
   }
 
   const { answer }: Props = $props();

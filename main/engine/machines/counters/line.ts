@@ -1,12 +1,12 @@
 // Lattices of no direction and of one, which are most of a puzzle's, need no simplex.
-import type { Answer } from '../../../../shared/machines/answer';
+import type { MachineAnswer } from '../../../../shared/machines/answer';
 import { FIRST_BUTTON, TOTAL } from './lattice';
 import type { Matrix } from './matrix';
 
-export const NEGATIVE: Answer = { kind: 'unreachable', obstacle: { kind: 'negative' } };
+export const NEGATIVE: MachineAnswer = { kind: 'unreachable', obstacle: { kind: 'negative' } };
 
 /** With no direction, the lattice's point is the only solution. Presses that are not negative are small, and so exact. */
-export function solvePoint({ cells }: Matrix, buttons: number): Answer {
+export function solvePoint({ cells }: Matrix, buttons: number): MachineAnswer {
   const presses = new Array<number>(buttons);
   for (let button = 0; button < buttons; button++) {
     if (cells[FIRST_BUTTON + button] < 0) return NEGATIVE;
@@ -20,7 +20,7 @@ export function solvePoint({ cells }: Matrix, buttons: number): Answer {
  * This is a short cut for a lattice held in doubles, whose quotients round to the right whole numbers as in
  * `Matrix.floor`. It leaves a machine with no solution to the full method, which can say why.
  */
-export function solveLine(lattice: Matrix, buttons: number): Answer | undefined {
+export function solveLine(lattice: Matrix, buttons: number): MachineAnswer | undefined {
   const { cells, width } = lattice;
   let least = -Infinity;
   let most = Infinity;

@@ -30,7 +30,7 @@ export function unitBox(columns: number): Box {
  */
 export function lllReduce(lattice: Matrix, box: Box, effort: Effort): void {
   const { rows } = lattice;
-  const frame = new Frame(lattice, box);
+  const frame = new GramSchmidt(lattice, box);
   // Enough for any honest run; only rounding errors could use them up.
   let swapsLeft = 200 * rows * rows;
   for (let row = 1; row < rows;) {
@@ -49,7 +49,7 @@ export function lllReduce(lattice: Matrix, box: Box, effort: Effort): void {
 }
 
 /** Gram and Schmidt's perpendicular frame for the directions so far. */
-class Frame {
+class GramSchmidt {
   /** The squared length of each direction's part that is perpendicular to those before it. */
   readonly heights: Float64Array;
   /** How far the row last reduced leans along each of those parts. */

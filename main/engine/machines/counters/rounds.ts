@@ -1,10 +1,10 @@
-import type { Answer } from '../../../../shared/machines/answer';
+import type { MachineAnswer } from '../../../../shared/machines/answer';
 import { type Machine, sumOf } from '../../../../shared/machines/machine';
 import type { Effort } from '../effort';
 import { guessSolution } from './guess';
 import { findLattice, FIRST_BUTTON, TOTAL } from './lattice';
 import { NEGATIVE, solveLine, solvePoint } from './line';
-import { Search, type Workspace } from './search';
+import { BranchAndBound, type Workspace } from './branch-and-bound';
 import { lllReduce, unitBox } from './lll';
 import { optimise, startTableau } from './simplex';
 import { findSmallLattice } from './small-lattice';
@@ -23,7 +23,7 @@ const FIRST_VISITS = 4;
 const LATER_VISITS = 10;
 const ALLOWANCE_GROWTH = 2;
 
-const FRACTIONAL: Answer = { kind: 'unreachable', obstacle: { kind: 'fractional' } };
+const FRACTIONAL: MachineAnswer = { kind: 'unreachable', obstacle: { kind: 'fractional' } };
 
 /**
  * Runs the search in rounds. A round that finishes proves that nothing new lies at or under its ceiling, and only that
@@ -32,7 +32,7 @@ const FRACTIONAL: Answer = { kind: 'unreachable', obstacle: { kind: 'fractional'
 export class Rounds {
   /** No solution is shorter than this. */
   private atLeast = 0;
-  private readonly search: Search;
+  private readonly search: BranchAndBound;
   /** No solution is longer than this, as every press worth making raises some counter. */
   private readonly atMost: number;
 
@@ -40,12 +40,12 @@ export class Rounds {
     private readonly machine: Machine,
     private readonly effort: Effort,
   ) {
-    this.search = new Search(machine, effort);
+    this.search = new BranchAndBound(machine, effort);
     this.atMost = sumOf(machine.targets);
   }
 
   /** May be run again after an `Overflow`, and keeps what it had proved. */
-  run(workspace: Workspace): Answer {
+  run(workspace: Workspace): MachineAnswer {
     const { machine, effort } = this;
     const lattice = workspace(LATTICE);
     const isSmall = !lattice.isWide && findSmallLattice(lattice, machine);
@@ -72,7 +72,7 @@ export class Rounds {
     return best ? { kind: 'fewest', count: best.count, presses: best.presses } : FRACTIONAL;
   }
 
-  soFar(): Answer {
+  soFar(): MachineAnswer {
     const { best } = this.search;
     return best?.count === this.atLeast
       ? { kind: 'fewest', ...best }

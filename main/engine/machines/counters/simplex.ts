@@ -10,7 +10,7 @@ import { FIRST_BUTTON, TOTAL } from './lattice';
 import type { Matrix } from './matrix';
 
 /** How the hunt for the best corner ended: on it, with no solution at all, or with none at or under the ceiling. */
-export type Verdict = 'best' | 'empty' | 'too dear';
+export type SimplexResult = 'best' | 'empty' | 'too dear';
 
 /**
  * Makes a first tableau from a lattice. After the buttons it has a column for each direction, which counts how many
@@ -56,7 +56,7 @@ function mostPresses({ buttons, targets }: Machine, button: number): number {
 }
 
 /** Pivots until no button is pressed a negative number of times. */
-export function optimise(tableau: Matrix, buttons: number, ceiling: number, effort: Effort): Verdict {
+export function optimise(tableau: Matrix, buttons: number, ceiling: number, effort: Effort): SimplexResult {
   for (;;) {
     const column = mostNegative(tableau, FIRST_BUTTON + buttons);
     if (column === undefined) return 'best';
@@ -78,7 +78,7 @@ export function fixLastColumn(
   buttons: number,
   ceiling: number,
   effort: Effort,
-): Verdict {
+): SimplexResult {
   const column = parent.width - 1;
   const row = cheapestEdge(parent, column, way);
   if (row === 0) return 'empty';

@@ -1,4 +1,4 @@
-import type { Answer } from '../../../../shared/machines/answer';
+import type { MachineAnswer } from '../../../../shared/machines/answer';
 import type { Machine } from '../../../../shared/machines/machine';
 
 /** Breadth-first search over every pattern, for up to about 20 lights. */
@@ -37,7 +37,7 @@ export function fewestAdditions({ buttons, targets }: Machine): number | undefin
 }
 
 /** An answer as the oracles give it. */
-export function countOf(answer: Answer): number | undefined {
+export function countOf(answer: MachineAnswer): number | undefined {
   if (answer.kind === 'unproved') throw new Error('The search was stopped.');
   return answer.kind === 'fewest' ? answer.count : undefined;
 }

@@ -1,6 +1,6 @@
 // Part 1 for a puzzle-sized machine. One word holds a whole row of the elimination: some lights in its low half, and in
 // its high half the buttons that toggle just those.
-import type { Answer } from '../../../../shared/machines/answer';
+import type { MachineAnswer } from '../../../../shared/machines/answer';
 import type { Machine } from '../../../../shared/machines/machine';
 import { bitCount, lowestBit } from './bits';
 
@@ -14,7 +14,7 @@ const pivots = new Int32Array(HALF);
 const idle = new Int32Array(HALF);
 
 /** Leaves larger machines, and those with no solution, to the full method. */
-export function solveSmallLights({ lights, buttons }: Machine): Answer | undefined {
+export function solveSmallLights({ lights, buttons }: Machine): MachineAnswer | undefined {
   if (lights.length > HALF || buttons.length > HALF) return undefined;
   let pivotCount = 0;
   let freeCount = 0;

@@ -1,6 +1,6 @@
 // Part 1. Elimination settles whether the goal can be reached, and leaves a choice of free buttons. Choices are covered
 // by size: once all up to size s are, any solution not yet met presses more than s free buttons, and so more than s.
-import type { Answer } from '../../../../shared/machines/answer';
+import type { MachineAnswer } from '../../../../shared/machines/answer';
 import type { Machine } from '../../../../shared/machines/machine';
 import { type Effort, Stopped } from '../effort';
 import { Elimination } from './elimination';
@@ -13,11 +13,11 @@ const FEW_FREE_BUTTONS = 12;
 
 const form = new Elimination();
 
-export function solveLights(machine: Machine, effort: Effort): Answer {
+export function solveLights(machine: Machine, effort: Effort): MachineAnswer {
   return solveSmallLights(machine) ?? solveInFull(machine, effort);
 }
 
-function solveInFull(machine: Machine, effort: Effort): Answer {
+function solveInFull(machine: Machine, effort: Effort): MachineAnswer {
   if (!form.run(machine)) return { kind: 'unreachable', obstacle: { kind: 'parity', lights: form.witness() } };
   const shortest = new Shortest(machine, effort, form);
   if (form.freeCount <= FEW_FREE_BUTTONS) {

@@ -7,7 +7,7 @@ export type Topic = (typeof TOPICS)[number];
 export const STARTS = ['all off', 'solvable', 'dead end'] as const;
 export type Start = (typeof STARTS)[number];
 
-export interface Figure {
+export interface BoardFigure {
   label: string;
   board: Board;
   marks: Mark[];
@@ -31,9 +31,9 @@ export interface Matrix {
 }
 
 /** One step of an explanation. Each is whole, so that stepping back is as easy as stepping on. */
-export interface Scene {
+export interface WhyScene {
   heading: string;
   text: string;
-  figures: Figure[];
+  figures: BoardFigure[];
   matrix?: Matrix;
 }

@@ -1,4 +1,4 @@
-import { type Answer, combined } from '../../../shared/machines/answer';
+import { type MachineAnswer, combined } from '../../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { JobWorker } from '../../jobs/job-worker';
 import type { MachineJobs } from '../jobs';
@@ -14,7 +14,7 @@ const LANES = [
  * others that have proved as hard as itself, and a few threads serve any number of clients. Waiting counts against the
  * time limit, so searches whose clients have quietly left cannot pile up.
  */
-export class Lanes {
+export class SearchQueue {
   private readonly lanes = LANES.map(({ turnMs, threads }) => ({
     turnMs,
     threads: Array.from({ length: threads }, () => ({ worker: new JobWorker<MachineJobs>('machines'), searches: 0 })),
@@ -23,7 +23,7 @@ export class Lanes {
   constructor(private readonly limitMs: number) {}
 
   /** Goes on from `soFar`, the unproved answer of a quick try. */
-  async solve(machine: Machine, part: MachinePart, soFar: Answer, signal: AbortSignal): Promise<Answer> {
+  async solve(machine: Machine, part: MachinePart, soFar: MachineAnswer, signal: AbortSignal): Promise<MachineAnswer> {
     const endsAt = Date.now() + this.limitMs;
     let answer = soFar;
     for (const { turnMs, threads } of this.lanes) {

@@ -14,7 +14,7 @@ export type Workspace = (depth: number) => Matrix;
  * one, and does the same for the rest. The fractional best is convex in that number, so once a value is impossible or
  * above the ceiling, so is every value beyond it.
  */
-export class Search {
+export class BranchAndBound {
   best: Solution | undefined;
   /** Only totals up to this are looked for. It drops with every solution found. */
   ceiling = 0;

@@ -1,4 +1,4 @@
-import type { Answer } from '../../../shared/machines/answer';
+import type { MachineAnswer } from '../../../shared/machines/answer';
 import type { FileProgress } from '../../../shared/machines/file-progress';
 import type { FileRow, FileSummary } from '../../../shared/machines/file-view';
 import { MACHINE_PARTS, type MachinePart } from '../../../shared/machines/machine';
@@ -10,20 +10,24 @@ import { solveQuickly } from '../time-limit';
  * A solved file, small enough to hand between threads at any length. It keeps where each machine is, and only those
  * answers that took a long search: the rest are found again, in microseconds, when their rows come into view.
  */
-export interface Table {
+export interface SolvedFile {
   summary: FileSummary;
   lines: Uint32Array;
   offsets: Uint32Array;
   /** The places of the machines that have an unreachable or unproved part. */
   unanswered: Uint32Array;
-  long: Record<MachinePart, Map<number, Answer>>;
+  long: Record<MachinePart, Map<number, MachineAnswer>>;
 }
 
-export function makeTable(text: string, timeLimitMs: number, onProgress?: (progress: FileProgress) => void): Table {
+export function solveForWindow(
+  text: string,
+  timeLimitMs: number,
+  onProgress?: (progress: FileProgress) => void,
+): SolvedFile {
   const lines: number[] = [];
   const offsets: number[] = [];
   const unanswered = new Set<number>();
-  const long: Table['long'] = { lights: new Map(), counters: new Map() };
+  const long: SolvedFile['long'] = { lights: new Map(), counters: new Map() };
   const { machines, totals } = solveFile(text, {
     parts: MACHINE_PARTS,
     timeLimitMs,
@@ -44,12 +48,12 @@ export function makeTable(text: string, timeLimitMs: number, onProgress?: (progr
   };
 }
 
-export function rowOf(text: string, { lines, offsets, long }: Table, index: number): FileRow {
+export function rowOf(text: string, { lines, offsets, long }: SolvedFile, index: number): FileRow {
   const machine = machineAt(text, offsets[index]);
-  const answer = (part: MachinePart): Answer => long[part].get(index) ?? solveQuickly(machine, part);
+  const answer = (part: MachinePart): MachineAnswer => long[part].get(index) ?? solveQuickly(machine, part);
   return { line: lines[index], text: makeMachineText(machine), lights: answer('lights'), counters: answer('counters') };
 }
 
-export function hasUnproved({ long }: Table): boolean {
+export function hasUnproved({ long }: SolvedFile): boolean {
   return MACHINE_PARTS.some((part) => [...long[part].values()].some(({ kind }) => kind === 'unproved'));
 }

@@ -5,10 +5,10 @@ import { labPuzzle } from '../../shared/board/puzzle';
 import { anyRows, naivePress } from '../../shared/board/testing/arbitrary';
 import { seededRandom } from '../engine/random';
 import { GAMES } from './section';
-import { FIRST_SETUPS } from './dealer';
+import { FIRST_SETUPS } from './new-game';
 import { HISTORY_LIMIT } from './game';
-import { Scorebook } from './scorebook';
-import { Table } from './table';
+import { GameStore } from './game-store';
+import { PlaySession } from './session';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -17,7 +17,7 @@ function sitDown(part, rows?, wrap = false) {
   const seat = {
     file,
     view: undefined,
-    table: new Table(new Scorebook(file), seededRandom(1), (view) => (seat.view = view)),
+    table: new PlaySession(new GameStore(file), seededRandom(1), (view) => (seat.view = view)),
   };
   seat.table.openPart(part);
   if (rows) seat.table.load({ ...boardFromRows(rows), wrap });

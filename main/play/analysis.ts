@@ -3,9 +3,9 @@ import type { Puzzle } from '../../shared/board/puzzle';
 import type { HintStep, Move, Proof, Status } from '../../shared/play/view';
 import { isSolvable, solve } from '../engine/lights/solve';
 import { wayOut } from '../engine/lights/witness';
-import type { Game } from './game';
-import { fewestOf, hintAt, hintStepAfterMove, nextHintStep } from './hint';
-import { SolutionKeeper } from './solution-keeper';
+import type { BoardGame } from './game';
+import { fewestOf, hintAt, hintStepAfterMove, nextHintStep } from './hints';
+import { BestSolution } from './best-solution';
 
 /** No press changes either of these, so they are worked out once for each puzzle. */
 interface Facts {
@@ -15,20 +15,20 @@ interface Facts {
 }
 
 /** Says how a game stands, with as much help as was asked for. */
-export class Coach {
+export class GameAnalysis {
   #hintStep: HintStep | undefined;
   #proving = false;
   #facts: Facts | undefined;
-  readonly #fromHere: SolutionKeeper;
-  readonly #fromStart: SolutionKeeper;
+  readonly #fromHere: BestSolution;
+  readonly #fromStart: BestSolution;
 
   /** `onNews` is called when a search in the background has changed what `statusOf` would say. */
   constructor(onNews: () => void) {
-    this.#fromHere = new SolutionKeeper(onNews);
-    this.#fromStart = new SolutionKeeper(onNews);
+    this.#fromHere = new BestSolution(onNews);
+    this.#fromStart = new BestSolution(onNews);
   }
 
-  statusOf(game: Game): Status {
+  statusOf(game: BoardGame): Status {
     const { puzzle, start, presses } = game.now;
     if (isWon(puzzle) && presses === 0) return { kind: 'already on' };
     if (isWon(puzzle)) {
@@ -48,7 +48,7 @@ export class Coach {
   }
 
   /** The presses that win a game which is still open. */
-  advice({ now }: Game): Cell[] {
+  advice({ now }: BoardGame): Cell[] {
     return litCells(this.#fromHere.solutionOf(now.puzzle).presses);
   }
 
@@ -63,7 +63,7 @@ export class Coach {
     this.#proving = true;
   }
 
-  noteMove(before: Game, move: Move, game: Game): void {
+  noteMove(before: BoardGame, move: Move, game: BoardGame): void {
     this.#hintStep = hintStepAfterMove(this.#hintStep);
     if (move.kind === 'press') this.#fromHere.follow(before.now.puzzle, move, game.now.puzzle);
   }
@@ -84,12 +84,12 @@ export class Coach {
     this.#fromStart.forget();
   }
 
-  #factsOf({ now: { start } }: Game): Facts {
+  #factsOf({ now: { start } }: BoardGame): Facts {
     if (this.#facts?.start !== start) this.#facts = { start, solvable: isSolvable(start) };
     return this.#facts;
   }
 
-  #proofOf(game: Game): Proof | undefined {
+  #proofOf(game: BoardGame): Proof | undefined {
     const facts = this.#factsOf(game);
     if (!facts.proof) {
       const result = solve(facts.start, { timeLimitMs: 0 });

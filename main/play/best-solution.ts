@@ -7,7 +7,7 @@ import { findFewest } from '../solving/fewest';
 const SEARCH_MS = 5000;
 
 /** Always has a solution of one board at hand, and shortens it in the background until it is proved the shortest. */
-export class SolutionKeeper {
+export class BestSolution {
   #known: { puzzle: Puzzle; solved: Solved } | undefined;
   #search: AbortController | undefined;
 

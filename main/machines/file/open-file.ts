@@ -6,7 +6,7 @@ import { megabytes } from '../../../shared/text/megabytes';
 import { JobWorker } from '../../jobs/job-worker';
 import type { MachineJobs } from '../jobs';
 import { FILE_TIME_LIMIT_SECONDS } from '../solve-file';
-import { hasUnproved, rowOf, type Table } from './table';
+import { hasUnproved, rowOf, type SolvedFile } from './solved-file';
 
 const LONGEST_MS = FILE_TIME_LIMIT_SECONDS * 1000;
 /** The table is shown as soon as the quick machines are solved, and again after each longer search. */
@@ -16,7 +16,7 @@ const TIME_LIMITS_MS = [0, 3000, LONGEST_MS];
 export class OpenFile {
   readonly #worker = new JobWorker<MachineJobs>('machines');
   #view: FileView = { kind: 'none' };
-  #content: { text: string; table: Table } | undefined;
+  #content: { text: string; solved: SolvedFile } | undefined;
   #edition = 0;
   #wanted = new AbortController();
 
@@ -56,10 +56,10 @@ export class OpenFile {
 
   rows(first: number, count: number, unansweredOnly: boolean): FileRow[] {
     if (!this.#content) return [];
-    const { text, table } = this.#content;
-    const length = unansweredOnly ? table.unanswered.length : table.lines.length;
+    const { text, solved } = this.#content;
+    const length = unansweredOnly ? solved.unanswered.length : solved.lines.length;
     return Array.from({ length: Math.min(count, length - first) }, (_, row) =>
-      rowOf(text, table, unansweredOnly ? table.unanswered[first + row] : first + row),
+      rowOf(text, solved, unansweredOnly ? solved.unanswered[first + row] : first + row),
     );
   }
 
@@ -68,14 +68,14 @@ export class OpenFile {
       throw new InputError(`It is larger than the limit of ${megabytes(LIMITS.machineFileBytes)}.`);
     }
     for (const limitMs of TIME_LIMITS_MS) {
-      const table = await this.#worker.run(
-        'table',
+      const solved = await this.#worker.run(
+        'solveFile',
         { text, limitMs },
         { signal, onProgress: (progress) => this.#report(progress, limitMs) },
       );
-      const searching = hasUnproved(table) && limitMs !== LONGEST_MS;
-      this.#content = { text, table };
-      this.#show({ kind: 'open', name, edition: ++this.#edition, summary: table.summary, searching });
+      const searching = hasUnproved(solved) && limitMs !== LONGEST_MS;
+      this.#content = { text, solved };
+      this.#show({ kind: 'open', name, edition: ++this.#edition, summary: solved.summary, searching });
       if (!searching) return;
     }
   }

@@ -1,7 +1,7 @@
 // What the explainers have in common.
 import { type Board, type Cell, cellAt, isOn, litCells, type Size } from '../../../shared/board/board';
 import { marksOn } from '../../../shared/board/mark';
-import type { Scene } from '../../../shared/lights/scene';
+import type { WhyScene } from '../../../shared/why/scene';
 import { counted } from '../../../shared/text/plural';
 
 export function allCells(size: Size): Cell[] {
@@ -16,7 +16,7 @@ export function linesOf(size: Size): { unit: 'row' | 'light'; lines: Cell[][] } 
   return { unit: 'row', lines };
 }
 
-export function witnessScene(board: Board, witness: Board, opening: string): Scene {
+export function witnessScene(board: Board, witness: Board, opening: string): WhyScene {
   const cells = litCells(witness);
   const off = cells.filter((cell) => !isOn(board, cell)).length;
   return {

@@ -1,6 +1,6 @@
 import type { Board } from '../../../shared/board/board';
 import type { Puzzle } from '../../../shared/board/puzzle';
-import type { Answer } from '../../../shared/machines/answer';
+import type { MachineAnswer } from '../../../shared/machines/answer';
 import { machineFromBoard } from '../../../shared/machines/from-board';
 import type { MachineChoice, MachineGameView, MachineHint, MachineMove } from '../../../shared/machines/game';
 import {
@@ -13,8 +13,8 @@ import {
 import { makeMachineText, parseMachine } from '../../../shared/machines/machine-text';
 import { STARTERS } from '../../../shared/machines/starters';
 import { wasStopped } from '../../jobs/job-worker';
-import type { MachinesProgress, SavedGame, SavedMachine } from '../section';
-import { Answers } from './answers';
+import type { MachinesProgress, SavedMachineGame, SavedMachine } from '../section';
+import { AnswerCache } from './answer-cache';
 import { afterHistory, afterMove, NEW_GAME, pressesIn } from './game';
 import { hintFor } from './hints';
 
@@ -32,9 +32,9 @@ const untouched = (text: string, name: string): SavedMachine => ({ text, name, l
 const hasMoves = (saved: SavedMachine): boolean => MACHINE_PARTS.some((part) => saved[part].moves.length > 0);
 
 /** A student's machines and their games, with one machine and part in play. */
-export class Workshop {
-  readonly #answers = new Answers();
-  readonly #awaited = new WeakSet<Promise<Answer>>();
+export class MachineSession {
+  readonly #answers = new AnswerCache();
+  readonly #awaited = new WeakSet<Promise<MachineAnswer>>();
 
   constructor(
     /** Asked each time, since the profile may change. */
@@ -139,7 +139,7 @@ export class Workshop {
     });
   }
 
-  #answerNow(machine: Machine, part: MachinePart): Answer | undefined {
+  #answerNow(machine: Machine, part: MachinePart): MachineAnswer | undefined {
     const answer = this.#answers.of(machine, part);
     if (!(answer instanceof Promise)) return answer;
     if (!this.#awaited.has(answer)) answer.then(this.onAnswer, (error) => wasStopped(error) || console.error(error));
@@ -147,7 +147,7 @@ export class Workshop {
     return undefined;
   }
 
-  #change(next: (game: SavedGame, part: MachinePart) => SavedGame): void {
+  #change(next: (game: SavedMachineGame, part: MachinePart) => SavedMachineGame): void {
     const progress = this.store().value;
     const { part } = progress;
     const saved = this.#saved;

@@ -9,7 +9,7 @@ import { reachableMachines } from '../../../shared/machines/testing/arbitrary';
 import { parseStored, wrap } from '../../storage/format';
 import { MACHINES } from '../section';
 import { HOPELESS, SLOW } from '../testing/hard-machines';
-import { Workshop } from './workshop';
+import { MachineSession } from './session';
 
 /** Every change goes through the stored form, so that play tests that too. */
 function open(onAnswer = () => {}) {
@@ -21,45 +21,45 @@ function open(onAnswer = () => {}) {
       this.value = stored.value;
     },
   };
-  return new Workshop(() => store, onAnswer);
+  return new MachineSession(() => store, onAnswer);
 }
 
-async function followHints(workshop: Workshop) {
-  for (let hints = 0; !workshop.view.won; hints++) {
+async function followHints(session: MachineSession) {
+  for (let hints = 0; !session.view.won; hints++) {
     expect(hints).toBeLessThan(40);
-    workshop.move((await workshop.hint(3)).move!);
+    session.move((await session.hint(3)).move!);
   }
 }
 
 test('moves, undo and restart keep each part and machine apart', () => {
-  const workshop = open();
-  workshop.move({ button: 1, times: 1 });
-  workshop.move({ button: 2, times: 1 });
-  expect(workshop.view).toMatchObject({ readings: [1, 0, 1], won: true, record: 2 });
+  const session = open();
+  session.move({ button: 1, times: 1 });
+  session.move({ button: 2, times: 1 });
+  expect(session.view).toMatchObject({ readings: [1, 0, 1], won: true, record: 2 });
 
-  workshop.choosePart('counters');
-  workshop.move({ button: 1, times: 5 });
-  workshop.history('restart');
-  workshop.history('undo');
-  workshop.move({ button: 1, times: -9 });
-  expect(workshop.view).toMatchObject({ presses: [0, 0, 0], canRedo: false });
-  workshop.history('undo');
+  session.choosePart('counters');
+  session.move({ button: 1, times: 5 });
+  session.history('restart');
+  session.history('undo');
+  session.move({ button: 1, times: -9 });
+  expect(session.view).toMatchObject({ presses: [0, 0, 0], canRedo: false });
+  session.history('undo');
 
-  workshop.choose(STARTERS[1].text);
-  expect(workshop.view).toMatchObject({ name: STARTERS[1].name, canUndo: false });
-  workshop.choose(STARTERS[0].text);
-  expect(workshop.view).toMatchObject({ readings: [5, 5, 0], canRedo: true });
-  expect(workshop.view.choices[0].won).toEqual(['lights']);
-  expect(() => workshop.move({ button: 3, times: 1 })).toThrow('no button 3');
+  session.choose(STARTERS[1].text);
+  expect(session.view).toMatchObject({ name: STARTERS[1].name, canUndo: false });
+  session.choose(STARTERS[0].text);
+  expect(session.view).toMatchObject({ readings: [5, 5, 0], canRedo: true });
+  expect(session.view.choices[0].won).toEqual(['lights']);
+  expect(() => session.move({ button: 3, times: 1 })).toThrow('no button 3');
 });
 
 test('a machine of one’s own stays in the list once it has been played', () => {
-  const workshop = open();
-  workshop.choose('[#] (0) {1}', 'played');
-  workshop.move({ button: 0, times: 1 });
-  workshop.choose('[#] (0) {2}', 'looked at');
-  workshop.choose('[#] (0) {3}', 'in play');
-  expect(workshop.view.choices.slice(STARTERS.length).map(({ name }) => name)).toEqual(['in play', 'played']);
+  const session = open();
+  session.choose('[#] (0) {1}', 'played');
+  session.move({ button: 0, times: 1 });
+  session.choose('[#] (0) {2}', 'looked at');
+  session.choose('[#] (0) {3}', 'in play');
+  expect(session.view.choices.slice(STARTERS.length).map(({ name }) => name)).toEqual(['in play', 'played']);
 });
 
 test.each(MACHINE_PARTS)('hints win %s from any mess, and in the fewest from the start', async (part) => {
@@ -69,12 +69,12 @@ test.each(MACHINE_PARTS)('hints win %s from any mess, and in the fewest from the
       reachableMachines({ counters: [2, 5], buttons: [3, 7], presses: 5 }),
       mess,
       async (machine, moves) => {
-        const workshop = open();
-        workshop.choose(makeMachineText(machine));
-        workshop.choosePart(part);
-        moves.forEach((move) => workshop.move(move));
-        await followHints(workshop);
-        const { answers, presses } = workshop.view;
+        const session = open();
+        session.choose(makeMachineText(machine));
+        session.choosePart(part);
+        moves.forEach((move) => session.move(move));
+        await followHints(session);
+        const { answers, presses } = session.view;
         if (moves.length === 0) expect(answers[part]).toMatchObject({ count: sumOf(presses) });
       },
     ),
@@ -82,15 +82,15 @@ test.each(MACHINE_PARTS)('hints win %s from any mess, and in the fewest from the
 });
 
 test('a hint gives more away at each step', async () => {
-  const workshop = open();
-  workshop.choosePart('counters');
-  const texts = async () => (await Promise.all([1, 2, 3].map((step) => workshop.hint(step)))).map(({ text }) => text);
+  const session = open();
+  session.choosePart('counters');
+  const texts = async () => (await Promise.all([1, 2, 3].map((step) => session.hint(step)))).map(({ text }) => text);
   expect(await texts()).toEqual([
     'The shortest way from here takes 4 more presses.',
     'Button 1 needs more presses.',
     'Give button 1 another 2 presses.',
   ]);
-  workshop.move({ button: 0, times: 4 });
+  session.move({ button: 0, times: 4 });
   expect(await texts()).toEqual([
     'Counter 0 is past its target. Some presses have to be taken back.',
     'Button 0 has been pressed too often.',
@@ -99,8 +99,8 @@ test('a hint gives more away at each step', async () => {
 });
 
 test('a lab board follows its machine', async () => {
-  const workshop = open();
-  workshop.chooseBoard(
+  const session = open();
+  session.chooseBoard(
     unwrapped(
       boardFromRows([
         [1, 0, 0],
@@ -108,8 +108,8 @@ test('a lab board follows its machine', async () => {
       ]),
     ),
   );
-  workshop.move({ button: 3, times: 1 });
-  expect(rowsOf(workshop.view.lab!)).toEqual([
+  session.move({ button: 3, times: 1 });
+  expect(rowsOf(session.view.lab!)).toEqual([
     [0, 0, 0],
     [1, 1, 1],
   ]);
@@ -117,12 +117,12 @@ test('a lab board follows its machine', async () => {
 
 test('a long search reports back, and is stopped by taking up another machine', async () => {
   let answered = () => {};
-  const workshop = open(() => answered());
-  workshop.choose(HOPELESS);
-  const hint = workshop.hint(1);
-  workshop.choose(SLOW);
+  const session = open(() => answered());
+  session.choose(HOPELESS);
+  const hint = session.hint(1);
+  session.choose(SLOW);
   expect((await hint).text).toContain('stopped');
-  expect(workshop.view.answers.counters).toBeUndefined();
-  while (!workshop.view.answers.counters) await new Promise<void>((resolve) => (answered = resolve));
-  expect(workshop.view.answers.counters.kind).toBe('fewest');
+  expect(session.view.answers.counters).toBeUndefined();
+  while (!session.view.answers.counters) await new Promise<void>((resolve) => (answered = resolve));
+  expect(session.view.answers.counters.kind).toBe('fewest');
 });

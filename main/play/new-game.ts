@@ -7,7 +7,7 @@ import { counted } from '../../shared/text/plural';
 import { randomSolvablePuzzle } from '../engine/lights/deal';
 import { randomBoard, seededRandom } from '../engine/random';
 import { dealPuzzle } from '../solving/dealing';
-import { type Game, newGame } from './game';
+import { type BoardGame, newGame } from './game';
 
 const USUAL = { wrap: false, lights: 'random', fewest: 3 } as const;
 
@@ -23,7 +23,7 @@ export const FIRST_SETUPS: Record<Part, Setup> = {
 export const freshSeed = (): number => Math.floor(Math.random() * 100_000);
 
 /** All off can always be won, so only the part about chance starts with chance. */
-export function firstGame(part: Part, seed: number): Game {
+export function firstGame(part: Part, seed: number): BoardGame {
   const setup = FIRST_SETUPS[part];
   return part === 2
     ? newGame(unwrapped(randomBoard(setup, seededRandom(seed))), seed)
@@ -31,7 +31,7 @@ export function firstGame(part: Part, seed: number): Game {
 }
 
 /** One setup and one seed always give the same board. */
-export async function dealGame(setup: Setup, seed: number, signal?: AbortSignal): Promise<Game> {
+export async function dealGame(setup: Setup, seed: number, signal?: AbortSignal): Promise<BoardGame> {
   const { wrap, lights, solvableOnly } = setup;
   if (lights === 'off') return newGame({ ...blankBoard(setup), wrap });
   if (lights === 'difficulty') return newGame(await puzzleOfDifficulty(setup, seed, signal), seed);

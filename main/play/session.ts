@@ -8,26 +8,26 @@ import type { Move, PlayView, Status } from '../../shared/play/view';
 import { forecast } from '../engine/lights/forecast';
 import type { Random } from '../engine/random';
 import { OneAtATime } from '../jobs/one-at-a-time';
-import { Coach } from './coach';
-import { dealGame } from './dealer';
-import { atStep, changedBy, type Game, newGame, restarted, withMove } from './game';
+import { GameAnalysis } from './analysis';
+import { dealGame } from './new-game';
+import { atStep, changedBy, type BoardGame, newGame, restarted, withMove } from './game';
 import { Pacer } from './pacer';
-import type { Scorebook } from './scorebook';
+import type { GameStore } from './game-store';
 
 /** A solution is played slowly enough to follow, but a long one is over in about this time. */
 const SOLUTION_SECONDS = 12;
 const SOLUTION_PACE = 2;
 
 /** Free play for one student: takes their requests, and shows each result. */
-export class Table {
-  readonly #coach = new Coach(() => this.show());
+export class PlaySession {
+  readonly #coach = new GameAnalysis(() => this.show());
   readonly #pacer = new Pacer();
   readonly #dealing = new OneAtATime();
   #running: PlayView['running'];
   #forecast: Forecast | undefined;
 
   constructor(
-    readonly book: Scorebook,
+    readonly book: GameStore,
     private readonly random: Random,
     private readonly onView: (view: PlayView) => void,
   ) {}
@@ -157,7 +157,7 @@ export class Table {
     this.#coach.reset();
   }
 
-  #makeMoves(count: number, moveAt: (game: Game, index: number) => Move): void {
+  #makeMoves(count: number, moveAt: (game: BoardGame, index: number) => Move): void {
     let { game } = this.book;
     let flipped: PlayView['flipped'];
     for (let index = 0; index < count; index++) {
@@ -175,7 +175,7 @@ export class Table {
     this.show(flipped);
   }
 
-  #run(who: PlayView['running'], pace: number, nextMove: (game: Game) => Move): void {
+  #run(who: PlayView['running'], pace: number, nextMove: (game: BoardGame) => Move): void {
     this.#running = who;
     this.#pacer.start(pace, (count) => this.#makeMoves(count, nextMove));
     this.show();
@@ -186,7 +186,7 @@ export class Table {
     this.#running = undefined;
   }
 
-  #rewind(game: Game): void {
+  #rewind(game: BoardGame): void {
     this.#stop();
     this.book.game = game;
     this.show();

@@ -4,8 +4,8 @@ import type { Setup } from '../../shared/play/setup';
 import type { Result } from '../../shared/play/view';
 import type { SavedGames, SavedPart } from './section';
 import type { StoredFile } from '../storage/stored-file';
-import { FIRST_SETUPS, firstGame, freshSeed } from './dealer';
-import type { Game } from './game';
+import { FIRST_SETUPS, firstGame, freshSeed } from './new-game';
+import type { BoardGame } from './game';
 import { loadGame, saveGame } from './saved-game';
 
 const sizeKey = ({ width, height, wrap }: Geometry): string => `${width}x${height}${wrap ? ' wrap' : ''}`;
@@ -17,8 +17,8 @@ function beats(result: Result, best: Result): boolean {
 }
 
 /** One profile's games, settings and results. Every change here is saved. */
-export class Scorebook {
-  #game: Game;
+export class GameStore {
+  #game: BoardGame;
 
   constructor(private readonly file: Pick<StoredFile<SavedGames>, 'value' | 'update'>) {
     this.#game = this.#open(file.value.part);
@@ -32,11 +32,11 @@ export class Scorebook {
     this.#game = this.#open(part);
   }
 
-  get game(): Game {
+  get game(): BoardGame {
     return this.#game;
   }
 
-  set game(game: Game) {
+  set game(game: BoardGame) {
     this.#game = game;
     this.#change({ game: saveGame(game) });
   }
@@ -66,7 +66,7 @@ export class Scorebook {
   }
 
   /** Starts another game. The one it replaces is kept, unless that would push out a game with more work in it. */
-  replaceGame(game: Game, setup: Setup = this.#setupFor(game)): void {
+  replaceGame(game: BoardGame, setup: Setup = this.#setupFor(game)): void {
     const keep = this.#game.moves.length > 0 || !this.previous?.moves;
     this.#change({ setup, previous: keep ? this.#saved.game : this.previous });
     this.game = game;
@@ -96,7 +96,7 @@ export class Scorebook {
   }
 
   /** So that the next new board is shaped like this game's. */
-  #setupFor(game: Game): Setup {
+  #setupFor(game: BoardGame): Setup {
     const { width, height, wrap } = game.now.puzzle;
     return { ...this.setup, width, height, wrap };
   }
@@ -105,7 +105,7 @@ export class Scorebook {
     this.file.update((saved) => ({ ...saved, parts: { ...saved.parts, [this.part]: { ...this.#saved, ...change } } }));
   }
 
-  #open(part: Part): Game {
+  #open(part: Part): BoardGame {
     const found = this.file.value.parts[`${part}`];
     const saved = found ?? {
       setup: FIRST_SETUPS[part],
