@@ -43,8 +43,14 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
   await expect(game(page)).toContainText('takes 3 more presses');
   await button(page, 'Tell me more').click();
   await expect(light(grid(page, 'Buttons'), 5)).toHaveAttribute('title', 'marked to press');
+  // The main process has the hint, so a page that starts again finds it.
+  await page.reload();
   await button(page, 'Tell me more').click();
   await button(page, 'Do it for me').click();
+  await expect(game(page)).toContainText('Solved in 10 presses');
+  await page.getByRole('slider', { name: 'History' }).press('Home');
+  await expect(page.getByText('0 presses', { exact: true })).toBeVisible();
+  await page.getByRole('slider', { name: 'History' }).press('End');
   await expect(game(page)).toContainText('Solved in 10 presses');
 
   await button(page, 'Search').click();
@@ -54,7 +60,7 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
   await expect(search.getByRole('listitem').filter({ hasText: 'frontier' })).toHaveCount(6);
   await expect(page.getByRole('region', { name: 'Elimination' })).toContainText('Row 3 settles button 0.');
   await button(page, 'Dijkstra').click();
-  await page.getByRole('slider').press('End');
+  await page.getByRole('slider', { name: 'Step' }).press('End');
   await expect(search).toContainText('Found the goal in 2 presses');
   await expect(page.getByRole('region', { name: 'Elimination' })).toContainText('The fewest is 2 presses');
   await expectAccessible(page);

@@ -25,7 +25,7 @@ test('the page has no Node, no network, no navigation and no permissions', async
       ),
       popup: window.open(url),
       permission: await Notification.requestPermission(),
-      badRequest: (await window.lightsOn.request('play:move', { kind: 'press', x: -1, y: 0 })).kind,
+      badRequest: (await window.lightsOn.request('play:click', { x: -1, y: 0 })).kind,
       badChannel: (await window.lightsOn.request('constructor:x', {})).kind,
     };
     location.href = url;

@@ -49,6 +49,10 @@ test('each explainer steps forwards and back, to a win or a proved dead end', as
   await toLastStep(page);
   await page.keyboard.press('PageUp');
   await expect(heading(page)).toHaveText('This size has 3 quiet patterns');
+
+  // The main process has the place, so a page that starts again finds it.
+  await page.reload();
+  await expect(heading(page)).toHaveText('This size has 3 quiet patterns');
 });
 
 test('random play is forecast, wins a 5x5, stops when told, is plotted, and races the solver', async ({ launch }) => {

@@ -40,7 +40,7 @@ export class Features {
 
   constructor(private readonly context: AppContext) {}
 
-  /** The feature that a channel or a view belongs to: `play` for `play:move`. */
+  /** The feature that a channel or a view belongs to: `play` for `play:click`. */
   ownerOf(name: string): Promise<Feature> {
     const [feature] = name.split(':');
     if (!Object.hasOwn(MODULES, feature)) throw new Error(`There is no feature "${feature}".`);

@@ -1,10 +1,10 @@
 import type { LightsExplanation } from '../../shared/machines/explanations';
 import type { FileProgress } from '../../shared/machines/file-progress';
 import type { Machine, MachinePart } from '../../shared/machines/machine';
-import { eliminationSteps } from '../engine/machines/explain/elimination-steps';
 import { explainCounters } from '../engine/machines/explain/equations';
 import { traceSearch } from '../engine/machines/explain/state-search';
 import { atIntervals } from '../jobs/throttle';
+import { eliminationSteps } from './explain/elimination-steps';
 import { solveForWindow } from './file/solved-file';
 import { solveWithin } from './time-limit';
 

@@ -8,7 +8,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** The moves past `played` have been undone. A restart is a move, so that it can be undone too. */
 const GameSchema = v.object({
-  moves: v.array(v.union([MachineMoveSchema, v.literal('restart')])),
+  moves: v.pipe(v.array(v.union([MachineMoveSchema, v.literal('restart')])), v.readonly()),
   played: count,
   /** The fewest presses that have won. */
   record: v.optional(count),

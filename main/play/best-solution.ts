@@ -2,19 +2,20 @@ import { type Cell, isOn, toggled } from '../../shared/board/board';
 import type { Puzzle } from '../../shared/board/puzzle';
 import type { Solved } from '../../shared/lights/solution';
 import { solve } from '../engine/lights/solve';
+import { OneAtATime } from '../jobs/one-at-a-time';
 import { findFewest } from '../solving/fewest';
 
 const SEARCH_MS = 5000;
 
 /** Always has a solution of one board at hand, and shortens it in the background until it is proved the shortest. */
 export class BestSolution {
+  readonly #search = new OneAtATime();
   #known: { puzzle: Puzzle; solved: Solved } | undefined;
-  #search: AbortController | undefined;
 
   constructor(private readonly onImproved: () => void) {}
 
-  /** The board must be one that can be won. */
-  solutionOf(puzzle: Puzzle): Solved {
+  /** The puzzle must be one that can be won. */
+  of(puzzle: Puzzle): Solved {
     if (this.#known?.puzzle === puzzle) return this.#known.solved;
     const result = solve(puzzle, { timeLimitMs: 0 });
     if (result.kind === 'dead end') throw new Error('A dead end has no solution.');
@@ -38,25 +39,21 @@ export class BestSolution {
   }
 
   forget(): void {
-    this.#search?.abort();
+    this.#search.stop();
     this.#known = undefined;
   }
 
   #keep(puzzle: Puzzle, solved: Solved): Solved {
     this.forget();
-    this.#known = { puzzle, solved };
-    if (!solved.fewest) void this.#improve(this.#known);
+    const known = (this.#known = { puzzle, solved });
+    const improve = async (signal: AbortSignal): Promise<void> => {
+      const found = await findFewest(puzzle, { timeLimitMs: SEARCH_MS, signal });
+      if (signal.aborted || found.kind !== 'solved') return;
+      known.solved = found.count < solved.count ? found : { ...solved, fewest: found.fewest };
+      this.onImproved();
+    };
+    // If the search fails, the solution at hand is still a true one, and is marked as not proved.
+    if (!solved.fewest) this.#search.start(improve).catch(console.error);
     return solved;
-  }
-
-  async #improve(known: { puzzle: Puzzle; solved: Solved }): Promise<void> {
-    const { signal } = (this.#search = new AbortController());
-    const found = await findFewest(known.puzzle, { timeLimitMs: SEARCH_MS, signal }).catch((error: unknown) => {
-      // The solution at hand is still a true one, and is marked as not proved.
-      if (!signal.aborted) console.error(error);
-    });
-    if (signal.aborted || found?.kind !== 'solved') return;
-    known.solved = found.count < known.solved.count ? found : { ...known.solved, fewest: found.fewest };
-    this.onImproved();
   }
 }

@@ -1,8 +1,8 @@
-import type { Geometry } from '../../shared/board/puzzle';
+import type { Geometry, Puzzle } from '../../shared/board/puzzle';
 import { type Part, PARTS, type Speed } from '../../shared/play/parts';
 import type { Setup } from '../../shared/play/setup';
-import type { Result } from '../../shared/play/view';
-import type { SavedGames, SavedPart } from './section';
+import { GAMES, type SavedGames, type SavedPart, type Win } from './section';
+import type { Profile } from '../profiles/profile';
 import type { StoredFile } from '../storage/stored-file';
 import { FIRST_SETUPS, firstGame, freshSeed } from './new-game';
 import type { BoardGame } from './game';
@@ -11,12 +11,12 @@ import { loadGame, saveGame } from './saved-game';
 const sizeKey = ({ width, height, wrap }: Geometry): string => `${width}x${height}${wrap ? ' wrap' : ''}`;
 
 /** Fewer wasted presses count first, then fewer hints, then the harder board. */
-function beats(result: Result, best: Result): boolean {
-  const wasted = ({ presses, fewest }: Result): number => presses - fewest.count;
-  return (wasted(result) - wasted(best) || result.hints - best.hints || best.presses - result.presses) < 0;
+function beats(win: Win, best: Win): boolean {
+  const wasted = ({ presses, fewest }: Win): number => presses - fewest.count;
+  return (wasted(win) - wasted(best) || win.hints - best.hints || best.presses - win.presses) < 0;
 }
 
-/** One profile's games, settings and results. Every change here is saved. */
+/** One profile's games, settings and best wins. Every change here is saved. */
 export class GameStore {
   #game: BoardGame;
 
@@ -57,7 +57,7 @@ export class GameStore {
     return PARTS.filter((part) => this.file.value.parts[`${part}`]?.done);
   }
 
-  get best(): Result | undefined {
+  get best(): Win | undefined {
     return this.#saved.best[sizeKey(this.#game.now.puzzle)];
   }
 
@@ -84,10 +84,10 @@ export class GameStore {
     if (!this.#saved.done) this.#change({ done: true });
   }
 
-  record(result: Result): void {
+  record(win: Win): void {
     const { best } = this;
-    if (best && !beats(result, best)) return;
-    this.#change({ best: { ...this.#saved.best, [sizeKey(this.#game.now.puzzle)]: result } });
+    if (best && !beats(win, best)) return;
+    this.#change({ best: { ...this.#saved.best, [sizeKey(this.#game.now.puzzle)]: win } });
   }
 
   get #saved(): SavedPart {
@@ -117,4 +117,9 @@ export class GameStore {
       this.file.update((all) => ({ ...all, part, parts: { ...all.parts, [part]: saved } }));
     return loadGame(saved.game);
   }
+}
+
+/** For other screens. Every move is stored at once, so this is the board that Play shows. */
+export function puzzleInPlay(profile: Profile): Puzzle {
+  return new GameStore(profile.section(GAMES)).game.now.puzzle;
 }

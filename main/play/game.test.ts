@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { boardFromRows, rowsOf } from '../../shared/board/board';
 import { labPuzzle } from '../../shared/board/puzzle';
 import { anyRows, naivePress } from '../../shared/board/testing/arbitrary';
-import { atStep, HISTORY_LIMIT, newGame, restarted, withMove } from './game';
+import { afterMove, afterSeek, HISTORY_LIMIT, newGame } from './game';
 import { loadGame, saveGame } from './saved-game';
 
 const anyAction = fc.tuple(fc.constantFrom('press', 'press', 'flip', 'seek', 'restart', 'reopen'), fc.nat(), fc.nat());
@@ -18,8 +18,8 @@ test('a game agrees with a list of snapshots, through any moves, seeks and reope
         const [x, y] = [a % start[0].length, b % start.length];
         const { rows, puzzle, presses } = snapshots[at];
         if (kind === 'reopen') game = loadGame(JSON.parse(JSON.stringify(saveGame(game))));
-        else if (kind === 'seek') game = atStep(game, (at = a % snapshots.length));
-        else if (kind === 'restart') [game, at] = [restarted(game), at - presses];
+        else if (kind === 'seek') game = afterSeek(game, (at = a % snapshots.length));
+        else if (kind === 'restart') [game, at] = [afterSeek(game, 'restart'), at - presses];
         else {
           const flipped = rows.with(y, rows[y].with(x, 1 - rows[y][x]));
           const pressed = { rows: naivePress(rows, x, y, wrap), puzzle, presses: presses + 1 };
@@ -27,11 +27,11 @@ test('a game agrees with a list of snapshots, through any moves, seeks and reope
             ...snapshots.slice(0, ++at),
             kind === 'press' ? pressed : { rows: flipped, puzzle: flipped, presses: 0 },
           ];
-          game = withMove(game, { kind, x, y });
+          game = afterMove(game, { kind, x, y });
         }
         const { now } = game;
         expect({ rows: rowsOf(now.puzzle), puzzle: rowsOf(now.start), presses: now.presses }).toEqual(snapshots[at]);
-        expect([game.step, game.moves.length]).toEqual([at, snapshots.length - 1]);
+        expect([game.played, game.moves.length]).toEqual([at, snapshots.length - 1]);
       }
     }),
   );
@@ -41,7 +41,7 @@ test('a long game forgets its oldest moves, but not its count or its start', () 
   let rows = [[1, 0, 0, 0, 0]];
   let game = newGame(labPuzzle(rows));
   for (let i = 0; i < HISTORY_LIMIT + 333; i++) {
-    game = withMove(game, { kind: 'press', x: (i * i) % 5, y: 0 });
+    game = afterMove(game, { kind: 'press', x: (i * i) % 5, y: 0 });
     rows = naivePress(rows, (i * i) % 5, 0);
   }
   game = loadGame(saveGame(game));
@@ -50,6 +50,6 @@ test('a long game forgets its oldest moves, but not its count or its start', () 
     HISTORY_LIMIT + 333,
     rows,
   ]);
-  expect(atStep(game, 0).now.presses).toBe(333);
-  expect(rowsOf(restarted(game).now.puzzle)).toEqual([[1, 0, 0, 0, 0]]);
+  expect(afterSeek(game, 0).now.presses).toBe(333);
+  expect(rowsOf(afterSeek(game, 'restart').now.puzzle)).toEqual([[1, 0, 0, 0, 0]]);
 });

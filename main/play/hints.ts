@@ -1,27 +1,37 @@
-import { type Cell, litCells, type Size } from '../../shared/board/board';
+import type { Hint } from '../../shared/advice';
+import { litCells } from '../../shared/board/board';
+import { marksOn } from '../../shared/board/mark';
 import type { Solved } from '../../shared/lights/solution';
-import { type Fewest, type Hint, HINT_STEPS, type HintStep } from '../../shared/play/view';
+import { counted } from '../../shared/text/plural';
 
-export const fewestOf = ({ count, fewest }: Solved): Fewest => ({ count, proved: fewest });
-
-export function nextHintStep(step: HintStep | undefined): HintStep {
-  return HINT_STEPS[Math.min(HINT_STEPS.length - 1, step ? HINT_STEPS.indexOf(step) + 1 : 0)];
+/** How many presses are left, then where one of them is, then which it is, and then all of them. */
+export function hintsFrom({ presses, count, fewest }: Solved): Hint[] {
+  const cells = litCells(presses);
+  const [{ x, y }] = cells;
+  const isRow = presses.height === 1;
+  const isLeft = (column: number): boolean => column < presses.width / 2;
+  const row = Array.from({ length: presses.width }, (_, column) => ({ x: column, y }));
+  const area = isRow ? row.filter((cell) => isLeft(cell.x) === isLeft(x)) : row;
+  return [
+    {
+      text: fewest ? 'No solution from here is shorter.' : 'It is not proved that none is shorter.',
+      offer: 'Where do I look?',
+    },
+    {
+      text: `One of them is in ${isRow ? `the ${isLeft(x) ? 'left' : 'right'} half` : `row ${y}`}.`,
+      marks: marksOn(area, 'area'),
+      offer: 'Show one press',
+    },
+    {
+      text: `Press the ringed light, in column ${x}${isRow ? '' : `, row ${y}`}.`,
+      marks: marksOn([cells[0]], 'press'),
+      offer: 'Show the solution',
+    },
+    { text: 'Press each ringed light once, in any order.', marks: marksOn(cells, 'press'), offer: 'Play it for me' },
+  ].map((hint) => ({ ...hint, title: `${fewest ? '' : 'At most '}${counted(count, 'press')} to go` }));
 }
 
 /** The count and the whole solution stay up through a move. A hint about one press is used up by it. */
-export function hintStepAfterMove(step: HintStep | undefined): HintStep | undefined {
-  return step === 'area' || step === 'press' ? 'count' : step;
-}
-
-export function hintAt(step: HintStep, solved: Solved): Hint {
-  const presses = litCells(solved.presses);
-  const cells = { count: [], area: areaAround(solved.presses, presses[0]), press: [presses[0]], solution: presses };
-  return { step, remaining: fewestOf(solved), cells: cells[step] };
-}
-
-/** The press's row or, on a board that is only a row, the half that it lies in. */
-function areaAround({ width, height }: Size, press: Cell): Cell[] {
-  const row = Array.from({ length: width }, (_, x) => ({ x, y: press.y }));
-  const half = Math.ceil(width / 2);
-  return height > 1 ? row : row.filter(({ x }) => x < half === press.x < half);
+export function hintsAfterMove(asked: number): number {
+  return asked === 2 || asked === 3 ? 1 : asked;
 }

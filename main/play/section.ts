@@ -41,6 +41,10 @@ function fitsItsBoard({ start, forgotten, moves, step }: SavedBoardGame): boolea
 
 const GameSchema = v.pipe(GameShape, v.check(fitsItsBoard));
 
+/** Until `fewest` is proved, its count is only an upper bound. */
+const WinSchema = v.object({ presses: count, fewest: v.object({ count, proved: v.boolean() }), hints: count });
+export type Win = v.InferOutput<typeof WinSchema>;
+
 const PartSchema = v.object({
   setup: SetupSchema,
   game: GameSchema,
@@ -48,10 +52,7 @@ const PartSchema = v.object({
   previous: v.optional(GameSchema),
   done: v.boolean(),
   /** By size, such as "5x5" or "5x5 wrap". */
-  best: v.record(
-    v.string(),
-    v.object({ presses: count, fewest: v.object({ count, proved: v.boolean() }), hints: count }),
-  ),
+  best: v.record(v.string(), WinSchema),
 });
 export type SavedPart = v.InferOutput<typeof PartSchema>;
 

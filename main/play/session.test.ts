@@ -12,19 +12,23 @@ import { PlaySession } from './session';
 
 afterEach(() => void vi.useRealTimers());
 
-function sitDown(part, rows?, wrap = false) {
+function open(part, rows?, wrap = false) {
   const file = { value: GAMES.empty(), update: (change) => (file.value = change(file.value)) };
-  const seat = {
-    file,
-    view: undefined,
-    table: new PlaySession(new GameStore(file), seededRandom(1), (view) => (seat.view = view)),
-  };
-  seat.table.openPart(part);
-  if (rows) seat.table.load({ ...boardFromRows(rows), wrap });
-  return seat;
+  const session = new PlaySession(new GameStore(file), seededRandom(1), () => undefined);
+  session.show(part);
+  if (rows) session.load({ ...boardFromRows(rows), wrap });
+  return session;
 }
 
-const press = (x, y = 0) => ({ kind: 'press', x, y });
+const isDeadEnd = ({ view }: PlaySession) => view.advice.tone === 'warn';
+const ringed = ({ view }: PlaySession) => view.advice.marks?.find(({ kind }) => kind === 'press')?.cell;
+
+function flip(session: PlaySession, cell) {
+  session.toggleEditing();
+  session.click(cell);
+  session.toggleEditing();
+}
+
 const settled = () => new Promise(setImmediate);
 
 /** Breadth-first search over whole boards; undefined for a dead end. */
@@ -42,73 +46,103 @@ test('hints stay right after any press, undo or edit', async () => {
   const anyDetour = fc.array(fc.tuple(fc.constantFrom('press', 'flip', 'undo'), fc.nat()), { maxLength: 4 });
   await fc.assert(
     fc.asyncProperty(anyRows(3), fc.boolean(), anyDetour, async (rows, wrap, detour) => {
-      const seat = sitDown(3, rows, wrap);
+      const session = open(3, rows, wrap);
       for (const [kind, pick] of detour) {
-        seat.table.hint();
-        const { puzzle: board, history } = seat.view;
-        if (kind === 'undo') seat.table.seek(history.step - 1);
-        else seat.table.move({ kind, ...cellAt(board, pick % board.lights.length) });
+        if (!ringed(session)) session.hint();
+        const cell = cellAt(session.puzzle, pick % session.puzzle.lights.length);
+        if (kind === 'undo') session.seek('back');
+        else if (kind === 'flip') flip(session, cell);
+        else session.click(cell);
       }
-      seat.table.hint();
-      await settled();
-      const fewest = fewestBySearch(rowsOf(seat.view.puzzle), wrap);
-      expect(seat.view.status.kind === 'dead end').toBe(fewest === undefined);
+      if (!ringed(session)) session.hint();
+      const fewest = fewestBySearch(rowsOf(session.puzzle), wrap);
+      expect(isDeadEnd(session)).toBe(fewest === undefined);
       if (fewest === undefined) return;
+      await settled();
       for (let left = fewest; left > 0; left--) {
-        while (!['press', 'solution'].includes(seat.view.status.hint.step)) seat.table.hint();
-        expect(seat.view.status.hint.remaining).toEqual({ count: left, proved: true });
-        seat.table.move({ kind: 'press', ...seat.view.status.hint.cells[0] });
+        while (!ringed(session)) session.hint();
+        expect(session.view.advice.title).toMatch(new RegExp(`^${left} press`));
+        session.click(ringed(session)!);
       }
-      expect(seat.view.puzzle.lights).not.toContain(0);
+      expect(session.view.puzzle.lights).not.toContain(0);
     }),
   );
 });
 
 test('a win is compared with the fewest, remembers its hints, and only a better one replaces it', async () => {
-  const seat = sitDown(1, [[0, 0, 0]]);
-  seat.table.hint();
-  for (const x of [0, 0, 1]) seat.table.move(press(x));
+  const session = open(1, [[0, 0, 0]]);
+  session.hint();
+  for (const x of [0, 0, 1]) session.click({ x: x, y: 0 });
   await settled();
-  expect(seat.view.status.result).toEqual({ presses: 3, fewest: { count: 1, proved: true }, hints: 1 });
-  expect(seat.view.done).toEqual([1]);
+  expect(session.view.advice.text).toBe('3 presses (the fewest is 1), with 1 hint.');
+  expect(session.view.done).toEqual([1]);
   for (const presses of [[1], [2, 2, 1]]) {
-    seat.table.load(labPuzzle([[0, 0, 0]]));
-    for (const x of presses) seat.table.move(press(x));
+    session.load(labPuzzle([[0, 0, 0]]));
+    for (const x of presses) session.click({ x: x, y: 0 });
   }
-  expect(seat.view.best).toMatchObject({ presses: 1, hints: 0 });
+  session.seek('restart');
+  expect(session.view.advice.text).toBe('Your best at this size: 1 press (the fewest possible), with no hints.');
 });
 
 test('switching the lights on by hand is no win', () => {
-  const seat = sitDown(1, [[0, 1, 1]]);
-  seat.table.move({ kind: 'flip', x: 0, y: 0 });
-  expect([seat.view.status.kind, seat.view.done, seat.view.best]).toEqual(['already on', [], undefined]);
+  const session = open(1, [[0, 1, 1]]);
+  flip(session, { x: 0, y: 0 });
+  expect(session.view).toMatchObject({ won: false, done: [], advice: { title: 'Every light is on already' } });
+  session.seek('back');
+  expect(session.view.advice.text).not.toContain('Your best');
+});
+
+test('a won board takes no more presses, until it is edited', () => {
+  const session = open(1, [[0, 0, 0]]);
+  for (const x of [1, 0]) session.click({ x, y: 0 });
+  expect(session.view).toMatchObject({ won: true, presses: 1 });
+  flip(session, { x: 0, y: 0 });
+  expect(rowsOf(session.puzzle)).toEqual([[0, 1, 1]]);
+});
+
+test('after the last hint, asking again plays the solution, which can be paused', () => {
+  vi.useFakeTimers();
+  const session = open(1, [[0, 0, 0, 0, 0, 0]]);
+  const offers = [];
+  while (!session.view.running) {
+    offers.push(session.view.advice.button!.label);
+    session.hint();
+  }
+  expect(offers).toEqual(['Hint', 'Where do I look?', 'Show one press', 'Show the solution', 'Play it for me']);
+  vi.advanceTimersByTime(500);
+  session[session.view.advice.button!.action]();
+  vi.advanceTimersByTime(5000);
+  expect(session.view).toMatchObject({ presses: 1, running: undefined });
+  session.hint();
+  vi.advanceTimersByTime(5000);
+  expect(session.view.advice.text).toBe('2 presses (the fewest possible), with 4 hints.');
 });
 
 test('the way out of a dead end leaves a board that can be won', () => {
-  const seat = sitDown(2, [[1, 0, 0, 0, 0]]);
-  expect(fewestBySearch(rowsOf(seat.view.puzzle), false)).toBeUndefined();
-  seat.table.prove();
-  seat.table.takeWayOut();
-  expect(fewestBySearch(rowsOf(seat.view.puzzle), false)).toBeGreaterThan(0);
+  const session = open(2, [[1, 0, 0, 0, 0]]);
+  expect(fewestBySearch(rowsOf(session.view.puzzle), false)).toBeUndefined();
+  session.prove();
+  session.takeWayOut();
+  expect(fewestBySearch(rowsOf(session.view.puzzle), false)).toBeGreaterThan(0);
 });
 
 test('a game in progress outlasts any number of new boards', async () => {
-  const seat = sitDown(1, [[0, 0, 0, 0]]);
-  seat.table.move(press(0));
-  for (const seed of [1, 2, 3]) await seat.table.deal(FIRST_SETUPS[1], seed);
-  seat.table.bringBackPrevious();
-  expect([rowsOf(seat.view.puzzle), seat.view.history.step]).toEqual([[[1, 1, 0, 0]], 1]);
-  expect(seat.view.setup.width).toBe(4);
+  const session = open(1, [[0, 0, 0, 0]]);
+  session.click({ x: 0, y: 0 });
+  for (const seed of [1, 2, 3]) await session.deal(FIRST_SETUPS[1], seed);
+  session.bringBackPrevious();
+  expect([rowsOf(session.view.puzzle), session.view.history.played]).toEqual([[[1, 1, 0, 0]], 1]);
+  expect(session.view.setup.width).toBe(4);
 });
 
 test('random rows are fair and independent, and half of those of length 5 are dead ends', async () => {
-  const seat = sitDown(2);
+  const session = open(2);
   const counts = new Map();
   let deadEnds = 0;
   for (let seed = 0; seed < 3200; seed++) {
-    await seat.table.deal({ ...FIRST_SETUPS[2], width: 5 }, seed);
-    counts.set(String(seat.view.puzzle.lights), (counts.get(String(seat.view.puzzle.lights)) ?? 0) + 1);
-    if (seat.view.status.kind === 'dead end') deadEnds++;
+    await session.deal({ ...FIRST_SETUPS[2], width: 5 }, seed);
+    counts.set(String(session.view.puzzle.lights), (counts.get(String(session.view.puzzle.lights)) ?? 0) + 1);
+    if (isDeadEnd(session)) deadEnds++;
   }
   const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0);
   expect(counts.size).toBe(32);
@@ -118,28 +152,28 @@ test('random rows are fair and independent, and half of those of length 5 are de
 });
 
 test('a seed that was written down keeps its row', async () => {
-  const seat = sitDown(2);
-  await seat.table.deal({ ...FIRST_SETUPS[2], width: 5 }, 5489);
+  const session = open(2);
+  await session.deal({ ...FIRST_SETUPS[2], width: 5 }, 5489);
   // The top bits of the Mersenne Twister's first published outputs.
   const published = [3499211612, 581869302, 3890346734, 3586334585, 545404204];
-  expect([...seat.view.puzzle.lights]).toEqual(published.map((word) => word >>> 31));
+  expect([...session.view.puzzle.lights]).toEqual(published.map((word) => word >>> 31));
 });
 
 test('the computer stops on its winning press, even within a batch', () => {
   vi.useFakeTimers();
-  const seat = sitDown(4, [[0, 0, 0, 0]]);
-  seat.table.setSpeed(1000);
-  seat.table.autoplay('run');
+  const session = open(4, [[0, 0, 0, 0]]);
+  session.setSpeed(1000);
+  session.run();
   vi.advanceTimersByTime(5000);
-  expect([seat.view.status.kind, seat.view.running, vi.getTimerCount()]).toEqual(['won', undefined, 0]);
+  expect([session.view.won, session.view.running, vi.getTimerCount()]).toEqual([true, undefined, 0]);
 });
 
 test('on a dead end the computer plays on, and what is kept stops growing', () => {
   vi.useFakeTimers();
-  const seat = sitDown(4, [[0, 1]]);
-  seat.table.setSpeed(1000);
-  seat.table.autoplay('run');
+  const session = open(4, [[0, 1]]);
+  session.setSpeed(1000);
+  session.run();
   vi.advanceTimersByTime(12_000);
-  expect(seat.view).toMatchObject({ presses: 12_000, running: 'computer', history: { steps: HISTORY_LIMIT } });
-  seat.table.close();
+  expect(session.view).toMatchObject({ presses: 12_000, running: 'computer', history: { length: HISTORY_LIMIT } });
+  session.close();
 });

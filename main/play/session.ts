@@ -1,210 +1,285 @@
-import { cellAt, contains, isWon } from '../../shared/board/board';
+import { Hints } from '../../shared/advice';
+import { type Cell, cellAt, contains, isWon, litCells } from '../../shared/board/board';
 import type { Puzzle } from '../../shared/board/puzzle';
+import { historyView, type Seek } from '../../shared/history';
 import { InputError } from '../../shared/input-error';
 import type { Forecast } from '../../shared/lights/forecast';
-import { type Part, type Speed, takesGrids } from '../../shared/play/parts';
+import { type Part, PARTS, type Speed, takesGrids } from '../../shared/play/parts';
 import type { Setup } from '../../shared/play/setup';
-import type { Move, PlayView, Status } from '../../shared/play/view';
+import type { PlayView } from '../../shared/play/view';
 import { forecast } from '../engine/lights/forecast';
+import { isSolvable } from '../engine/lights/solve';
 import type { Random } from '../engine/random';
 import { OneAtATime } from '../jobs/one-at-a-time';
-import { GameAnalysis } from './analysis';
-import { dealGame } from './new-game';
-import { atStep, changedBy, type BoardGame, newGame, restarted, withMove } from './game';
-import { Pacer } from './pacer';
+import * as advice from './advice';
+import { BestSolution } from './best-solution';
+import { afterMove, afterSeek, type BoardGame, type BoardMove, changedBy, newGame } from './game';
 import type { GameStore } from './game-store';
+import { hintsAfterMove, hintsFrom } from './hints';
+import { dealGame, freshSeed } from './new-game';
+import type { Win } from './section';
 
 /** A solution is played slowly enough to follow, but a long one is over in about this time. */
 const SOLUTION_SECONDS = 12;
 const SOLUTION_PACE = 2;
+/** Faster play comes in batches: each batch is drawn and saved once. */
+const MOST_BATCHES_A_SECOND = 10;
 
-/** Free play for one student: takes their requests, and shows each result. */
+/** Free play for one student. */
 export class PlaySession {
-  readonly #coach = new GameAnalysis(() => this.show());
-  readonly #pacer = new Pacer();
+  readonly #fromHere = new BestSolution(() => this.#changed());
+  readonly #fromStart = new BestSolution(() => this.#changed());
+  readonly #hints = new Hints(() => hintsFrom(this.#fromHere.of(this.puzzle)));
   readonly #dealing = new OneAtATime();
-  #running: PlayView['running'];
-  #forecast: Forecast | undefined;
+  #proof: advice.ProofShown = 'nothing';
+  #editing = false;
+  #flipped: Cell[] | undefined;
+  /** While the computer plays, what was foretold at its start stays up, to compare with the count. */
+  #running: { who: PlayView['running']; timer: NodeJS.Timeout; foretold?: Forecast } | undefined;
 
   constructor(
-    readonly book: GameStore,
+    private readonly store: GameStore,
     private readonly random: Random,
-    private readonly onView: (view: PlayView) => void,
+    private readonly onChange: () => void,
   ) {}
 
-  get #status(): Status {
-    return this.#coach.statusOf(this.book.game);
+  get puzzle(): Puzzle {
+    return this.store.game.now.puzzle;
   }
 
-  show(flipped?: PlayView['flipped']): void {
-    const { book } = this;
-    const { now, seed, moves, step } = book.game;
-    const status = this.#status;
-    if (status.kind === 'won' && status.result.fewest.proved) book.record(status.result);
-    // While the computer plays, what was foretold at the start stays up, to compare with the count.
-    if (this.#running !== 'computer') this.#forecast = book.part === 4 ? this.#forecastNow(status) : undefined;
-    this.onView({
-      part: book.part,
-      done: book.done,
-      setup: book.setup,
-      puzzle: now.puzzle,
-      seed,
-      status,
-      presses: now.presses,
-      history: { step, steps: moves.length, move: moves[step - 1], canRestart: now.presses > 0 },
-      flipped,
-      hasPrevious: book.previous !== undefined,
-      best: book.best,
-      running: this.#running,
-      speed: book.speed,
-      forecast: this.#forecast,
-    });
+  get view(): PlayView {
+    const { part, done, setup, speed, game, previous } = this.store;
+    const { puzzle, presses } = game.now;
+    const describe = ({ kind, x, y }: BoardMove): string =>
+      `${kind === 'press' ? 'pressed' : 'edited'} ${puzzle.height > 1 ? `(${x}, ${y})` : `x = ${x}`}`;
+    const usual = this.#advice;
+    return {
+      part,
+      done,
+      setup,
+      speed,
+      puzzle,
+      presses,
+      seed: game.seed,
+      won: this.#win !== undefined,
+      editing: this.#editing,
+      advice: this.#editing ? { ...advice.editingAdvice(puzzle), marks: usual.marks } : usual,
+      history: historyView(game, describe, presses > 0),
+      flipped: this.#flipped,
+      hasPrevious: previous !== undefined,
+      running: this.#running?.who,
+    };
   }
 
-  openPart(part: Part): void {
-    if (part === this.book.part) this.show();
-    else this.#changeGame(() => (this.book.part = part));
+  show(part: Part = this.store.part): void {
+    if (part !== this.store.part) return this.#changeGame(() => (this.store.part = part));
+    this.#editing = false;
+    this.#changed();
   }
 
-  move(move: Move): void {
-    // A click can cross with a new, smaller board.
-    if (!contains(this.book.game.now.puzzle, move)) return;
+  click(cell: Cell): void {
+    // A click can cross with a new, smaller board. A won board takes no presses, so that a stray click cannot spoil it.
+    if (!contains(this.puzzle, cell) || (this.#win && !this.#editing)) return;
     this.#stop();
-    this.#makeMoves(1, () => move);
+    this.#makeMoves(1, () => ({ kind: this.#editing ? 'flip' : 'press', ...cell }));
   }
 
-  seek(step: number): void {
-    this.#rewind(atStep(this.book.game, step));
+  toggleEditing(): void {
+    this.#editing = !this.#editing;
+    this.#changed();
   }
 
-  restart(): void {
-    this.#rewind(restarted(this.book.game));
+  seek(seek: Seek): void {
+    this.store.game = afterSeek(this.store.game, seek);
+    this.pause();
   }
 
-  async deal(setup: Setup, seed: number): Promise<void> {
-    if (setup.height > 1 && !takesGrids(this.book.part)) throw new InputError('Grids are played in Parts 3 and 4.');
+  async deal(setup: Setup, seed = freshSeed()): Promise<void> {
+    if (setup.height > 1 && !takesGrids(this.store.part)) throw new InputError('Grids are played in Parts 3 and 4.');
     await this.#dealing.start(async (signal) => {
       const game = await dealGame(setup, seed, signal);
-      if (!signal.aborted) this.#changeGame(() => this.book.replaceGame(game, setup));
+      if (!signal.aborted) this.#changeGame(() => this.store.replaceGame(game, setup));
     });
   }
 
-  /** Plays a given board, in Part 3 if it is a grid and the present part takes none. */
+  /** Plays a given puzzle, in Part 3 if it is a grid and the present part takes none. */
   load(puzzle: Puzzle): void {
     this.#changeGame(() => {
-      if (puzzle.height > 1 && !takesGrids(this.book.part)) this.book.part = 3;
-      this.book.replaceGame(newGame(puzzle));
+      if (puzzle.height > 1 && !takesGrids(this.store.part)) this.store.part = 3;
+      this.store.replaceGame(newGame(puzzle));
     });
   }
 
   bringBackPrevious(): void {
-    this.#changeGame(() => this.book.swapWithPrevious());
+    this.#changeGame(() => this.store.swapWithPrevious());
+  }
+
+  async goOn(): Promise<void> {
+    if (this.#nextPart) this.show(this.#nextPart);
+    else await this.deal(this.store.setup);
   }
 
   hint(): void {
-    if (this.#status.kind === 'dead end') return this.prove();
-    if (this.#running === 'computer') this.#stop();
-    if (this.#status.kind === 'open' && this.#coach.hintFurther()) this.#countHint();
-    this.show();
-  }
-
-  playSolution(): void {
-    if (this.#status.kind !== 'open') return;
-    if (this.#coach.hintFurther('solution')) this.#countHint();
-    const pace = Math.max(SOLUTION_PACE, this.#coach.advice(this.book.game).length / SOLUTION_SECONDS);
-    this.#run('solution', pace, (game) => ({ kind: 'press', ...this.#coach.advice(game)[0] }));
+    if (isWon(this.puzzle)) return;
+    if (!isSolvable(this.puzzle)) return this.prove();
+    this.#stop();
+    if (!this.#hints.next()) return this.#playSolution();
+    this.store.game = { ...this.store.game, hints: this.store.game.hints + 1 };
+    this.#changed();
   }
 
   prove(): void {
-    this.#coach.prove();
-    this.show();
+    if (this.#proof === 'nothing') this.#proof = 'witness';
+    this.#changed();
+  }
+
+  showWayOut(): void {
+    this.#proof = 'way out';
+    this.#changed();
   }
 
   takeWayOut(): void {
-    const status = this.#status;
-    const cells = (status.kind === 'dead end' && status.proof?.wayOut) || [];
+    if (isSolvable(this.puzzle)) return;
+    const { wayOut } = advice.proofFor(this.store.game.now.start);
     this.#stop();
-    this.#coach.hideHelp();
-    this.#makeMoves(cells.length, (_game, index) => ({ kind: 'flip', ...cells[index] }));
+    this.hide();
+    this.#makeMoves(wayOut.length, (_game, index) => ({ kind: 'flip', ...wayOut[index] }));
   }
 
-  hideHelp(): void {
-    this.#coach.hideHelp();
-    if (this.#running === 'solution') this.#stop();
-    this.show();
+  /** Puts away the hint or the proof. */
+  hide(): void {
+    this.#proof = 'nothing';
+    this.#hideHints();
+    this.#changed();
   }
 
-  autoplay(action: 'run' | 'pause' | 'step'): void {
+  run(): void {
+    if (this.#readyComputer()) this.#start('computer', this.store.speed, () => this.#randomPress());
+  }
+
+  step(): void {
     this.#stop();
-    if (action === 'pause' || this.book.part !== 4 || isWon(this.book.game.now.puzzle)) return this.show();
-    this.#coach.hideHints();
-    const { puzzle } = this.book.game.now;
-    const randomPress = (): Move => ({ kind: 'press', ...cellAt(puzzle, this.random.below(puzzle.lights.length)) });
-    if (action === 'run') this.#run('computer', this.book.speed, randomPress);
-    else this.#makeMoves(1, randomPress);
+    if (this.#readyComputer()) this.#makeMoves(1, () => this.#randomPress());
+  }
+
+  pause(): void {
+    this.#stop();
+    this.#changed();
   }
 
   setSpeed(speed: Speed): void {
-    this.book.speed = speed;
-    if (this.#running === 'computer') this.autoplay('run');
-    else this.show();
+    this.store.speed = speed;
+    if (this.#running?.who === 'computer') this.run();
+    this.#changed();
   }
 
   /** Ends all that is going on in the background. */
   close(): void {
     this.#stop();
     this.#dealing.stop();
-    this.#coach.reset();
+    this.#hideHints();
+    this.#fromStart.forget();
   }
 
-  #makeMoves(count: number, moveAt: (game: BoardGame, index: number) => Move): void {
-    let { game } = this.book;
-    let flipped: PlayView['flipped'];
+  /** A board that is all on without a press was dealt or edited so, and is no win. */
+  get #win(): Win | undefined {
+    const { now, hints } = this.store.game;
+    if (!isWon(now.puzzle) || now.presses === 0) return undefined;
+    const { count, fewest } = this.#fromStart.of(now.start);
+    // The win is itself a solution, and may be shorter than any that the search has found.
+    return { presses: now.presses, hints, fewest: { count: Math.min(count, now.presses), proved: fewest } };
+  }
+
+  get #nextPart(): Part | undefined {
+    return PARTS.find((part) => part > this.store.part && !this.store.done.includes(part));
+  }
+
+  /** In Part 4. After a win, it is the forecast for the board as it was dealt. */
+  get #forecast(): Forecast | undefined {
+    if (this.store.part !== 4) return undefined;
+    return this.#running?.foretold ?? forecast(this.#win ? this.store.game.now.start : this.puzzle);
+  }
+
+  get #advice(): advice.PlayAdvice {
+    const win = this.#win;
+    if (win) return advice.winAdvice(win, this.#nextPart, this.#forecast);
+    if (isWon(this.puzzle)) return advice.ALREADY_ON;
+    if (!isSolvable(this.puzzle)) return advice.deadEndAdvice(this.store, this.#proof, this.#flipped);
+    const hinted = this.#hints.addedTo(advice.openingAdvice(this.store, this.#forecast));
+    return this.#running?.who === 'solution' ? { ...hinted, button: { label: 'Pause', action: 'pause' } } : hinted;
+  }
+
+  #playSolution(): void {
+    const pace = Math.max(SOLUTION_PACE, this.#fromHere.of(this.puzzle).count / SOLUTION_SECONDS);
+    this.#start('solution', pace, ({ now }) => ({
+      kind: 'press',
+      ...litCells(this.#fromHere.of(now.puzzle).presses)[0],
+    }));
+  }
+
+  /** Says whether the computer has a game to play. Hints would only slow it. */
+  #readyComputer(): boolean {
+    const isReady = this.store.part === 4 && !isWon(this.puzzle);
+    if (isReady) this.#hideHints();
+    return isReady;
+  }
+
+  #randomPress(): BoardMove {
+    return { kind: 'press', ...cellAt(this.puzzle, this.random.below(this.puzzle.lights.length)) };
+  }
+
+  #makeMoves(count: number, moveAt: (game: BoardGame, index: number) => BoardMove): void {
+    let { game } = this.store;
+    let flipped: Cell[] | undefined;
     for (let index = 0; index < count; index++) {
-      const [before, move] = [game, moveAt(game, index)];
-      game = withMove(before, move);
-      flipped = changedBy(game.now.puzzle, move);
-      this.#coach.noteMove(before, move, game);
-      if (move.kind === 'press' && isWon(game.now.puzzle)) {
+      const [before, move] = [game.now.puzzle, moveAt(game, index)];
+      game = afterMove(game, move);
+      flipped = changedBy(before, move);
+      if (move.kind === 'flip') continue;
+      this.#fromHere.follow(before, move, game.now.puzzle);
+      if (isWon(game.now.puzzle)) {
         this.#stop();
-        this.book.markDone();
+        this.store.markDone();
         break;
       }
     }
-    this.book.game = game;
-    this.show(flipped);
+    this.#hints.asked = hintsAfterMove(this.#hints.asked);
+    this.store.game = game;
+    this.#changed(flipped);
   }
 
-  #run(who: PlayView['running'], pace: number, nextMove: (game: BoardGame) => Move): void {
-    this.#running = who;
-    this.#pacer.start(pace, (count) => this.#makeMoves(count, nextMove));
-    this.show();
+  #start(who: PlayView['running'], movesASecond: number, nextMove: (game: BoardGame) => BoardMove): void {
+    const foretold = who === 'computer' ? this.#forecast : undefined;
+    const batches = Math.min(movesASecond, MOST_BATCHES_A_SECOND);
+    this.#stop();
+    const timer = setInterval(() => this.#makeMoves(Math.round(movesASecond / batches), nextMove), 1000 / batches);
+    this.#running = { who, timer, foretold };
+    this.#changed();
   }
 
   #stop(): void {
-    this.#pacer.stop();
+    clearInterval(this.#running?.timer);
     this.#running = undefined;
   }
 
-  #rewind(game: BoardGame): void {
-    this.#stop();
-    this.book.game = game;
-    this.show();
+  #hideHints(): void {
+    if (this.#running?.who === 'solution') this.#stop();
+    this.#hints.asked = 0;
+    this.#fromHere.forget();
   }
 
   #changeGame(change: () => void): void {
     this.close();
+    this.#proof = 'nothing';
+    this.#editing = false;
     change();
-    this.show();
+    this.#changed();
   }
 
-  #countHint(): void {
-    this.book.game = { ...this.book.game, hints: this.book.game.hints + 1 };
-  }
-
-  /** After a win, the forecast for the board as it was dealt. */
-  #forecastNow(status: Status): Forecast {
-    const { now } = this.book.game;
-    return forecast(status.kind === 'won' ? now.start : now.puzzle);
+  #changed(flipped?: Cell[]): void {
+    const win = this.#win;
+    if (win?.fewest.proved) this.store.record(win);
+    this.#flipped = flipped;
+    this.onChange();
   }
 }

@@ -10,7 +10,7 @@ const random = seededRandom(1);
 
 test('elimination: the matrix of a row of three, first and last', () => {
   const scenes = explain('elimination', labPuzzle([[0, 1, 0]]), random);
-  const rowsOf = (scene: WhyScene) => scene.matrix!.rows.map(({ entries }) => entries.join(''));
+  const rowsOf = (scene: WhyScene) => scene.table!.rows.map(({ entries }) => entries);
   expect(rowsOf(scenes[0])).toEqual(['1101', '1110', '0111']);
   expect(rowsOf(scenes.at(-1)!)).toEqual(['1001', '0100', '0011']);
 });
@@ -20,5 +20,5 @@ test('the largest board is explained, or refused with the limit', () => {
   for (const topic of TOPICS.filter((topic) => topic !== 'elimination')) {
     expect(explain(topic, puzzle, random).length).toBeGreaterThan(5);
   }
-  expect(() => explain('elimination', puzzle, random)).toThrow('up to 16 lights');
+  expect(explain('elimination', puzzle, random)).toMatchObject([{ text: expect.stringContaining('up to 16 lights') }]);
 });

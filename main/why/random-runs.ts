@@ -10,13 +10,11 @@ import { solve } from '../engine/lights/solve';
 import type { Random } from '../engine/random';
 import { atIntervals } from '../jobs/throttle';
 
-type Report = (run: RandomRun) => void;
-
 /** Each glimpse changes half the lights, and a screen must not flash more than three times a second. */
 const GLIMPSE_MS = 250;
 
 /** Plays games at full speed, and keeps only a histogram of their lengths. */
-export function playFast(puzzle: Puzzle, games: number, random: Random, report: Report): RandomRun {
+export function playFast(puzzle: Puzzle, games: number, random: Random, report: (run: RandomRun) => void): RandomRun {
   const { player, lengths, view } = setUp(puzzle, games, random);
   playGames(player, games, {
     onGame: (presses) => recordGame(lengths, presses),
@@ -26,7 +24,12 @@ export function playFast(puzzle: Puzzle, games: number, random: Random, report: 
 }
 
 /** The two press in step, slowly enough to watch, until the solver wins. Then the random player goes at full speed. */
-export async function race(puzzle: Puzzle, random: Random, report: Report, watchMs = 3500): Promise<RandomRun> {
+export async function race(
+  puzzle: Puzzle,
+  random: Random,
+  report: (run: RandomRun) => void,
+  watchMs = 3500,
+): Promise<RandomRun> {
   const { player, lengths, view } = setUp(puzzle, 1, random);
   const result = solve(puzzle);
   const plan = result.kind === 'solved' ? litCells(result.presses) : [];
@@ -44,13 +47,11 @@ export async function race(puzzle: Puzzle, random: Random, report: Report, watch
   return { ...view(), solver };
 }
 
-interface Sitting {
-  player: RandomPlayer;
-  lengths: GameLengths;
-  view: () => RandomRun;
-}
-
-function setUp(puzzle: Puzzle, games: number, random: Random): Sitting {
+function setUp(
+  puzzle: Puzzle,
+  games: number,
+  random: Random,
+): { player: RandomPlayer; lengths: GameLengths; view: () => RandomRun } {
   const outlook = forecast(puzzle);
   if (outlook.kind === 'never' || outlook.presses === 0) throw new InputError(forecastText(outlook));
   const tooLong = whyTooLong(outlook, games);

@@ -51,7 +51,7 @@ function factsOf(puzzle: Puzzle) {
 
 function claimsOn(facts: ReturnType<typeof factsOf>, scenes: WhyScene[], step: number) {
   const { puzzle, masks, flips, solutions, quiet, across, last, line, lines, chased, isSize } = facts;
-  const { figures, matrix } = scenes[step];
+  const { figures, table } = scenes[step];
   const marked = (kind: string, { marks } = figures[0]) =>
     marks.reduce((set, mark) => (mark.kind === kind ? set | (1 << indexOf(puzzle, mark.cell)) : set), 0);
   const start = offIn(puzzle);
@@ -65,7 +65,7 @@ function claimsOn(facts: ReturnType<typeof factsOf>, scenes: WhyScene[], step: n
     }, start);
   const shows = (first: string, second: string) => off === lettered(first) && otherOff === lettered(second);
   const equations = (scene = scenes[step]) =>
-    scene.matrix!.rows.map(({ entries }) => ({ presses: setOf(entries.slice(0, -1)), side: +entries.at(-1)! }));
+    scene.table!.rows.map(({ entries }) => ({ presses: setOf(entries.slice(0, -1)), side: +entries.at(-1)! }));
   const having = (letter: string, scene?: WhyScene) =>
     range(masks.length).filter((row) => equations(scene)[row].presses & lettersOf(letter));
   const says = (row: string, sum: string, side: string) =>
@@ -75,7 +75,7 @@ function claimsOn(facts: ReturnType<typeof factsOf>, scenes: WhyScene[], step: n
   const patterns = figures.map((figure) => marked('filled', figure));
 
   // Whatever stage the table is at, it has just the board's solutions.
-  if (matrix) {
+  if (table) {
     const rows = equations();
     const solves = (set: number) => rows.every(({ presses, side }) => sizeOf(presses & set) % 2 === side);
     if (masks.length <= 6) expect(flips.every((flipped, set) => solves(set) === (flipped === start))).toBe(true);
@@ -168,7 +168,7 @@ function claimsOn(facts: ReturnType<typeof factsOf>, scenes: WhyScene[], step: n
       /Press (\w) is free No unused equation has \1 in it, so nothing decides this press\. We may make it or not\./,
       (letter) => flips.some((flipped, set) => flipped === 0 && set & lettersOf(letter)),
     ],
-    [/Clear column \w|Column \w is clear/, () => ringed === 1 << matrix!.column!],
+    [/Clear column \w|Column \w is clear/, () => ringed === 1 << table!.column!],
     [
       /Equation (\d+) had no (\w), so it has changed places with equation (\d+)\./,
       (top, letter, found) =>

@@ -62,9 +62,11 @@
   const labelEvery = $derived(Math.max(width, height) > MOST_LABELS ? 5 : 1);
   const topDown = $derived(Array.from({ length: height }, (_, i) => height - 1 - i));
   const justFlipped = $derived(flipped);
+  /** A board that has only now come into view has no move to point at. */
+  const flippedBefore = untrack(() => flipped);
 
   $effect(() => {
-    if (justFlipped && !untrack(() => dense)) ripple(grid, justFlipped);
+    if (justFlipped && justFlipped !== flippedBefore && !untrack(() => dense)) ripple(grid, justFlipped);
   });
 
   export function focus(): void {

@@ -5,10 +5,9 @@
 
   interface Props {
     game: MachineGameView;
-    onchange: (game: MachineGameView) => void;
   }
 
-  const { game, onchange }: Props = $props();
+  const { game }: Props = $props();
 
   const starters = $derived(game.choices.filter(({ starter }) => starter));
   const own = $derived(game.choices.filter(({ starter }) => !starter));
@@ -22,7 +21,7 @@
 <select
   aria-label="Machine"
   value={game.text}
-  onchange={async ({ currentTarget }) => onchange(await call('machines:choose', { text: currentTarget.value }))}
+  onchange={({ currentTarget }) => call('machines:choose', { text: currentTarget.value })}
 >
   <optgroup label="From easy to hard">
     {#each starters as choice, index (choice.text)}

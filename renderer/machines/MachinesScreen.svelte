@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { MachineGameView } from '../../shared/machines/game';
-  import type { SocketView } from '../../shared/machines/socket';
-  import { call, on } from '../ipc.svelte';
+  import { call, follow } from '../ipc.svelte';
   import { isDialogOpen, isTyping } from '../shell/commands';
   import type { ScreenProps } from '../shell/screens';
   import { shell } from '../shell/shell.svelte';
@@ -17,29 +15,24 @@
   /** The destination's place is a tab. */
   const { destination }: ScreenProps = $props();
 
-  let game: MachineGameView | undefined = $state.raw();
-  let socket: SocketView = $state.raw({ log: [] });
+  const playing = follow('machines:game');
+  const socket = follow('machines:socket');
 
+  const game = $derived(playing.view);
   const places = $derived([
     { value: 'play', label: 'Play' },
     { value: 'search', label: 'Search' },
     { value: 'equations', label: 'Equations' },
     { value: 'file', label: 'File' },
-    ...(shell.state.policy.socket ? [{ value: 'socket', label: socket.port ? 'Socket (on)' : 'Socket' }] : []),
+    ...(shell.state.policy.socket ? [{ value: 'socket', label: socket.view?.port ? 'Socket (on)' : 'Socket' }] : []),
   ]);
   const tab = $derived(places.find(({ value }) => value === destination.place)?.value ?? 'play');
   const text = $derived(game?.text);
 
   const show = (place: string): void => shell.go({ screen: 'machines', place });
-  const setGame = (view: MachineGameView): void => void (game = view);
-
-  void call('machines:game').then(setGame);
-  void call('machines:socket').then((view) => (socket = view));
-  $effect(() => on('machines:gameChanged', setGame));
-  $effect(() => on('machines:socketChanged', (view) => (socket = view)));
 
   async function play(text: string, name: string): Promise<void> {
-    game = await call('machines:choose', { text, name });
+    await call('machines:choose', { text, name });
     show('play');
   }
 
@@ -58,16 +51,16 @@
     <h1 class="visually-hidden">Machines</h1>
     <Segmented label="Machines" options={places} value={tab} onchange={show} />
   {/snippet}
-  {#if game && tab !== 'file' && tab !== 'socket'}<MachinePicker {game} onchange={setGame} />{/if}
+  {#if game && tab !== 'file' && tab !== 'socket'}<MachinePicker {game} />{/if}
   <div class="tab">
     {#if tab === 'file'}
       <FileTab onplay={play} />
     {:else if tab === 'socket'}
-      <SocketTab bind:socket />
+      {#if socket.view}<SocketTab socket={socket.view} />{/if}
     {:else if game}
       {#key text}
         {#if tab === 'play'}
-          <PlayTab {game} onchange={setGame} />
+          <PlayTab {game} />
         {:else if tab === 'search'}
           <SearchTab {game} />
         {:else}

@@ -28,7 +28,7 @@
     label="Back to the previous board"
     icon={History}
     disabled={!view.hasPrevious}
-    onclick={() => call('play:previous')}
+    onclick={() => call('play:act', 'bringBackPrevious')}
   />
 </div>
 

@@ -20,20 +20,16 @@
 </script>
 
 <div class="controls" role="group" aria-label="The computer">
-  <button
-    class="button primary"
-    aria-disabled={over}
-    onclick={() => call('play:autoplay', { action: running ? 'pause' : 'run' })}
-  >
+  <button class="button primary" aria-disabled={over} onclick={() => call('play:act', running ? 'pause' : 'run')}>
     {#if running}<Pause />Pause{:else}<Play />Run{/if}
   </button>
-  <button class="button" aria-disabled={over} onclick={() => call('play:autoplay', { action: 'step' })}>
+  <button class="button" aria-disabled={over} onclick={() => call('play:act', 'step')}>
     <StepForward />One step
   </button>
   <select
     aria-label="Speed"
     value={view.speed}
-    onchange={(event) => call('play:speed', { speed: SPEEDS[event.currentTarget.selectedIndex] })}
+    onchange={(event) => call('play:speed', SPEEDS[event.currentTarget.selectedIndex])}
   >
     {#each SPEEDS as speed (speed)}
       <option value={speed}>{grouped(speed)} a second</option>

@@ -1,24 +1,19 @@
 <script lang="ts">
   import { partAt } from '../../shared/play/parts';
-  import type { PlayView } from '../../shared/play/view';
-  import { call, on } from '../ipc.svelte';
+  import { call, follow } from '../ipc.svelte';
   import type { ScreenProps } from '../shell/screens';
-  import PlayTable from './PlayTable.svelte';
+  import PlayWorkspace from './PlayWorkspace.svelte';
 
   const { destination }: ScreenProps = $props();
 
-  let view: PlayView | undefined = $state.raw();
-
-  $effect(() => on('play:view', (next) => (view = next)));
-
-  $effect(() => {
-    void call('play:show', { part: partAt(destination.place) });
-  });
+  // Asked first, so that the first view is already of that part.
+  $effect(() => void call('play:show', { part: partAt(destination.place) }));
+  const play = follow('play:screen');
 
   // Nothing plays on unseen.
-  $effect(() => () => view?.running && void call('play:autoplay', { action: 'pause' }));
+  $effect(() => () => play.view?.running && void call('play:act', 'pause'));
 </script>
 
-{#if view}
-  <PlayTable {view} />
+{#if play.view}
+  <PlayWorkspace view={play.view} />
 {/if}

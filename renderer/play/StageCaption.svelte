@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PlayView } from '../../shared/play/view';
-  import { counted, grouped } from '../../shared/text/plural';
+  import { counted } from '../../shared/text/plural';
+  import PressCount from '../ui/PressCount.svelte';
 
   interface Props {
     view: PlayView;
@@ -25,7 +26,7 @@
 <div class="caption">
   <!-- The launch benchmark reads when this was painted. -->
   <p {...{ elementtiming: 'playable' }}>{facts.join(' · ')}</p>
-  <p><b>{grouped(view.presses)}</b> {view.presses === 1 ? 'press' : 'presses'}</p>
+  <PressCount presses={view.presses} />
   <p class="visually-hidden" aria-live="polite">{spoken}</p>
 </div>
 
@@ -40,11 +41,5 @@
     contain: strict;
     color: var(--muted);
     white-space: nowrap;
-  }
-
-  b {
-    color: var(--ink);
-    font-size: var(--text-xl);
-    font-variant-numeric: tabular-nums;
   }
 </style>

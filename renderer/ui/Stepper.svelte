@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Seek } from '../../shared/history';
   import { onCommands } from '../shell/commands';
   import IconButton from './IconButton.svelte';
   import { pageKeys } from './page-keys';
@@ -10,40 +11,29 @@
     label: string;
     step: number;
     last: number;
-    onstep: (step: number) => unknown;
+    onseek: (seek: Seek) => unknown;
   }
 
-  const { label, step, last, onstep }: Props = $props();
+  const { label, step, last, onseek }: Props = $props();
 
-  const turn = (by: number): unknown => onstep(Math.max(0, Math.min(last, step + by)));
+  const back = (): unknown => onseek('back');
+  const forward = (): unknown => onseek('forward');
 
-  $effect(() => onCommands({ undo: () => turn(-1), redo: () => turn(1), restart: () => onstep(0) }));
+  $effect(() => onCommands({ undo: back, redo: forward, restart: () => onseek('restart') }));
 </script>
 
-<svelte:window onkeydown={pageKeys(turn)} />
+<svelte:window onkeydown={pageKeys((by) => (by > 0 ? forward() : back()))} />
 
 <div>
-  <IconButton
-    label="Step back"
-    shortcut="Page Up"
-    icon={ChevronLeft}
-    disabled={step <= 0}
-    onclick={() => onstep(step - 1)}
-  />
+  <IconButton label="Step back" shortcut="Page Up" icon={ChevronLeft} disabled={step <= 0} onclick={back} />
   <input
     type="range"
     aria-label={label}
     max={last}
     value={step}
-    oninput={(event) => onstep(event.currentTarget.valueAsNumber)}
+    oninput={(event) => onseek(event.currentTarget.valueAsNumber)}
   />
-  <IconButton
-    label="Step forward"
-    shortcut="Page Down"
-    icon={ChevronRight}
-    disabled={step >= last}
-    onclick={() => onstep(step + 1)}
-  />
+  <IconButton label="Step forward" shortcut="Page Down" icon={ChevronRight} disabled={step >= last} onclick={forward} />
   <span class="muted">{step} / {last}</span>
 </div>
 

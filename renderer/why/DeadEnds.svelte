@@ -1,27 +1,35 @@
 <script lang="ts">
-  import type { DeadEndShare, SampleSize, BoardShape } from '../../shared/lights/experiments';
-  import { call, on } from '../ipc.svelte';
+  import { grouped } from '../../shared/text/plural';
+  import { SAMPLE_SIZES, type WhyView } from '../../shared/why/view';
+  import { call } from '../ipc.svelte';
   import Chart from '../ui/Chart.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import Select from '../ui/Select.svelte';
   import { percent, sharesChart } from './charts';
-  import { type DeadEndQuestion, QUESTIONS } from './dead-end-questions';
-  import { Experiment } from './experiment.svelte';
+  import { QUESTIONS } from './dead-end-questions';
   import ExperimentFrame from './ExperimentFrame.svelte';
   import RunButton from './RunButton.svelte';
+
+  interface Props {
+    view: WhyView;
+  }
+
+  const { view }: Props = $props();
 
   const SHAPES = [
     { value: 'rows', label: 'Rows' },
     { value: 'squares', label: 'Squares' },
     { value: 'rectangles', label: 'Rectangles' },
   ] as const;
+  const SAMPLES = SAMPLE_SIZES.map((value) => ({
+    value,
+    label: value === 'all' ? 'All of them' : `${grouped(value)} at random`,
+  }));
 
-  const experiment = new Experiment<DeadEndShare[]>();
-  let shape: BoardShape = $state('rows');
-  let sample: SampleSize = $state(100);
-  let answer: DeadEndQuestion['answers'][number] | undefined = $state.raw();
-
-  const shares = $derived(experiment.result ?? []);
+  const { shape, sample } = $derived(view.choices);
+  const { status, result: shares = [] } = $derived(view.counted);
   const { prompt, question, answers } = $derived(QUESTIONS[shape]);
+  const answer = $derived(answers.find((_, index) => index === view.answer));
   const average = $derived(shares.reduce((sum, { share }) => sum + share, 0) / shares.length);
   const spoken = $derived(
     shares
@@ -32,14 +40,6 @@
       )
       .join(', '),
   );
-
-  $effect(() => on('why:counted', (shares) => experiment.update(shares)));
-
-  function changeShape(next: BoardShape): void {
-    experiment.clear();
-    shape = next;
-    answer = undefined;
-  }
 </script>
 
 <ExperimentFrame label="Dead ends" question="How many are dead ends?">
@@ -49,34 +49,26 @@
       options={sharesChart(shape, shares)}
     />
   {/snippet}
-  <Segmented label="Shape" options={SHAPES} value={shape} onchange={changeShape} />
+  <Segmented label="Shape" options={SHAPES} value={shape} onchange={(shape) => call('why:choose', { shape })} />
   {#if !answer}<p>{prompt}</p>{/if}
-  <label class="field">
-    Boards of each size
-    <select bind:value={sample}>
-      <option value={10}>10 at random</option>
-      <option value={100}>100 at random</option>
-      <option value={1000}>1,000 at random</option>
-      <option value="all">All of them</option>
-    </select>
-  </label>
-  <RunButton
-    label="Run the experiment"
-    running={experiment.status === 'running'}
-    onstart={() => experiment.start(() => call('why:countDeadEnds', { shape, sample }))}
-    onstop={() => experiment.stop()}
+  <Select
+    label="Boards of each size"
+    options={SAMPLES}
+    value={sample}
+    onchange={(sample) => call('why:choose', { sample })}
   />
+  <RunButton label="Run the experiment" running={status === 'running'} />
   <p role="status" class="muted">
-    {#if experiment.status === 'finished'}
+    {#if status === 'finished'}
       The average over these sizes is {(average * 100).toFixed(1)}%.
       {#if shares.some(({ foundBy }) => foundBy === 'nullity')}The larger ones were worked out, not tried.{/if}
     {/if}
   </p>
-  {#if experiment.status === 'finished'}
+  {#if status === 'finished'}
     <h3 id="dead-end-question">{question}</h3>
     <div class="answers" role="group" aria-labelledby="dead-end-question">
-      {#each answers as option (option)}
-        <button type="button" class="button" aria-pressed={option === answer} onclick={() => (answer = option)}>
+      {#each answers as option, index (option)}
+        <button type="button" class="button" aria-pressed={option === answer} onclick={() => call('why:answer', index)}>
           {option.text}
         </button>
       {/each}

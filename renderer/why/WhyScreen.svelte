@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { WHY_TABS, type WhyTab } from '../../shared/why/view';
+  import { call, follow } from '../ipc.svelte';
   import type { ScreenProps } from '../shell/screens';
   import Segmented from '../ui/Segmented.svelte';
   import Workspace from '../ui/Workspace.svelte';
@@ -6,39 +8,45 @@
   import Explainer from './Explainer.svelte';
   import RandomPlay from './RandomPlay.svelte';
 
-  const TABS = [
-    { value: 'order', label: 'Order' },
-    { value: 'chasing', label: 'Chasing' },
-    { value: 'elimination', label: 'Elimination' },
-    { value: 'quiet', label: 'Quiet patterns' },
-    { value: 'random', label: 'Random play' },
-    { value: 'dead-ends', label: 'Dead ends' },
-  ] as const;
-
   const { destination }: ScreenProps = $props();
 
-  /** `sent` is whether another screen led here, and not a click on the tab. */
-  let view = $derived({ tab: (TABS.find(({ value }) => value === destination.place) ?? TABS[0]).value, sent: true });
+  const LABELS: Record<WhyTab, string> = {
+    order: 'Order',
+    chasing: 'Chasing',
+    elimination: 'Elimination',
+    quiet: 'Quiet patterns',
+    random: 'Random play',
+    'dead-ends': 'Dead ends',
+  };
+  const TABS = WHY_TABS.map((value) => ({ value, label: LABELS[value] }));
 
-  const following = $derived(TABS[TABS.findIndex(({ value }) => value === view.tab) + 1]);
+  // Asked first, so that the first view is already of that tab.
+  $effect(
+    () =>
+      void call(
+        'why:arrive',
+        WHY_TABS.find((tab) => tab === destination.place),
+      ),
+  );
+  const why = follow('why:screen');
 
-  function show(tab: typeof view.tab): void {
-    if (tab !== view.tab) view = { tab, sent: false };
-  }
+  // Nothing runs on unseen.
+  $effect(() => () => void call('why:stop'));
 </script>
 
-<Workspace reading>
-  {#snippet tabs()}
-    <h1 class="visually-hidden">Why it works</h1>
-    <Segmented label="Topics" options={TABS} value={view.tab} onchange={show} />
-  {/snippet}
-  {#key view}
-    {#if view.tab === 'random'}
-      <RandomPlay fromPlay={view.sent} />
-    {:else if view.tab === 'dead-ends'}
-      <DeadEnds />
+{#if why.view}
+  {const view = $derived(why.view)}
+  <Workspace reading>
+    {#snippet tabs()}
+      <h1 class="visually-hidden">Why it works</h1>
+      <Segmented label="Topics" options={TABS} value={view.tab} onchange={(tab) => call('why:tab', tab)} />
+    {/snippet}
+    {#if view.explanation}
+      <Explainer {view} {...view.explanation} following={TABS[WHY_TABS.indexOf(view.tab) + 1]} />
+    {:else if view.randomPlay}
+      <RandomPlay {view} {...view.randomPlay} />
     {:else}
-      <Explainer topic={view.tab} following={following.label} onfollow={() => show(following.value)} />
+      <DeadEnds {view} />
     {/if}
-  {/key}
-</Workspace>
+  </Workspace>
+{/if}

@@ -1,15 +1,15 @@
-// Everything that a window and the main process may say to each other. A name starts with its feature: `play:move`.
+// Everything that a window and the main process may say to each other. A name starts with its feature: `play:click`.
 // Only types are imported here, so that a feature's schemas load with the feature, and not at launch.
 import type { Place } from '../input-error';
 import type { codeChannels, CodeEvents, CodeViews } from './code';
 import type { gradeChannels, GradeViews } from './grade';
 import type { helpChannels } from './help';
 import type { lessonChannels, LessonViews } from './lesson';
-import type { machinesChannels, MachinesEvents } from './machines';
-import type { playChannels, PlayEvents } from './play';
+import type { machinesChannels, MachinesViews } from './machines';
+import type { playChannels, PlayViews } from './play';
 import type { profilesChannels, ProfilesViews } from './profiles';
 import type { shellChannels, ShellEvents, ShellViews } from './shell';
-import type { whyChannels, WhyEvents } from './why';
+import type { whyChannels, WhyViews } from './why';
 
 /** Requests, from a window to main: each with its schema and its reply type. */
 export type Contract = typeof shellChannels &
@@ -23,10 +23,17 @@ export type Contract = typeof shellChannels &
   typeof helpChannels;
 
 /** The state that screens draw. Main sends a view whole, to start with and after every change. */
-export type Views = ShellViews & ProfilesViews & LessonViews & CodeViews & GradeViews;
+export type Views = ShellViews &
+  ProfilesViews &
+  PlayViews &
+  WhyViews &
+  LessonViews &
+  CodeViews &
+  MachinesViews &
+  GradeViews;
 
 /** What main tells the windows that is not state: a menu's command, or a running program's output. */
-export type Events = ShellEvents & PlayEvents & WhyEvents & CodeEvents & MachinesEvents;
+export type Events = ShellEvents & CodeEvents;
 
 /** Errors lose their class on the way to a window, so they travel as values. */
 export type IpcResult =

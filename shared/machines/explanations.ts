@@ -1,4 +1,5 @@
 // What the window shows of each method. These follow the textbook, step by step; the solver takes short cuts.
+import type { EquationTable } from '../lights/equation-table';
 import type { Fraction } from './fraction';
 
 export const SEARCH_METHODS = ['breadth-first', 'dijkstra'] as const;
@@ -24,16 +25,29 @@ export interface SearchTrace {
 
 /** The equations of part 1 at one stage of elimination. */
 export interface EliminationStep {
-  /** A row is a 0 or 1 for each button, and then for the goal. */
-  rows: string[];
-  pivot?: { row: number; button: number };
-  changed: number[];
+  table: EquationTable;
   say: string;
 }
 
 export interface LightsExplanation {
   searches: Record<SearchMethod, SearchTrace>;
   elimination: EliminationStep[];
+}
+
+/** A search and elimination, side by side and a step each at a time. The one that ends first waits at its last. */
+export interface SearchView {
+  step: number;
+  last: number;
+  method: SearchMethod;
+  trace: SearchTrace;
+  elimination: EliminationStep;
+  eliminationSteps: number;
+}
+
+/** Each is missing until it has been asked for and worked out. */
+export interface ExplanationsView {
+  lights?: SearchView;
+  counters?: CountersExplanation;
 }
 
 /** Part 2's equations, solved: a button's presses are (constant + the sum of coefficient × free) / denominator. */

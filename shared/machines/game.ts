@@ -1,4 +1,6 @@
+import type { Advice } from '../advice';
 import type { Puzzle } from '../board/puzzle';
+import type { HistoryView } from '../history';
 import type { MachineAnswer } from './answer';
 import type { Machine, MachinePart } from './machine';
 
@@ -17,18 +19,9 @@ export interface MachineChoice {
   won: MachinePart[];
 }
 
-export interface MachineHint {
-  text: string;
-  button?: number;
-  /** Given by the last step of a hint, which has no more to tell. */
-  move?: MachineMove;
-  last: boolean;
-}
-
 export interface MachineGameView {
   choices: MachineChoice[];
   text: string;
-  name: string;
   about: string;
   machine: Machine;
   part: MachinePart;
@@ -36,10 +29,12 @@ export interface MachineGameView {
   presses: number[];
   readings: number[];
   won: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
-  /** The fewest presses that this student has won with. */
-  record?: number;
+  history: HistoryView;
+  advice: Advice;
+  /** In part 2, whether a click takes presses back. */
+  takesBack: boolean;
+  /** The lights that a press reached. Set only on the view that follows it. */
+  reached?: readonly number[];
   /** A part is missing while its long search runs. */
   answers: Partial<Record<MachinePart, MachineAnswer>>;
   /** The lab board that the machine was made from, after the same presses. */

@@ -1,13 +1,12 @@
 import { basename } from 'node:path';
 import { machinesChannels } from '../../../shared/ipc/machines';
 import { LIMITS } from '../../../shared/limits';
-import type { MachineGameView } from '../../../shared/machines/game';
-import { JobWorker } from '../../jobs/job-worker';
-import type { MachineJobs } from '../../machines/jobs';
+import { MachineExplanations } from '../../machines/explain/explanations';
 import { MachineSession } from '../../machines/play/session';
 import { SocketSwitch } from '../../machines/socket/socket-switch';
 import { OpenFile } from '../../machines/file/open-file';
 import { MACHINES } from '../../machines/section';
+import { puzzleInPlay } from '../../play/game-store';
 import { requireAllowed } from '../../system/policy';
 import { readUserText } from '../../system/read-file';
 import type { AppContext } from '../context';
@@ -15,65 +14,61 @@ import { chooseFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
 export function createFeature(context: AppContext): Feature {
-  const session: MachineSession = new MachineSession(
-    () => context.profiles.current.section(MACHINES),
-    () => context.send('machines:gameChanged', session.view),
+  const { views, profiles } = context;
+  let current: MachineSession | undefined;
+  const session = (): MachineSession =>
+    (current ??= new MachineSession(profiles.current.section(MACHINES), gameChanged));
+  const gameChanged: () => void = views.provide('machines:game', () => session().view);
+  const explanations: MachineExplanations = new MachineExplanations(
+    views.provide('machines:explanations', () => explanations.view),
   );
-  const file = new OpenFile((view) => context.send('machines:fileChanged', view));
-  const socket = new SocketSwitch((view) => context.send('machines:socketChanged', view));
-  const explainer = new JobWorker<MachineJobs>('machines');
-
-  /** A handler that changes the game, and replies with the new view. */
-  const playing =
-    <Request>(change: (request: Request) => void) =>
-    (request: Request): MachineGameView => {
-      change(request);
-      return session.view;
-    };
+  const file: OpenFile = new OpenFile(views.provide('machines:file', () => file.view));
+  const socket: SocketSwitch = new SocketSwitch(views.provide('machines:socket', () => socket.view));
 
   async function openFile(path: string): Promise<void> {
     void file.open(basename(path), () => readUserText(path, LIMITS.machineFileBytes));
     context.go({ screen: 'machines', place: 'file' });
   }
 
-  async function stopEverything(): Promise<void> {
-    session.stop();
+  async function close(): Promise<void> {
+    current?.close();
+    current = undefined;
     file.close();
     await socket.reset();
   }
-
-  context.profiles.onSwitch(() => void stopEverything());
+  profiles.onSwitch(() => void close());
 
   const routes = handle(machinesChannels, {
-    'machines:game': () => session.view,
-    'machines:choose': playing(({ text, name }) => session.choose(text, name)),
-    'machines:fromBoard': playing((puzzle) => session.chooseBoard(puzzle)),
-    'machines:part': playing((part) => session.choosePart(part)),
-    'machines:move': playing((move) => session.move(move)),
-    'machines:history': playing((step) => session.history(step)),
-    'machines:hint': ({ step }) => {
-      requireAllowed(context.policy, 'hints');
-      return session.hint(step);
+    'machines:choose': ({ text, name }) => session().choose(text, name),
+    'machines:chooseBoardInPlay': () => session().chooseBoard(puzzleInPlay(profiles.current)),
+    'machines:part': (part) => session().choosePart(part),
+    'machines:takeBack': (takesBack) => session().setTakesBack(takesBack),
+    'machines:click': (move) => session().click(move),
+    'machines:seek': (seek) => session().seek(seek),
+    'machines:act'(action) {
+      if (action === 'hint') requireAllowed(context.policy, 'hints');
+      session()[action]();
     },
-    'machines:explainLights': () => explainer.run('explainLights', session.machine),
-    'machines:explainCounters': () => explainer.run('explainCounters', session.machine),
 
-    'machines:file': () => file.view,
-    'machines:openFile': async () => {
+    'machines:explain': (part) => explanations.explain(session().machine, part),
+    'machines:searchMethod': (method) => explanations.setMethod(method),
+    'machines:searchStep': (seek) => explanations.seek(seek),
+
+    async 'machines:openFile'() {
       const path = await chooseFile(context.window, { title: 'Open a file of machines' });
       if (path) await openFile(path);
     },
     'machines:openText': ({ name, text }) => void file.open(name, () => text),
     'machines:stopFile': () => file.stop(),
-    'machines:rows': ({ first, count, unansweredOnly }) => file.rows(first, count, unansweredOnly),
+    'machines:scroll': (inView) => file.scroll(inView),
+    'machines:unansweredOnly': (unansweredOnly) => file.setUnansweredOnly(unansweredOnly),
 
-    'machines:socket': () => socket.view,
-    'machines:listen': ({ port }) => {
+    'machines:listen'({ port }) {
       requireAllowed(context.policy, 'socket');
       return socket.on(port);
     },
     'machines:stopListening': () => socket.off(),
   });
 
-  return { routes, openFile, dispose: stopEverything };
+  return { routes, openFile, dispose: close };
 }

@@ -1,42 +1,36 @@
 import { randomInt } from 'node:crypto';
 import { whyChannels } from '../../../shared/ipc/why';
-import type { DeadEndShare, RandomRun } from '../../../shared/lights/experiments';
-import { forecast } from '../../engine/lights/forecast';
 import { seededRandom } from '../../engine/random';
-import { JobWorker } from '../../jobs/job-worker';
-import { OneAtATime } from '../../jobs/one-at-a-time';
-import { exampleBoard } from '../../why/examples';
-import type { ExperimentJobs } from '../../why/experiments.worker';
-import { explain } from '../../why/explain';
+import { puzzleInPlay } from '../../play/game-store';
+import { WhySession } from '../../why/session';
 import type { AppContext } from '../context';
 import { type Feature, handle } from '../feature';
 
-export function createFeature(context: AppContext): Feature {
-  const random = seededRandom(randomInt(2 ** 32));
-  const worker = new JobWorker<ExperimentJobs>('experiments');
-  const experiments = new OneAtATime();
-  const played = (run: RandomRun): void => context.send('why:played', run);
-  const counted = (shares: DeadEndShare[]): void => context.send('why:counted', shares);
+export function createFeature({ views, profiles, policy }: AppContext): Feature {
+  const onChange: () => void = views.provide('why:screen', () => session.view);
+  const newSession = (): WhySession =>
+    new WhySession({
+      random: seededRandom(randomInt(2 ** 32)),
+      puzzleInPlay: () => puzzleInPlay(profiles.current),
+      allowsHints: policy.hints,
+      onChange,
+    });
+  let session = newSession();
+  profiles.onSwitch(() => {
+    session.stop();
+    session = newSession();
+  });
 
   return {
     routes: handle(whyChannels, {
-      'why:example': ({ size, start }) => exampleBoard(size, start, random),
-      'why:explain': ({ topic, puzzle }) => explain(topic, puzzle, random),
-      'why:forecast': forecast,
-      'why:playGames': (request) =>
-        experiments.start((signal) =>
-          worker.run('playGames', { ...request, seed: random.word() }, { signal, onProgress: played }),
-        ),
-      'why:race': (puzzle) =>
-        experiments.start((signal) =>
-          worker.run('race', { puzzle, seed: random.word() }, { signal, onProgress: played }),
-        ),
-      'why:countDeadEnds': (request) =>
-        experiments.start((signal) =>
-          worker.run('countDeadEnds', { ...request, seed: random.word() }, { signal, onProgress: counted }),
-        ),
-      'why:stop': () => experiments.stop(),
+      'why:arrive': (tab) => session.arrive(tab),
+      'why:tab': (tab) => session.chooseTab(tab),
+      'why:choose': (change) => session.choose(change),
+      'why:seek': (seek) => session.seek(seek),
+      'why:start': () => session.start(),
+      'why:stop': () => session.stop(),
+      'why:answer': (answer) => session.answer(answer),
     }),
-    dispose: () => experiments.stop(),
+    dispose: () => session.stop(),
   };
 }

@@ -1,20 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import type { Puzzle } from '../../../shared/board/puzzle';
-import { type GameLengths, noGames, recordGame } from '../../../shared/lights/experiments';
-import {
-  type Expectation,
-  type Forecast,
-  forecastText,
-  overGames,
-  pressesText,
-  whyTooLong,
-} from '../../../shared/lights/forecast';
+import { type GameLengths, noGames } from '../../../shared/lights/experiments';
+import { type Forecast, forecastText, overGames, pressesText, whyTooLong } from '../../../shared/lights/forecast';
 import { gamesText } from '../../../shared/lights/words';
 import { counted, grouped } from '../../../shared/text/plural';
 import { forecast } from '../../engine/lights/forecast';
-import { playGames, RandomPlayer } from '../../engine/lights/random-play';
 import { seededRandom } from '../../engine/random';
+import { playFast } from '../../why/random-runs';
 import { type BoardOptions, boardTitle, readPuzzle, takesBoard } from '../puzzle-input';
 import { wholeNumber } from '../options';
 import { ProgressLine } from '../progress-line';
@@ -50,20 +43,13 @@ function runFor(puzzle: Puzzle, outlook: Forecast, { games, seed = randomInt(1e6
   if (outlook.presses === 0) return { kind: 'played', lengths: { ...noGames(0), games, shortest: 0 }, seed };
   const reason = whyTooLong(outlook, games);
   if (reason) return { kind: 'too long', reason };
-  return { kind: 'played', lengths: play(new RandomPlayer(puzzle, seededRandom(seed)), games, outlook), seed };
-}
-
-function play(player: RandomPlayer, games: number, expected: Expectation): GameLengths {
   const line = new ProgressLine();
-  const lengths = noGames(expected.presses);
-  const outOf = `of about ${pressesText(overGames(expected, games))} expected`;
-  playGames(player, games, {
-    onGame: (presses) => recordGame(lengths, presses),
-    onPause: () =>
-      line.show(`Game ${grouped(lengths.games + 1)}: ${counted(lengths.total + player.presses, 'press')} ${outOf}`),
-  });
+  const outOf = `of about ${pressesText(overGames(outlook, games))} expected`;
+  const { lengths } = playFast(puzzle, games, seededRandom(seed), (run) =>
+    line.show(`Game ${grouped(run.lengths.games + 1)}: ${counted(run.lengths.total + run.presses, 'press')} ${outOf}`),
+  );
   line.clear();
-  return lengths;
+  return { kind: 'played', lengths, seed };
 }
 
 function runJson(run: AutoplayResult): object {

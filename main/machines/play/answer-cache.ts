@@ -10,15 +10,16 @@ const LIMIT_MS = 10_000;
 /** Answers for the machine in play, and for the positions that hints ask about: at once, or else from a worker. */
 export class AnswerCache {
   readonly #worker = new JobWorker<MachineJobs>('machines');
-  readonly #known = new Map<string, MachineAnswer | Promise<MachineAnswer>>();
+  readonly #known = new Map<string, MachineAnswer | undefined>();
   #wanted = new AbortController();
 
-  /** A promise is rejected if its search is stopped. */
-  of(machine: Machine, part: MachinePart): MachineAnswer | Promise<MachineAnswer> {
+  constructor(private readonly onFound: () => void) {}
+
+  /** Gives nothing while a long search runs. */
+  of(machine: Machine, part: MachinePart): MachineAnswer | undefined {
     const key = `${part} ${makeMachineText(machine)}`;
-    const answer = this.#known.get(key) ?? this.#find(machine, part, key);
-    this.#known.set(key, answer);
-    return answer;
+    if (!this.#known.has(key)) void this.#find(machine, part, key);
+    return this.#known.get(key);
   }
 
   /** Stops every search, for when another machine is taken up. */
@@ -28,13 +29,19 @@ export class AnswerCache {
     this.#known.clear();
   }
 
-  #find(machine: Machine, part: MachinePart, key: string): MachineAnswer | Promise<MachineAnswer> {
-    const quick = solveQuickly(machine, part);
-    if (quick.kind !== 'unproved') return quick;
-    const search = this.#worker.run('solve', { machine, part, limitMs: LIMIT_MS }, { signal: this.#wanted.signal });
-    return search.then((answer) => {
-      this.#known.set(key, answer);
-      return answer;
-    });
+  async #find(machine: Machine, part: MachinePart, key: string): Promise<void> {
+    const { signal } = this.#wanted;
+    let answer = solveQuickly(machine, part);
+    this.#known.set(key, answer.kind === 'unproved' ? undefined : answer);
+    if (answer.kind !== 'unproved') return;
+    try {
+      answer = await this.#worker.run('solve', { machine, part, limitMs: LIMIT_MS }, { signal });
+    } catch (error) {
+      if (signal.aborted) return;
+      // What the quick try showed is still true, and is marked as unproved.
+      console.error(error);
+    }
+    this.#known.set(key, answer);
+    this.onFound();
   }
 }

@@ -1,8 +1,10 @@
 // One part of one machine, as a list of moves. Nothing here changes a game: each step gives a new one.
+import { type Seek, stepAfter, withMove } from '../../../shared/history';
 import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
 import type { MachineMove } from '../../../shared/machines/game';
 import { type Machine, type MachinePart, reachesGoal, sumOf } from '../../../shared/machines/machine';
+import { grouped } from '../../../shared/text/plural';
 import type { SavedMachineGame } from '../section';
 
 export const NEW_GAME: SavedMachineGame = { moves: [], played: 0 };
@@ -29,18 +31,21 @@ export function afterMove(
     part === 'lights' ? 1 : Math.max(-presses[button], Math.min(times, LIMITS.machineTarget - presses[button]));
   if (made === 0) return game;
   presses[button] += made;
-  const next = withMove(game, { button, times: made });
+  const next = { ...game, ...withMove(game, { button, times: made }) };
   return reachesGoal(machine, part, presses)
     ? { ...next, record: Math.min(game.record ?? Infinity, sumOf(presses)) }
     : next;
 }
 
-export function afterHistory(game: SavedMachineGame, step: 'undo' | 'redo' | 'restart'): SavedMachineGame {
-  const { moves, played } = game;
-  if (step === 'restart') return played === 0 || moves[played - 1] === 'restart' ? game : withMove(game, 'restart');
-  return { ...game, played: step === 'undo' ? Math.max(0, played - 1) : Math.min(moves.length, played + 1) };
+export const canRestart = ({ moves, played }: SavedMachineGame): boolean =>
+  played > 0 && moves[played - 1] !== 'restart';
+
+export function afterSeek(game: SavedMachineGame, seek: Seek): SavedMachineGame {
+  if (seek !== 'restart') return { ...game, played: stepAfter(seek, game.played, game.moves.length) };
+  return canRestart(game) ? { ...game, ...withMove(game, seek) } : game;
 }
 
-function withMove(game: SavedMachineGame, move: SavedMachineGame['moves'][number]): SavedMachineGame {
-  return { ...game, moves: [...game.moves.slice(0, game.played), move], played: game.played + 1 };
+export function moveText(move: MachineMove | 'restart'): string {
+  if (move === 'restart') return 'restarted';
+  return `button ${move.button}${move.times === 1 ? '' : ` ${move.times > 0 ? '+' : '−'}${grouped(Math.abs(move.times))}`}`;
 }

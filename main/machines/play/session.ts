@@ -1,8 +1,8 @@
-import type { Board } from '../../../shared/board/board';
-import type { Puzzle } from '../../../shared/board/puzzle';
-import type { MachineAnswer } from '../../../shared/machines/answer';
+import { type Advice, Hints } from '../../../shared/advice';
+import type { Geometry, Puzzle } from '../../../shared/board/puzzle';
+import { historyView, type Seek } from '../../../shared/history';
 import { machineFromBoard } from '../../../shared/machines/from-board';
-import type { MachineChoice, MachineGameView, MachineHint, MachineMove } from '../../../shared/machines/game';
+import type { MachineChoice, MachineGameView, MachineMove } from '../../../shared/machines/game';
 import {
   type Machine,
   MACHINE_PARTS,
@@ -11,36 +11,31 @@ import {
   readingsAfter,
 } from '../../../shared/machines/machine';
 import { makeMachineText, parseMachine } from '../../../shared/machines/machine-text';
-import { STARTERS } from '../../../shared/machines/starters';
-import { wasStopped } from '../../jobs/job-worker';
-import type { MachinesProgress, SavedMachineGame, SavedMachine } from '../section';
+import { type Starter, STARTERS } from '../../../shared/machines/starters';
+import type { StoredFile } from '../../storage/stored-file';
+import type { MachinesProgress, SavedMachine, SavedMachineGame } from '../section';
+import { adviceOn } from './advice';
 import { AnswerCache } from './answer-cache';
-import { afterHistory, afterMove, NEW_GAME, pressesIn } from './game';
-import { hintFor } from './hints';
-
-export interface ProgressStore {
-  readonly value: MachinesProgress;
-  set(value: MachinesProgress): void;
-}
+import { afterMove, afterSeek, canRestart, moveText, NEW_GAME, pressesIn } from './game';
+import { hintsFor } from './hints';
 
 const LAB_ABOUT =
   'Each light of the board became a button, wired to itself and its neighbours. The goal is the lights that must change.';
 
-const starterFor = (text: string): (typeof STARTERS)[number] | undefined =>
-  STARTERS.find((starter) => starter.text === text);
+const starterFor = (text: string): Starter | undefined => STARTERS.find((starter) => starter.text === text);
 const untouched = (text: string, name: string): SavedMachine => ({ text, name, lights: NEW_GAME, counters: NEW_GAME });
 const hasMoves = (saved: SavedMachine): boolean => MACHINE_PARTS.some((part) => saved[part].moves.length > 0);
 
 /** A student's machines and their games, with one machine and part in play. */
 export class MachineSession {
-  readonly #answers = new AnswerCache();
-  readonly #awaited = new WeakSet<Promise<MachineAnswer>>();
+  readonly #answers = new AnswerCache(() => this.#changed());
+  readonly #hints = new Hints(() => hintsFor(this.machine, this.#part, this.#presses, this.#answers));
+  #takesBack = false;
+  #reached: readonly number[] | undefined;
 
   constructor(
-    /** Asked each time, since the profile may change. */
-    private readonly store: () => ProgressStore,
-    /** Told when a long search for the machine in play has ended. */
-    private readonly onAnswer: () => void,
+    private readonly file: Pick<StoredFile<MachinesProgress>, 'value' | 'set'>,
+    private readonly onChange: () => void,
   ) {}
 
   get machine(): Machine {
@@ -49,42 +44,36 @@ export class MachineSession {
 
   get view(): MachineGameView {
     const { machine } = this;
-    const saved = this.#saved;
-    const { part } = this.store().value;
-    const { moves, played, record } = saved[part];
-    const presses = pressesIn(saved[part], machine);
+    const [saved, part, presses] = [this.#saved, this.#part, this.#presses];
     const readings = readingsAfter(machine, part, presses);
-    const lab =
-      saved.lab && part === 'lights'
-        ? { ...labBoard(machine, saved.lab.width, readings), wrap: saved.lab.wrap }
-        : undefined;
+    const lab = saved.lab && part === 'lights' ? labPuzzleOf(machine, saved.lab, readings) : undefined;
     return {
       choices: this.#choices,
       text: saved.text,
-      name: saved.name,
       about: lab ? LAB_ABOUT : (starterFor(saved.text)?.about ?? ''),
       machine,
       part,
       presses,
       readings,
       won: reachesGoal(machine, part, presses),
-      canUndo: played > 0,
-      canRedo: played < moves.length,
-      record,
-      answers: { lights: this.#answerNow(machine, 'lights'), counters: this.#answerNow(machine, 'counters') },
+      history: historyView(saved[part], moveText, canRestart(saved[part])),
+      advice: this.#advice,
+      takesBack: this.#takesBack,
+      reached: this.#reached,
+      answers: { lights: this.#answers.of(machine, 'lights'), counters: this.#answers.of(machine, 'counters') },
       lab,
     };
   }
 
   choose(typed: string, name = 'Your machine', lab?: SavedMachine['lab']): void {
     const text = makeMachineText(parseMachine(typed));
-    const progress = this.store().value;
-    const known =
-      progress.machines.find((saved) => saved.text === text) ?? untouched(text, starterFor(text)?.name ?? name);
+    const { machines } = this.file.value;
+    const known = machines.find((saved) => saved.text === text) ?? untouched(text, starterFor(text)?.name ?? name);
     // A machine that was only looked at is not worth a place in the list.
-    const others = progress.machines.filter((saved) => saved.text !== text && hasMoves(saved));
-    this.stop();
-    this.store().set({ ...progress, current: text, machines: [lab ? { ...known, lab } : known, ...others] });
+    const others = machines.filter((saved) => saved.text !== text && hasMoves(saved));
+    this.close();
+    this.#takesBack = false;
+    this.#save({ current: text, machines: [lab ? { ...known, lab } : known, ...others] });
   }
 
   chooseBoard(puzzle: Puzzle): void {
@@ -95,43 +84,66 @@ export class MachineSession {
   }
 
   choosePart(part: MachinePart): void {
-    this.store().set({ ...this.store().value, part });
+    this.#save({ part });
   }
 
-  move(move: MachineMove): void {
-    this.#change((game, part) => afterMove(game, this.machine, part, move));
+  setTakesBack(takesBack: boolean): void {
+    this.#takesBack = takesBack;
+    this.#changed();
   }
 
-  history(step: 'undo' | 'redo' | 'restart'): void {
-    this.#change((game) => afterHistory(game, step));
+  click({ button, times }: MachineMove): void {
+    this.#move({ button, times: this.#takesBack ? -times : times });
   }
 
-  async hint(step: number): Promise<MachineHint> {
-    const { machine } = this;
-    const { part } = this.store().value;
-    const presses = pressesIn(this.#saved[part], machine);
-    try {
-      return await hintFor(machine, part, presses, step, async (asked) => this.#answers.of(asked, part));
-    } catch (error) {
-      if (!wasStopped(error)) throw error;
-      return { text: 'The search for a hint was stopped.', last: true };
-    }
+  seek(seek: Seek): void {
+    this.#saveGame(afterSeek(this.#saved[this.#part], seek));
   }
 
-  stop(): void {
+  hint(): void {
+    if (this.#advice.button?.action !== 'hint') return;
+    const move = this.#hints.next() ? undefined : this.#hints.shown?.move;
+    if (move) this.#move(move);
+    else this.#changed();
+  }
+
+  hide(): void {
+    this.#hints.asked = 0;
+    this.#changed();
+  }
+
+  goOn(): void {
+    if (this.#part === 'lights') return this.choosePart('counters');
+    if (!this.#nextStarter) return;
+    this.choose(this.#nextStarter.text);
+    this.choosePart('lights');
+  }
+
+  /** Ends the searches that are going on in the background. */
+  close(): void {
     this.#answers.forget();
   }
 
+  get #part(): MachinePart {
+    return this.file.value.part;
+  }
+
   get #saved(): SavedMachine {
-    const { current, machines } = this.store().value;
-    return (
-      machines.find((saved) => saved.text === (current ?? STARTERS[0].text)) ??
-      untouched(STARTERS[0].text, STARTERS[0].name)
-    );
+    const [first] = STARTERS;
+    const { current = first.text, machines } = this.file.value;
+    return machines.find(({ text }) => text === current) ?? untouched(first.text, first.name);
+  }
+
+  get #presses(): number[] {
+    return pressesIn(this.#saved[this.#part], this.machine);
+  }
+
+  get #nextStarter(): Starter | undefined {
+    return STARTERS.find((_, index) => STARTERS[index - 1]?.text === this.#saved.text);
   }
 
   get #choices(): MachineChoice[] {
-    const { machines } = this.store().value;
+    const { machines } = this.file.value;
     return [...STARTERS, ...machines.filter(({ text }) => !starterFor(text))].map(({ text, name }) => {
       const saved = machines.find((other) => other.text === text);
       const won = MACHINE_PARTS.filter((part) => saved?.[part].record !== undefined);
@@ -139,32 +151,43 @@ export class MachineSession {
     });
   }
 
-  #answerNow(machine: Machine, part: MachinePart): MachineAnswer | undefined {
+  get #advice(): Advice {
+    const { machine } = this;
+    const [part, presses] = [this.#part, this.#presses];
     const answer = this.#answers.of(machine, part);
-    if (!(answer instanceof Promise)) return answer;
-    if (!this.#awaited.has(answer)) answer.then(this.onAnswer, (error) => wasStopped(error) || console.error(error));
-    this.#awaited.add(answer);
-    return undefined;
+    const advice = adviceOn(machine, part, presses, answer, this.#saved[part].record);
+    if (!reachesGoal(machine, part, presses))
+      return answer?.kind === 'unreachable' ? advice : this.#hints.addedTo(advice);
+    const label = part === 'lights' ? 'On to Part 2' : this.#nextStarter && 'Next machine';
+    return label ? { ...advice, button: { label, action: 'goOn', primary: true } } : advice;
   }
 
-  #change(next: (game: SavedMachineGame, part: MachinePart) => SavedMachineGame): void {
-    const progress = this.store().value;
-    const { part } = progress;
+  #move(move: MachineMove): void {
+    const { machine } = this;
+    this.#saveGame(afterMove(this.#saved[this.#part], machine, this.#part, move));
+    this.#changed(machine.buttons[move.button]);
+  }
+
+  #saveGame(game: SavedMachineGame): void {
     const saved = this.#saved;
-    const others = progress.machines.filter(({ text }) => text !== saved.text);
-    this.store().set({
-      part,
-      current: saved.text,
-      machines: [{ ...saved, [part]: next(saved[part], part) }, ...others],
-    });
+    const others = this.file.value.machines.filter(({ text }) => text !== saved.text);
+    this.#save({ current: saved.text, machines: [{ ...saved, [this.#part]: game }, ...others] });
+  }
+
+  /** Whatever is saved makes another position, of which no hint has been asked. */
+  #save(change: Partial<MachinesProgress>): void {
+    this.file.set({ ...this.file.value, ...change });
+    this.hide();
+  }
+
+  #changed(reached?: readonly number[]): void {
+    this.#reached = reached;
+    this.onChange();
   }
 }
 
 /** A light of the board is on once the machine's light agrees with the goal. */
-function labBoard({ lights }: Machine, width: number, readings: number[]): Board {
-  return {
-    width,
-    height: lights.length / width,
-    lights: Uint8Array.from(lights, (goal, index) => Number(goal === readings[index])),
-  };
+function labPuzzleOf(machine: Machine, lab: Omit<Geometry, 'height'>, readings: number[]): Puzzle {
+  const lights = Uint8Array.from(machine.lights, (goal, index) => Number(goal === readings[index]));
+  return { ...lab, height: lights.length / lab.width, lights };
 }

@@ -105,12 +105,14 @@ test('a client that does not read is not read from, and the others go on', async
 
 test('the window’s switch keeps a short log, and frees its port', async () => {
   const socket = new SocketSwitch(() => undefined);
-  const { port } = await socket.on(0);
+  await socket.on(0);
+  const { port } = socket.view;
   await expect(startService({ port: port!, timeLimitMs: 0 })).rejects.toThrow(`Port ${port} is already in use.`);
   const client = await connectTo(port!);
   client.socket.write(`${FIRST}\n`.repeat(150) + SECOND);
   await client.replies(151);
-  const { log, port: after } = await socket.off();
+  await socket.off();
+  const { log, port: after } = socket.view;
   expect([log.length, log[0], after]).toEqual([
     100,
     { number: 151, client: 1, request: SECOND, reply: '12' },

@@ -15,15 +15,15 @@ export class SocketSwitch {
   #service: Service | undefined;
   #log: SocketExchange[] = [];
   readonly #inTurn = pLimit(1);
-  readonly #showSoon = throttled(() => this.onChange(this.view));
+  readonly #showSoon = throttled(() => this.onChange());
 
-  constructor(private readonly onChange: (view: SocketView) => void) {}
+  constructor(private readonly onChange: () => void) {}
 
   get view(): SocketView {
     return { port: this.#service?.port, log: this.#log.toReversed() };
   }
 
-  on(port: number): Promise<SocketView> {
+  on(port: number): Promise<void> {
     return this.#switch(async () => {
       const onExchange = this.#record.bind(this);
       this.#service = await startService({ port, timeLimitMs: SOCKET_TIME_LIMIT_SECONDS * 1000, onExchange });
@@ -31,23 +31,22 @@ export class SocketSwitch {
     });
   }
 
-  off(): Promise<SocketView> {
+  off(): Promise<void> {
     return this.#switch(() => undefined);
   }
 
   /** Off, and with nothing left for the next student to see. */
-  async reset(): Promise<void> {
-    this.onChange(await this.#switch(() => void (this.#log = [])));
+  reset(): Promise<void> {
+    return this.#switch(() => void (this.#log = []));
   }
 
   /** Closes the socket and then does `next`, one change at a time, so that a double click cannot leave a port open. */
-  #switch(next: () => void | Promise<void>): Promise<SocketView> {
+  #switch(next: () => void | Promise<void>): Promise<void> {
     return this.#inTurn(async () => {
       await this.#service?.close();
       this.#service = undefined;
       await next();
-      return this.view;
-    });
+    }).finally(this.onChange);
   }
 
   #record(client: number, request: Request, reply: string): void {

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { CountersExplanation } from '../../../shared/machines/explanations';
   import { pressesName } from '../../../shared/machines/formula';
   import type { MachineGameView } from '../../../shared/machines/game';
   import { grouped } from '../../../shared/text/plural';
-  import { call } from '../../ipc.svelte';
+  import { call, follow } from '../../ipc.svelte';
   import Fractions from './Fractions.svelte';
   import FreeButtons from './FreeButtons.svelte';
 
@@ -14,8 +13,10 @@
 
   const { game }: Props = $props();
 
-  let explanation: CountersExplanation | undefined = $state.raw();
+  $effect(() => void call('machines:explain', 'counters'));
+  const explanations = follow('machines:explanations');
 
+  const explanation = $derived(explanations.view?.counters);
   const { machine } = $derived(game);
   const answer = $derived(game.answers.counters);
   const sums = $derived(
@@ -23,8 +24,6 @@
       machine.buttons.flatMap((wires, button) => (wires.includes(counter) ? [pressesName(button)] : [])).join(' + '),
     ),
   );
-
-  void call('machines:explainCounters').then((found) => (explanation = found));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (each card scrolls, so the keyboard must reach it) -->

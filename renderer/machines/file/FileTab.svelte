@@ -3,12 +3,11 @@
   import Copy from '@lucide/svelte/icons/copy';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Total } from '../../../shared/machines/answer';
-  import type { FileView } from '../../../shared/machines/file-view';
   import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
   import { EXAMPLE_MACHINE } from '../../../shared/machines/machine-text';
   import { STARTERS } from '../../../shared/machines/starters';
   import { counted, grouped } from '../../../shared/text/plural';
-  import { call, on } from '../../ipc.svelte';
+  import { call, follow } from '../../ipc.svelte';
   import { shell } from '../../shell/shell.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import MachineTable from './MachineTable.svelte';
@@ -21,13 +20,11 @@
 
   const { onplay }: Props = $props();
 
-  let file: FileView | undefined = $state.raw();
+  const opened = follow('machines:file');
   let pasting = $state(false);
   let typed = $state('');
-  let filtering = $state(false);
 
-  void call('machines:file').then((view) => (file ??= view));
-  $effect(() => on('machines:fileChanged', (view) => (file = view)));
+  const file = $derived(opened.view?.file);
 
   function solve(name: string, text: string): Promise<void> {
     pasting = false;
@@ -47,9 +44,9 @@
   <button type="button" class="button" onclick={() => (pasting = true)}><Clipboard /> Type or paste…</button>
 {/snippet}
 
-{#if file?.kind === 'open'}
-  {const { name, summary, edition } = $derived(file)}
-  {const unansweredOnly = $derived(filtering && summary.unanswered > 0)}
+{#if opened.view && file?.kind === 'open'}
+  {const { name, summary } = $derived(file)}
+  {const { unansweredOnly } = $derived(opened.view)}
   <div class="stack tab">
     <div class="summary">
       {#each MACHINE_PARTS as part (part)}
@@ -74,7 +71,11 @@
         <p class="name" title={name}><b>{name}</b> <span class="muted">{counted(summary.machines, 'machine')}</span></p>
         {#if summary.unanswered > 0}
           <label class="check">
-            <input type="checkbox" bind:checked={filtering} /> Show only the {grouped(summary.unanswered)} without an answer
+            <input
+              type="checkbox"
+              bind:checked={() => unansweredOnly, (only) => call('machines:unansweredOnly', only)}
+            />
+            Show only the {grouped(summary.unanswered)} without an answer
           </label>
         {/if}
         <div class="cluster">{@render ways(false)}</div>
@@ -82,15 +83,10 @@
     </div>
     {#if file.searching}<Progress progress={file.progress} />{/if}
     {#key unansweredOnly}
-      <MachineTable
-        count={unansweredOnly ? summary.unanswered : summary.machines}
-        {unansweredOnly}
-        {edition}
-        onplay={({ text, line }) => onplay(text, `${name}, line ${line}`)}
-      />
+      <MachineTable view={opened.view} onplay={({ text, line }) => onplay(text, `${name}, line ${line}`)} />
     {/key}
   </div>
-{:else if file}
+{:else if file && file.kind !== 'open'}
   <div class="card empty tab">
     <div class="stack">
       {#if file.kind === 'reading'}

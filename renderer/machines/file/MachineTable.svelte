@@ -1,6 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { FileRow } from '../../../shared/machines/file-view';
+  import type { FileRow, FileView } from '../../../shared/machines/file-view';
   import { grouped } from '../../../shared/text/plural';
   import { call } from '../../ipc.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -8,14 +8,11 @@
 
   /** Only the rows in view exist, here or anywhere: the scroll position picks them, and the main process sends them. */
   interface Props {
-    count: number;
-    unansweredOnly: boolean;
-    /** Changes whenever the rows may have. */
-    edition: number;
+    view: FileView;
     onplay: (row: FileRow) => unknown;
   }
 
-  const { count, unansweredOnly, edition, onplay }: Props = $props();
+  const { view, onplay }: Props = $props();
 
   /** Chromium cannot scroll through much more, so a longer table moves several rows for each row's height. */
   const TALLEST = 8_000_000;
@@ -23,26 +20,19 @@
   let height = $state(0);
   let rowHeight = $state(0);
   let scrolled = $state(0);
-  let page: { first: number; rows: FileRow[] } = $state.raw({ first: 0, rows: [] });
-  let asking = false;
+  let lastRequest: Promise<unknown> = Promise.resolve();
 
   const fitting = $derived(rowHeight > 0 ? Math.max(1, Math.min(200, Math.floor(height / rowHeight) - 1)) : 0);
-  const hidden = $derived(Math.max(0, count - fitting));
+  const hidden = $derived(Math.max(0, view.rowCount - fitting));
   const travel = $derived(Math.min(TALLEST, hidden * rowHeight));
   const first = $derived(travel > 0 ? Math.round(Math.min(1, scrolled / travel) * hidden) : 0);
-  const wanted = $derived({ edition, request: { first, count: fitting, unansweredOnly } });
 
-  /** One request at a time, so that a fast scroll cannot queue up pages that nobody will see. */
-  async function fetchRows(asked: typeof wanted): Promise<void> {
-    if (asking) return;
-    asking = true;
-    const rows = await call('machines:rows', asked.request).finally(() => (asking = false));
-    page = { first: asked.request.first, rows };
-    if (asked !== latest) await fetchRows(latest);
-  }
-
-  let latest: typeof wanted;
-  $effect(() => void fetchRows((latest = wanted)));
+  // One request at a time, and only the latest, so that a fast scroll cannot queue up pages that nobody will see.
+  $effect(() => {
+    const inView = { first, count: fitting };
+    const ask = (): unknown => inView.first === first && call('machines:scroll', inView);
+    lastRequest = lastRequest.then(ask, ask);
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -54,7 +44,7 @@
   bind:clientHeight={height}
   onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
 >
-  <div role="table" aria-label="Machines" aria-rowcount={count + 1} style:height="{height}px">
+  <div role="table" aria-label="Machines" aria-rowcount={view.rowCount + 1} style:height="{height}px">
     <div role="row" aria-rowindex="1" class="head" bind:offsetHeight={rowHeight}>
       <div role="columnheader" class="line">Line</div>
       <div role="columnheader">Machine</div>
@@ -62,8 +52,8 @@
       <div role="columnheader">Part 2, and each button</div>
       <div role="columnheader">Play</div>
     </div>
-    {#each page.rows as row, index (index)}
-      <div role="row" aria-rowindex={page.first + index + 2}>
+    {#each view.rows as row, index (index)}
+      <div role="row" aria-rowindex={view.first + index + 2}>
         <div role="rowheader" class="line">{grouped(row.line)}</div>
         <div role="cell" title={row.text}><code>{row.text}</code></div>
         <AnswerCell answer={row.lights} />

@@ -11,15 +11,12 @@
   /** A machine laid out like its equations: a column for each button, and a row for each light, light 0 at the bottom. */
   interface Props {
     game: MachineGameView;
-    hinted?: number;
-    /** The lights that the last press reached. Each new array ripples once. */
-    reached?: readonly number[];
     /** The button under the pointer or the keyboard. */
     pointed?: Cell;
     onpress: (button: number) => unknown;
   }
 
-  let { game, hinted, reached, pointed = $bindable(), onpress }: Props = $props();
+  let { game, pointed = $bindable(), onpress }: Props = $props();
 
   // A button must not look like a lamp: it is a blue cap, raised until it has been pressed.
   const cap = (inner: string, outer: string): string =>
@@ -29,7 +26,7 @@
 
   let pointedLight: Cell | undefined = $state.raw();
 
-  const { machine, part, presses, readings } = $derived(game);
+  const { machine, part, presses, readings, reached } = $derived(game);
   const answer = $derived(game.answers[part]);
   const goal = $derived(goalOf(machine, part));
   const lightAt = (light: number): Cell => ({ x: 0, y: light });
@@ -40,7 +37,6 @@
     height: 1,
     lights: Uint8Array.from(presses, (_, button) => Number(isPressed(button))),
   });
-  const buttonMarks: Mark[] = $derived(hinted === undefined ? [] : [{ cell: { x: hinted, y: 0 }, kind: 'press' }]);
 
   /** In part 2 a lamp is lit while its counter is on target. */
   const lamps: Lights = $derived({
@@ -97,7 +93,7 @@
               label="Buttons"
               largest="8rem"
               axes={false}
-              marks={buttonMarks}
+              marks={game.advice.marks}
               colours={presses.map((_, button) => (isPressed(button) ? PRESSED : RAISED))}
               onpress={({ x }) => onpress(x)}
               bind:pointed

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { LightsExplanation, SearchMethod } from '../../../shared/machines/explanations';
+  import type { Seek } from '../../../shared/history';
   import type { MachineGameView } from '../../../shared/machines/game';
   import { counted, grouped } from '../../../shared/text/plural';
-  import { call } from '../../ipc.svelte';
+  import { call, follow } from '../../ipc.svelte';
+  import EliminationTable from '../../ui/EliminationTable.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Pattern from '../Pattern.svelte';
-  import EliminationTable from './EliminationTable.svelte';
   import Layers from './Layers.svelte';
   import { pathAt, pressList, sayStep } from './search-words';
 
@@ -22,26 +22,26 @@
     { value: 'dijkstra', label: 'Dijkstra' },
   ] as const;
 
-  let explanation: LightsExplanation | undefined = $state.raw();
-  let method: SearchMethod = $state('breadth-first');
-  let wantedStep = $state(0);
+  $effect(() => void call('machines:explain', 'lights'));
+  const explanations = follow('machines:explanations');
 
   const answer = $derived(game.answers.lights);
-
-  void call('machines:explainLights').then((found) => (explanation = found));
+  const seek = (seek: Seek): Promise<void> => call('machines:searchStep', seek);
 </script>
 
-{#if explanation}
-  {const trace = $derived(explanation.searches[method])}
-  {const stages = $derived(explanation.elimination.length - 1)}
-  {const last = $derived(Math.max(trace.steps, stages))}
-  {const step = $derived(Math.min(wantedStep, last))}
+{#if explanations.view?.lights}
+  {const { step, last, method, trace, elimination, eliminationSteps } = $derived(explanations.view.lights)}
   {const visited = $derived(Math.min(step, trace.steps))}
-  {const stage = $derived(Math.min(step, stages))}
+  {const isEliminated = $derived(step >= eliminationSteps)}
   <div class="tab">
     <section class="stage stack" aria-label="Search">
       <header>
-        <Segmented label="Method" options={METHODS} value={method} onchange={(value) => (method = value)} />
+        <Segmented
+          label="Method"
+          options={METHODS}
+          value={method}
+          onchange={(value) => call('machines:searchMethod', value)}
+        />
         <dl>
           <div>
             <dt>Goal</dt>
@@ -64,11 +64,13 @@
     <section class="card stack" aria-label="Elimination">
       <header>
         <h2>Elimination</h2>
-        <span class="muted">{stage === stages ? `Done in ${counted(stages, 'step')}` : 'A step for each button'}</span>
+        <span class="muted">
+          {isEliminated ? `Done in ${counted(eliminationSteps, 'step')}` : 'A step for each button'}
+        </span>
       </header>
-      <p class="say" aria-live="polite">{explanation.elimination[stage].say}</p>
-      <EliminationTable step={explanation.elimination[stage]} />
-      {#if stage === stages && answer?.kind === 'fewest'}
+      <p class="say" aria-live="polite">{elimination.say}</p>
+      <EliminationTable table={elimination.table} />
+      {#if isEliminated && answer?.kind === 'fewest'}
         <p class="callout good">
           The fewest is {counted(answer.count, 'press')}{pressList(
             [...answer.presses.keys()].filter((button) => answer.presses[button]),
@@ -79,8 +81,8 @@
 
     <div class="steps">
       <span class="muted">Part 1, two ways</span>
-      <Stepper label="Step" {step} {last} onstep={(next) => (wantedStep = next)} />
-      <button type="button" class="button primary" onclick={() => (wantedStep = step === last ? 0 : step + 1)}>
+      <Stepper label="Step" {step} {last} onseek={seek} />
+      <button type="button" class="button primary" onclick={() => seek(step === last ? 'restart' : 'forward')}>
         {step === last ? 'Start again' : 'Next'}
       </button>
     </div>

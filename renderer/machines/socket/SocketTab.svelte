@@ -9,7 +9,7 @@
     socket: SocketView;
   }
 
-  let { socket = $bindable() }: Props = $props();
+  const { socket }: Props = $props();
 
   let port = $state(untrack(() => socket.port) ?? DEFAULT_PORT);
   let problem = $state('');
@@ -20,7 +20,7 @@
     event.preventDefault();
     problem = '';
     try {
-      socket = await (isOn ? call('machines:stopListening') : call('machines:listen', { port }));
+      await (isOn ? call('machines:stopListening') : call('machines:listen', { port }));
     } catch (error) {
       problem = messageOf(error);
     }

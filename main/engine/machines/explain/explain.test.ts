@@ -10,7 +10,6 @@ import { solveMachine } from '../solve';
 import { countOf } from '../testing/brute-force';
 import { highsPeer } from '../testing/peers';
 import { setMachines } from '../testing/sets';
-import { eliminationSteps } from './elimination-steps';
 import { explainCounters } from './equations';
 import { traceSearch } from './state-search';
 
@@ -31,22 +30,6 @@ test.each(SEARCH_METHODS)('%s search reaches the solver’s answer, nearest patt
 
 test('a search gives up on a large machine', () => {
   expect(traceSearch(setMachines('large')[0], 'dijkstra').end).toEqual({ kind: 'too many' });
-});
-
-test('a solution satisfies every stage of elimination, and the last says if there is none', () => {
-  fc.assert(
-    fc.property(small, (machine) => {
-      const answer = solveMachine(machine, 'lights');
-      const steps = eliminationSteps(machine);
-      expect(steps.at(-1)!.say.includes('0 = 1')).toBe(answer.kind === 'unreachable');
-      if (answer.kind !== 'fewest') return;
-      for (const row of steps.flatMap(({ rows }) => rows)) {
-        expect(answer.presses.filter((times, button) => times && row[button] === '1').length % 2).toBe(
-          Number(row.at(-1)),
-        );
-      }
-    }),
-  );
 });
 
 test('the solved equations hold for any free presses, and the fractional best is HiGHS’s', async () => {

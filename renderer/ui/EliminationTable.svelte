@@ -1,35 +1,36 @@
 <script lang="ts">
-  import type { Matrix } from '../../shared/why/scene';
+  import type { EquationTable, RowRole } from '../../shared/lights/equation-table';
 
+  /** It fills the room that its parent gives it, and scrolls if its entries would be too small to read. */
   interface Props {
-    matrix: Matrix;
+    table: EquationTable;
   }
 
-  const { matrix }: Props = $props();
+  const { table }: Props = $props();
 
   /** Each role has a sign as well as a colour. */
-  const SIGNS = { pivot: '▶', target: '+', changed: '✓', impossible: '!' };
+  const SIGNS: Record<RowRole, string> = { pivot: '▶', target: '+', changed: '✓', impossible: '!' };
+
+  const { headings, rows } = $derived(table);
 </script>
 
-<div>
-  <table aria-label="The equations" style:--size={matrix.columns.length}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div role="group" aria-label="The equations" tabindex="0">
+  <table aria-label="The equations" style:--columns={headings.length} style:--rows={rows.length}>
     <thead>
       <tr>
         <th scope="col"><span class="visually-hidden">Equation</span></th>
-        {#each matrix.columns as name, column (name)}
-          <th scope="col" class={{ current: column === matrix.column }}>{name}</th>
+        {#each headings as heading, column (column)}
+          <th scope="col" class={{ current: column === table.column }}>{heading}</th>
         {/each}
-        <th scope="col" class="side">=</th>
       </tr>
     </thead>
     <tbody>
-      {#each matrix.rows as { entries, role }, row (row)}
+      {#each rows as { name, entries, role } (name)}
         <tr class={role}>
-          <th scope="row"><i aria-hidden="true">{role && SIGNS[role]}</i>{row + 1}</th>
+          <th scope="row"><i aria-hidden="true">{role && SIGNS[role]}</i>{name}</th>
           {#each entries as entry, column (column)}
-            <td class={{ one: entry, current: column === matrix.column, side: column === entries.length - 1 }}>
-              {entry}
-            </td>
+            <td class={{ one: entry === '1', current: column === table.column }}>{entry}</td>
           {/each}
         </tr>
       {/each}
@@ -40,12 +41,16 @@
 <style>
   div {
     container-type: size;
+    position: relative;
+    flex: 1;
     display: grid;
-    place-content: center;
+    min-height: 5rem;
+    overflow: auto;
   }
 
   table {
-    --entry: min(3.6rem, 100cqw / (var(--size) + 3), 100cqh / (var(--size) + 1.5));
+    --entry: clamp(0.95rem, min(100cqw / (var(--columns) + 2.6), 100cqh / (var(--rows) + 1.5)), 3.6rem);
+    margin: auto;
     border-collapse: collapse;
     font: calc(var(--entry) * 0.58) / 1 var(--mono);
     text-align: center;
@@ -53,7 +58,7 @@
 
   th,
   td {
-    width: var(--entry);
+    min-width: var(--entry);
     height: var(--entry);
     padding: 0;
     color: var(--muted);
@@ -67,7 +72,7 @@
   }
 
   th[scope='row'] {
-    width: calc(var(--entry) * 1.8);
+    min-width: calc(var(--entry) * 1.8);
     padding-right: 0.5em;
     border-right: 2px solid var(--line-strong);
     font-size: max(0.8em, 0.7rem);
@@ -88,7 +93,8 @@
     font-weight: 800;
   }
 
-  .side {
+  tr > :last-child {
+    padding-inline: 0.2em;
     border-left: 2px solid var(--line-strong);
   }
 

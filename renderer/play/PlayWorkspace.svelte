@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { type Cell, contains } from '../../shared/board/board';
   import { makeBoardText } from '../../shared/board/board-text';
   import { flippedBy } from '../../shared/board/puzzle';
@@ -7,18 +8,18 @@
   import Board from '../board/Board.svelte';
   import PythonList from '../board/PythonList.svelte';
   import { call } from '../ipc.svelte';
-  import { isDialogOpen, isTyping, onCommands } from '../shell/commands';
+  import { isDialogOpen, isTyping, onCommands, shortcutOf } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
+  import AdviceBox from '../ui/AdviceBox.svelte';
+  import HistoryBar from '../ui/HistoryBar.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import SideColumn from '../ui/SideColumn.svelte';
   import Workspace from '../ui/Workspace.svelte';
   import BoardBar from './BoardBar.svelte';
   import BoardTextDialog from './BoardTextDialog.svelte';
-  import Coach from './Coach.svelte';
-  import HistoryBar from './HistoryBar.svelte';
+  import ComputerControls from './ComputerControls.svelte';
   import { PART_TEXT } from './part-text';
   import StageCaption from './StageCaption.svelte';
-  import { statusMarks } from './status-marks';
 
   interface Props {
     view: PlayView;
@@ -28,12 +29,9 @@
 
   let grid: Board;
   let pointed: Cell | undefined = $state.raw();
-  let editing = $state(false);
   let typingBoard = $state(false);
-  let showingWayOut = $state(false);
 
-  const part = $derived(view.part);
-  const won = $derived(view.status.kind === 'won');
+  const { part, puzzle, won, editing, advice } = $derived(view);
   const parts = $derived(
     PARTS.map((value) => ({
       value,
@@ -42,26 +40,13 @@
     })),
   );
 
-  $effect(() =>
-    onCommands({
-      undo: () => call('play:undo'),
-      redo: () => call('play:redo'),
-      restart: () => call('play:restart'),
-      hint: () => call('play:hint'),
-      save: () => call('play:saveFile'),
-      edit: () => (editing = !editing),
-      boardText: () => (typingBoard = true),
-    }),
-  );
+  const edit = (): Promise<void> => call('play:act', 'toggleEditing');
 
-  /** A won board takes no more presses, so that a stray click cannot spoil it. */
-  function press(cell: Cell): void {
-    if (editing || !won) void call('play:move', { kind: editing ? 'flip' : 'press', ...cell });
-  }
+  $effect(() => onCommands({ edit, save: () => call('play:saveFile'), boardText: () => (typingBoard = true) }));
 
   function preview(cell: Cell): Cell[] {
-    if (!contains(view.puzzle, cell) || view.running) return [];
-    return editing ? [cell] : won ? [] : flippedBy(view.puzzle, cell);
+    if (!contains(puzzle, cell) || view.running) return [];
+    return editing ? [cell] : won ? [] : flippedBy(puzzle, cell);
   }
 
   const clipboardIsFree = (): boolean => !isTyping() && !isDialogOpen();
@@ -69,7 +54,7 @@
   function copy(event: ClipboardEvent): void {
     if (!clipboardIsFree() || String(getSelection()) !== '') return;
     event.preventDefault();
-    void shell.copy(makeBoardText(view.puzzle, 'list'), 'the board as a Python list');
+    void shell.copy(makeBoardText(puzzle, 'list'), 'the board as a Python list');
   }
 
   function paste(event: ClipboardEvent): void {
@@ -89,46 +74,55 @@
     <Segmented label="Parts" options={parts} value={part} onchange={(part) => call('play:show', { part })} />
   {/snippet}
 
-  <div class={['stage', { won }]}>
+  <div class={['stage column', { won }]}>
     <StageCaption {view} />
     <div class="board">
       <Board
         bind:this={grid}
         bind:pointed
-        board={view.puzzle}
+        board={puzzle}
         label="Board"
-        onpress={press}
+        onpress={(cell) => call('play:click', cell)}
         {preview}
         flipped={view.flipped}
-        marks={statusMarks(view.status, showingWayOut)}
+        marks={advice.marks}
         celebrate={won}
         largest="9rem"
       />
     </div>
-    <HistoryBar {view} bind:editing />
+    <HistoryBar history={view.history} onseek={(seek) => call('play:seek', seek)}>
+      <button class="button quiet" aria-pressed={editing} title={shortcutOf('edit')} onclick={edit}>
+        <Pencil />Edit lights
+      </button>
+    </HistoryBar>
   </div>
 
   <SideColumn>
-    <Coach {view} bind:editing bind:showingWayOut />
+    <div class="card stack">
+      <div>
+        <h1>{PART_TEXT[part].title}</h1>
+        <p class="muted rule">{PART_TEXT[part].rule}</p>
+      </div>
+      {#if part === 4}<ComputerControls {view} />{/if}
+      <AdviceBox {advice} unspoken={view.running !== undefined} onact={(action) => call('play:act', action)} />
+    </div>
     <section class="card list" aria-labelledby="list-title">
       <h2 id="list-title">In Python</h2>
       <button class="button quiet" aria-label="Type or copy a board…" onclick={() => (typingBoard = true)}>
         Type or copy…
       </button>
-      <div><PythonList board={view.puzzle} nested={part === 3 || view.puzzle.height > 1} bind:pointed /></div>
+      <div><PythonList board={puzzle} nested={part === 3 || puzzle.height > 1} bind:pointed /></div>
     </section>
     <BoardBar {view} />
   </SideColumn>
 </Workspace>
 
 {#if typingBoard}
-  <BoardTextDialog puzzle={view.puzzle} onclose={() => (typingBoard = false)} />
+  <BoardTextDialog {puzzle} onclose={() => (typingBoard = false)} />
 {/if}
 
 <style>
   .stage {
-    display: flex;
-    flex-direction: column;
     min-height: 18rem;
   }
 
@@ -144,6 +138,11 @@
     flex: 1;
     min-height: 0;
     padding: 0 var(--space-4) var(--space-2);
+  }
+
+  .rule {
+    margin-top: var(--space-1);
+    line-height: 1.3;
   }
 
   .list {

@@ -1,33 +1,28 @@
-import { describeBounds, describeObstacle } from '../../../shared/machines/answer';
-import type { MachineGameView } from '../../../shared/machines/game';
-import { sumOf } from '../../../shared/machines/machine';
+import type { Advice } from '../../../shared/advice';
+import { describeBounds, describeObstacle, type MachineAnswer } from '../../../shared/machines/answer';
+import { type Machine, type MachinePart, reachesGoal, readingsAfter, sumOf } from '../../../shared/machines/machine';
 import { counted, grouped } from '../../../shared/text/plural';
 
-export interface Standing {
-  title: string;
-  text: string;
-  tone?: 'good' | 'warn';
-}
-
-type Game = Pick<MachineGameView, 'machine' | 'part' | 'presses' | 'readings' | 'won' | 'record' | 'answers'>;
-
-/** The one thing most worth saying about a game as it stands. */
-export function standingOf({ machine, part, presses, readings, won, record, answers }: Game): Standing {
-  const answer = answers[part];
-  if (won) {
+/** What there is to say of a machine after these presses, before any hint. There is no `answer` during a long search. */
+export function adviceOn(
+  machine: Machine,
+  part: MachinePart,
+  presses: number[],
+  answer?: MachineAnswer,
+  record?: number,
+): Advice {
+  if (reachesGoal(machine, part, presses)) {
     const count = sumOf(presses);
-    const fewest = answer?.kind === 'fewest' ? answer.count : undefined;
-    const text =
-      count === fewest
-        ? 'Nobody can do it in fewer.'
-        : fewest === undefined
-          ? ''
-          : `It can be done in ${grouped(fewest)}.`;
+    let text = '';
+    if (answer?.kind === 'fewest') {
+      text = count === answer.count ? 'Nobody can do it in fewer.' : `It can be done in ${grouped(answer.count)}.`;
+    }
     return { title: `Solved in ${counted(count, 'press')}`, text, tone: 'good' };
   }
   if (answer?.kind === 'unreachable') {
     return { title: 'This goal cannot be reached', text: describeObstacle(answer.obstacle), tone: 'warn' };
   }
+  const readings = readingsAfter(machine, part, presses);
   const over = part === 'counters' ? readings.findIndex((reading, index) => reading > machine.targets[index]) : -1;
   if (over >= 0) {
     const title = `Counter ${over} is ${grouped(readings[over] - machine.targets[over])} over`;

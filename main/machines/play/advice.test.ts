@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
-import { solveMachine } from '../../../main/engine/machines/solve';
-import { readingsAfter } from '../../../shared/machines/machine';
+import { solveMachine } from '../../engine/machines/solve';
 import { parseMachine } from '../../../shared/machines/machine-text';
-import { standingOf } from './standing';
+import { adviceOn } from './advice';
 
 function said(text: string, presses: number[], record?: number) {
   const machine = parseMachine(text);
-  const readings = readingsAfter(machine, 'counters', presses);
-  const won = String(readings) === String(machine.targets);
-  const answers = { counters: solveMachine(machine, 'counters') };
-  const { title, text: more } = standingOf({ machine, part: 'counters', presses, readings, won, record, answers });
+  const { title, text: more } = adviceOn(machine, 'counters', presses, solveMachine(machine, 'counters'), record);
   return `${title}. ${more}`;
 }
 
