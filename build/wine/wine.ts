@@ -29,8 +29,9 @@ export function wineEnvironment(prefix = WINE_PREFIX): NodeJS.ProcessEnv {
     WINEPREFIX: prefix,
     WINEPATH: windowsPath(join(WINDOWS_NODE, '..')),
     WINEDEBUG: '-all',
-    // Otherwise Wine offers to download .NET and a browser, and adds entries to the desktop's menu.
-    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=',
+    // Otherwise Wine offers to download .NET and a browser, and adds entries to the desktop's menu. Its
+    // manager of drives is asked at every look at a file, and makes that three times as slow.
+    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe,mountmgr.sys=',
   };
 }
 

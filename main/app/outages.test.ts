@@ -2,15 +2,17 @@ import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } fro
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { leftOutOn } from '../../build/testing/left-out';
 import { CODE } from '../code/section';
 import { exportProfile } from '../profiles/profile-file';
 import { Unreachable } from '../storage/data-folder';
 import { parseStored } from '../storage/format';
 import { emptyFolder, openProfiles } from '../storage/testing/data-folder';
-import { OUTAGES, passTurns, someTurns, Stick } from '../storage/testing/stick';
+import { OUTAGES, passTurns, PULLS_DURING_WRITES, someTurns, Stick } from '../storage/testing/stick';
 import { SECTIONS } from './sections';
 import { SavedSettings } from './settings';
 
+const NEEDS_BIRTH_TIME = leftOutOn('wine', 'Wine keeps no time of birth, by which a moved folder is known.');
 const WORK = SECTIONS.filter(({ name }) => name !== 'profile');
 const sampleOf = (format) =>
   parseStored(format, readFileSync(new URL(`samples/${format.name}-v${format.version}.json`, import.meta.url), 'utf8'))
@@ -47,74 +49,78 @@ const STEP = fc.oneof(
   fc.constant({ kind: 'retry' }),
 );
 
-test('outages at random moments lose nothing, invent nothing, and are never taken for another machine', async () => {
-  const seen = { refused: 0, editedInOutage: 0, launchedInOutage: 0 };
-  const steps = fc.array(fc.tuple(STEP, someTurns), { minLength: 25, maxLength: 25 });
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom('data', '.'), steps, async (path, steps) => {
-      const [stick, machine] = [new Stick(path), emptyFolder()];
-      const notices = [];
-      const launch = () => {
-        const run = openProfiles(stick.dataFolder, undefined, machine);
-        notices.push(run.notices);
-        return { ...run, settings: new SavedSettings(run.storage) };
-      };
-      let run = launch();
-      const expected = new Map();
-      let zoom = 1;
-      for (const name of ['Ada', 'Bo']) {
-        await (name === 'Ada' ? run.profiles.rename(run.profiles.current.id, name) : run.profiles.create(name));
-        WORK.forEach((format) => run.profiles.current.section(format).set(sampleOf(format)));
-        expected.set(run.profiles.current.id, WORK.map(sampleOf));
-      }
-      const ids = [...expected.keys()];
-      await run.storage.flush();
-      run = launch();
-
-      for (const [count, [step, turns]] of steps.entries()) {
-        try {
-          if (step.kind === 'edit') {
-            const [format, values] = [WORK[step.format], expected.get(run.profiles.current.id)];
-            const section = run.profiles.current.section(format);
-            expect(section.value).toEqual(values[step.format]);
-            if (format === CODE) write(run, `edit ${count}`);
-            else section.set(count % 2 ? format.empty() : sampleOf(format));
-            values[step.format] = section.value;
-            if (stick.outage) seen.editedInOutage++;
-          } else if (step.kind === 'switch') await run.profiles.switchTo(ids[step.to]);
-          else if (step.kind === 'settings') run.settings.change({ zoom: (zoom = 1 + count / 100) });
-          else if (step.kind === 'retry') await run.storage.retry();
-          else if (step.kind === 'restart' && !stick.outage) {
-            await settle(run);
-            if (turns % 2) stick.pull(OUTAGES[turns % OUTAGES.length]);
-            if (stick.outage) seen.launchedInOutage++;
-            run = launch();
-          } else if (step.kind === 'pull or plug in' && !stick.outage) stick.pull(step.outage);
-          else if (step.kind === 'pull or plug in') await run.storage.flush().then(() => stick.plugIn());
-        } catch (error) {
-          if (!(error instanceof Unreachable)) throw error;
-          seen.refused++;
+test(
+  'outages at random moments lose nothing, invent nothing, and are never taken for another machine',
+  PULLS_DURING_WRITES,
+  async () => {
+    const seen = { refused: 0, editedInOutage: 0, launchedInOutage: 0 };
+    const steps = fc.array(fc.tuple(STEP, someTurns), { minLength: 25, maxLength: 25 });
+    await fc.assert(
+      fc.asyncProperty(fc.constantFrom('data', '.'), steps, async (path, steps) => {
+        const [stick, machine] = [new Stick(path), emptyFolder()];
+        const notices = [];
+        const launch = () => {
+          const run = openProfiles(stick.dataFolder, undefined, machine);
+          notices.push(run.notices);
+          return { ...run, settings: new SavedSettings(run.storage) };
+        };
+        let run = launch();
+        const expected = new Map();
+        let zoom = 1;
+        for (const name of ['Ada', 'Bo']) {
+          await (name === 'Ada' ? run.profiles.rename(run.profiles.current.id, name) : run.profiles.create(name));
+          WORK.forEach((format) => run.profiles.current.section(format).set(sampleOf(format)));
+          expected.set(run.profiles.current.id, WORK.map(sampleOf));
         }
-        await passTurns(turns);
-      }
-      await run.storage.flush();
-      stick.plugIn();
-      await settle(run);
-      expect([run.storage.problem, ...notices.flat()]).toEqual([undefined]);
+        const ids = [...expected.keys()];
+        await run.storage.flush();
+        run = launch();
 
-      run = launch();
-      expect([names(run), run.settings.value.zoom]).toEqual([['Ada', 'Bo'], zoom]);
-      for (const id of ids) {
-        await run.profiles.switchTo(id);
-        expect(WORK.map((format) => run.profiles.current.section(format).value)).toEqual(expected.get(id));
-      }
-      await run.storage.flush();
-      stick.dispose();
-    }),
-    { numRuns: 30, endOnFailure: true },
-  );
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(3);
-});
+        for (const [count, [step, turns]] of steps.entries()) {
+          try {
+            if (step.kind === 'edit') {
+              const [format, values] = [WORK[step.format], expected.get(run.profiles.current.id)];
+              const section = run.profiles.current.section(format);
+              expect(section.value).toEqual(values[step.format]);
+              if (format === CODE) write(run, `edit ${count}`);
+              else section.set(count % 2 ? format.empty() : sampleOf(format));
+              values[step.format] = section.value;
+              if (stick.outage) seen.editedInOutage++;
+            } else if (step.kind === 'switch') await run.profiles.switchTo(ids[step.to]);
+            else if (step.kind === 'settings') run.settings.change({ zoom: (zoom = 1 + count / 100) });
+            else if (step.kind === 'retry') await run.storage.retry();
+            else if (step.kind === 'restart' && !stick.outage) {
+              await settle(run);
+              if (turns % 2) stick.pull(OUTAGES[turns % OUTAGES.length]);
+              if (stick.outage) seen.launchedInOutage++;
+              run = launch();
+            } else if (step.kind === 'pull or plug in' && !stick.outage) stick.pull(step.outage);
+            else if (step.kind === 'pull or plug in') await run.storage.flush().then(() => stick.plugIn());
+          } catch (error) {
+            if (!(error instanceof Unreachable)) throw error;
+            seen.refused++;
+          }
+          await passTurns(turns);
+        }
+        await run.storage.flush();
+        stick.plugIn();
+        await settle(run);
+        expect([run.storage.problem, ...notices.flat()]).toEqual([undefined]);
+
+        run = launch();
+        expect([names(run), run.settings.value.zoom]).toEqual([['Ada', 'Bo'], zoom]);
+        for (const id of ids) {
+          await run.profiles.switchTo(id);
+          expect(WORK.map((format) => run.profiles.current.section(format).value)).toEqual(expected.get(id));
+        }
+        await run.storage.flush();
+        stick.dispose();
+      }),
+      { numRuns: 30, endOnFailure: true },
+    );
+    for (const count of Object.values(seen)) expect(count).toBeGreaterThan(3);
+  },
+);
 
 test.each(OUTAGES)('Python that is first wanted in an outage is waited for: %s', async (outage) => {
   const { stick, launch } = await usedStick();
@@ -215,7 +221,7 @@ test('a profile that is made in an outage works at once, and gets a free name af
   ]);
 });
 
-test('a folder that was renamed between launches is waited for, until it is given up', async () => {
+test('a folder that was renamed between launches is waited for, until it is given up', NEEDS_BIRTH_TIME, async () => {
   const { stick, launch } = await usedStick();
   renameSync(stick.dataFolder, `${stick.dataFolder}.bak`);
   const run = launch();

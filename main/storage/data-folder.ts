@@ -7,7 +7,7 @@ import { causeOf, errorCode } from '../system/cause';
 import { whenFree } from '../system/held-files';
 import { missingFolders } from '../system/write-file';
 import { parseStored, wrap } from './format';
-import { identityOf, statIfThere, WHEREABOUTS, type Whereabouts, whereaboutsOf, whyAway } from './whereabouts';
+import { isStill, statIfThere, WHEREABOUTS, type Whereabouts, whereaboutsOf, whyAway } from './whereabouts';
 
 /** Something stored cannot be got at just now. That says nothing of whether it is there, or of what it holds. */
 export class Unreachable extends InputError {
@@ -151,7 +151,7 @@ export class DataFolder {
   #find(inside: boolean): string | undefined {
     const { path } = this;
     const found = statIfThere(path);
-    if (this.#isSameRun && found && identityOf(found) === this.#last[0].identity) {
+    if (this.#isSameRun && found && isStill(this.#last[0], found)) {
       if (inside) readdirSync(path);
       return undefined;
     }

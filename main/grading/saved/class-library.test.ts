@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Storage } from '../../storage/storage';
 import { emptyFolder } from '../../storage/testing/data-folder';
-import { OUTAGES, passTurns, Stick } from '../../storage/testing/stick';
+import { OUTAGES, passTurns, PULLS_DURING_WRITES, Stick } from '../../storage/testing/stick';
 import { hold } from '../../system/testing/hold';
 import type { CheckFile } from '../batch';
 import { parseGradebook } from '../gradebook/parse-gradebook';
@@ -165,7 +165,8 @@ test('a class that could not be deleted still saves its marks', async () => {
   await first.library.current!.mark('canvas:1011', { score: 7 });
   await first.quit();
 
-  await (await deskIn(folder)).scoresBecome([7, 40]);
+  // On Windows, the files that nothing held are gone.
+  await (await deskIn(folder)).scoresBecome([7, process.platform === 'win32' ? undefined : 40]);
 });
 
 test('a class that is open on two machines keeps what was done on each', async () => {
@@ -194,59 +195,63 @@ test('a class that is open on two machines keeps what was done on each', async (
   }
 });
 
-test('outages at random moments only delay reading a zip, checking, marking and exporting', async () => {
-  const files = Object.fromEntries(
-    [1, 2, 3, 4].map((n) => [`s${n}_${n}_${n}_a.py`, lab(`${n} fail:${n % 2 && 'count'}`)]),
-  );
-  const zip = savedZip(files);
-  const outages = fc.array(fc.tuple(fc.nat(150), fc.constantFrom(...OUTAGES)), { minLength: 12, maxLength: 12 });
-  let waits = 0;
-  await fc.assert(
-    fc.asyncProperty(outages, async (outages) => {
-      const [stick, out] = [new Stick(), emptyFolder()];
-      const { library, storage, quit, scoresBecome } = await deskIn(stick.dataFolder);
-      const patiently = (work) => storage.whenReachable(work, { onWait: () => waits++ });
-      const teaching = (async () => {
-        await library.grade(zip);
-        await library.current!.mark('canvas:1', { score: 7, comment: 'Kept.' });
-        library.hideNames(true);
-        while (library.view.open!.checking.kind === 'running') await passTurns(1);
-        const work = await patiently(() => library.current!.workOf('canvas:3'));
-        await patiently(() => library.current!.exportTo(out));
-        return work;
-      })();
-      const isOver = teaching.then(() => true);
-      for (let round = 0; !(await Promise.race([isOver, passTurns(1)])); round++) {
-        const [turns, outage] = outages[round] ?? [50];
-        // Reading the zip takes most of the time, and no outage touches that.
-        while (round === 0 && !existsSync(join(stick.dataFolder, 'classes'))) await passTurns(1);
-        await passTurns(turns);
-        if (outage) stick.pull(outage);
-        await storage.retry();
-        await passTurns(20);
-        await storage.flush();
-        stick.plugIn();
-        await storage.retry();
-      }
-      expect(await teaching).toMatchObject({
-        source: files['s3_3_3_a.py'],
-        report: { checks: { count: { status: 'fail' } } },
-      });
-      const exported = JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'));
-      expect(exported.map(({ checks }) => checks.count.status)).toEqual(['fail', 'pass', 'fail', 'pass']);
-      await scoresBecome([7, 40, 35, 40]);
-      await quit();
+test(
+  'outages at random moments only delay reading a zip, checking, marking and exporting',
+  PULLS_DURING_WRITES,
+  async () => {
+    const files = Object.fromEntries(
+      [1, 2, 3, 4].map((n) => [`s${n}_${n}_${n}_a.py`, lab(`${n} fail:${n % 2 && 'count'}`)]),
+    );
+    const zip = savedZip(files);
+    const outages = fc.array(fc.tuple(fc.nat(150), fc.constantFrom(...OUTAGES)), { minLength: 12, maxLength: 12 });
+    let waits = 0;
+    await fc.assert(
+      fc.asyncProperty(outages, async (outages) => {
+        const [stick, out] = [new Stick(), emptyFolder()];
+        const { library, storage, quit, scoresBecome } = await deskIn(stick.dataFolder);
+        const patiently = (work) => storage.whenReachable(work, { onWait: () => waits++ });
+        const teaching = (async () => {
+          await library.grade(zip);
+          await library.current!.mark('canvas:1', { score: 7, comment: 'Kept.' });
+          library.hideNames(true);
+          while (library.view.open!.checking.kind === 'running') await passTurns(1);
+          const work = await patiently(() => library.current!.workOf('canvas:3'));
+          await patiently(() => library.current!.exportTo(out));
+          return work;
+        })();
+        const isOver = teaching.then(() => true);
+        for (let round = 0; !(await Promise.race([isOver, passTurns(1)])); round++) {
+          const [turns, outage] = outages[round] ?? [50];
+          // Reading the zip takes most of the time, and no outage touches that.
+          while (round === 0 && !existsSync(join(stick.dataFolder, 'classes'))) await passTurns(1);
+          await passTurns(turns);
+          if (outage) stick.pull(outage);
+          await storage.retry();
+          await passTurns(20);
+          await storage.flush();
+          stick.plugIn();
+          await storage.retry();
+        }
+        expect(await teaching).toMatchObject({
+          source: files['s3_3_3_a.py'],
+          report: { checks: { count: { status: 'fail' } } },
+        });
+        const exported = JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'));
+        expect(exported.map(({ checks }) => checks.count.status)).toEqual(['fail', 'pass', 'fail', 'pass']);
+        await scoresBecome([7, 40, 35, 40]);
+        await quit();
 
-      const again = await deskIn(stick.dataFolder);
-      await again.scoresBecome([7, 40, 35, 40]);
-      expect([again.library.view.hideNames, again.library.view.classes.length]).toEqual([true, 1]);
-      expect(again.checkFile).not.toHaveBeenCalled();
-      stick.dispose();
-    }),
-    { numRuns: 15, endOnFailure: true },
-  );
-  expect(waits).toBeGreaterThan(0);
-});
+        const again = await deskIn(stick.dataFolder);
+        await again.scoresBecome([7, 40, 35, 40]);
+        expect([again.library.view.hideNames, again.library.view.classes.length]).toEqual([true, 1]);
+        expect(again.checkFile).not.toHaveBeenCalled();
+        stick.dispose();
+      }),
+      { numRuns: 15, endOnFailure: true },
+    );
+    expect(waits).toBeGreaterThan(0);
+  },
+);
 
 test('a class whose file cannot be read is left out with a notice, and joins the others when it can be', async () => {
   const folder = emptyFolder();

@@ -4,6 +4,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
+import { leftOutOn } from '../../../build/testing/left-out';
 import { isTemporary } from '../data-folder';
 import { emptyFolder } from './data-folder';
 
@@ -18,6 +19,8 @@ export const OUTAGES = [
   'EACCES',
 ] as const;
 export type Outage = (typeof OUTAGES)[number];
+
+export const PULLS_DURING_WRITES = leftOutOn('windows', 'Windows does not move a folder while a file in it is open.');
 
 const CALLS = ['stat', 'readdir', 'readFile', 'writeFile', 'mkdir', 'rename', 'rm', 'access'];
 const real = { ...fs };

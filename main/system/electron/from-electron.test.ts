@@ -2,10 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { leftOutOn } from '../../../build/testing/left-out';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { PACKAGE_ROOT } from '../bundle';
 import { downloadEnvironment } from './from-electron';
+
+const FETCHES = leftOutOn('wine', 'Wine lacks a socket option that `fetch` sets.');
 
 /** A server that refuses everything, and counts. */
 async function listener() {
@@ -21,7 +25,7 @@ test.each([
   ['HTTPS_PROXY', true],
   ['npm_config_https_proxy', true],
   ['A_VARIABLE_OF_NO_MEANING', false],
-])("with %s set, Electron's own installer goes through the proxy: %s", async (variable, isProxied) => {
+])("with %s set, Electron's own installer goes through the proxy: %s", FETCHES, async (variable, isProxied) => {
   const [proxy, mirror, folder] = [await listener(), await listener(), emptyFolder()];
   onTestFinished(() => void vi.unstubAllEnvs());
   for (const name of Object.keys(process.env)) if (/proxy|electron/i.test(name)) vi.stubEnv(name, undefined);
@@ -30,6 +34,6 @@ test.each([
 
   const env = { ...downloadEnvironment(folder), ELECTRON_MIRROR: mirror.url, electron_config_cache: folder };
   const installer = spawn(process.execPath, [join(PACKAGE_ROOT, 'node_modules/electron/install.js')], { env });
-  await once(installer, 'exit');
-  expect([proxy.heard.requests > 0, mirror.heard.requests > 0]).toEqual([isProxied, !isProxied]);
+  const complaint = await text(installer.stderr);
+  expect([proxy.heard.requests > 0, mirror.heard.requests > 0], complaint).toEqual([isProxied, !isProxied]);
 });
