@@ -41,6 +41,19 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    // These run only on Linux.
+    ignores: ['build/package/{archive,deb}.ts', 'build/wine/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportSpecifier[imported.name="cpSync"]',
+          message: 'In Node 22 on Windows it crashes on a path with an accent. Use `cp`.',
+        },
+      ],
+    },
+  },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
   layer(['shared/**'], PLATFORM, folders('main', 'renderer')),

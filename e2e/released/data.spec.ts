@@ -1,4 +1,5 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../../build/project';
 import { expect, type RunningApp, test } from '../harness/app';
@@ -42,7 +43,7 @@ async function expectWholeProfile(app: RunningApp, scratch: string) {
 }
 
 test('the data folder of 1.0.0 opens whole', async ({ launch, dataDir, scratch }) => {
-  cpSync(join(RELEASE, 'data'), dataDir, { recursive: true });
+  await cp(join(RELEASE, 'data'), dataDir, { recursive: true });
   const app = await launch();
   const { page } = app;
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

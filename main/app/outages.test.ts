@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
@@ -143,13 +144,13 @@ test('a stick that comes back without its last writes is not taken for another m
   const earlier = join(emptyFolder(), 'data');
   write(run, 'reached the stick');
   await run.storage.flush();
-  cpSync(stick.dataFolder, earlier, { recursive: true });
+  await cp(stick.dataFolder, earlier, { recursive: true });
   write(run, 'was only in the cache');
   await run.storage.flush();
   stick.pull('pulled');
   await settle(run);
   stick.plugIn();
-  cpSync(earlier, stick.dataFolder, { recursive: true });
+  await cp(earlier, stick.dataFolder, { recursive: true });
   await settle(run);
   expect([python(launch()), names(run), run.notices]).toEqual(['was only in the cache', ['Ada'], []]);
 });

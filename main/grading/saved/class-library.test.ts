@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -113,7 +114,7 @@ test('starting clears the files of a zip that was half read', async () => {
 
 test('a class saved in version 1 opens, and needs no checking', async () => {
   const folder = emptyFolder();
-  cpSync(join(SAMPLES, 'classes-v1'), join(folder, 'classes'), { recursive: true });
+  await cp(join(SAMPLES, 'classes-v1'), join(folder, 'classes'), { recursive: true });
   const { library, checkFile } = await deskIn(folder);
   expect(library.view.hideNames).toBe(true);
   expect(library.view.open!.students).toMatchObject([

@@ -70,7 +70,8 @@ export class Stick {
       if (outage === 'back with other numbers and times') {
         this.#disk++;
         this.outage = undefined;
-        real.cpSync(away, place, { recursive: true });
+        // Without a filter, Node 22 on Windows crashes on a path with an accent.
+        real.cpSync(away, place, { recursive: true, filter: () => true });
         real.rmSync(away, { recursive: true });
       } else real.renameSync(away, place);
     }
