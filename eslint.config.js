@@ -1,4 +1,3 @@
-import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
@@ -6,21 +5,6 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
-const PLATFORM = {
-  regex: `^(electron|node:.*|${builtinModules.join('|')})$`,
-  message: 'This layer knows no Node or Electron.',
-};
-const folders = (...names) => ({
-  regex: `^(\\.\\./)+(${names.join('|')})(/|$)`,
-  message: 'Imports run one way: see docs/architecture.md.',
-});
-
-/** Forbids the given imports in one layer's source. */
-const layer = (files, ...patterns) => ({
-  files,
-  ignores: TESTS,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
 
 export default defineConfig(
   { ignores: ['dist', 'release', 'test-results'] },
@@ -56,29 +40,7 @@ export default defineConfig(
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
-  layer(['shared/**'], PLATFORM, folders('main', 'renderer')),
-  layer(['renderer/**'], PLATFORM, folders('main')),
-  layer(['main/**'], folders('renderer', 'app', 'cli')),
-  layer(['main/app/**', 'main/cli/**'], folders('renderer')),
-  layer(
-    ['main/engine/**'],
-    PLATFORM,
-    folders(
-      'renderer',
-      'app',
-      'cli',
-      'system',
-      'jobs',
-      'progress',
-      'play',
-      'solving',
-      'why',
-      'lesson',
-      'python',
-      'grading',
-      'help',
-    ),
-  ),
+  // What each folder may import is in build/lint/layers.ts.
   {
     files: ['shared/**', 'main/engine/**'],
     ignores: TESTS,

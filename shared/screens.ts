@@ -20,3 +20,9 @@ export interface Destination {
 /** The lesson, presented from where it is, and from its first step. */
 export const PRESENT: Destination = { screen: 'lesson', place: 'present' };
 export const PRESENT_FROM_START: Destination = { screen: 'lesson', place: 'present-from-start' };
+
+/** What the shell gives a screen. */
+export interface ScreenProps {
+  /** A new object each time someone asks for this screen, even for the place where it already is. */
+  destination: Destination;
+}

@@ -94,7 +94,7 @@ export class RunningApp {
   }
 }
 
-export async function launchApp({ args = [], dataDir, env = {} }: LaunchOptions & { dataDir: string }) {
+async function launchApp({ args = [], dataDir, env = {} }: LaunchOptions & { dataDir: string }) {
   const electron = await _electron.launch({
     executablePath: installedRuntime()?.executable,
     args: [ROOT, '--data-dir', dataDir, ...args],

@@ -4,8 +4,8 @@ import type { FileKind } from '../system/file-kind';
 import { requireAllowed } from '../system/policy';
 import type { AppContext } from './context';
 import type { Feature, FeatureName } from './feature';
-import * as play from './handlers/play';
-import * as shell from './handlers/shell';
+import { createFeature as createPlay } from './handlers/play';
+import { createFeature as createShell } from './handlers/shell';
 
 interface FeatureModule {
   createFeature(context: AppContext): Feature | Promise<Feature>;
@@ -13,8 +13,8 @@ interface FeatureModule {
 
 /** Only what the first screen needs is loaded at launch. */
 const MODULES: Record<FeatureName, () => FeatureModule | Promise<FeatureModule>> = {
-  shell: () => shell,
-  play: () => play,
+  shell: () => ({ createFeature: createShell }),
+  play: () => ({ createFeature: createPlay }),
   profiles: () => import('./handlers/profiles'),
   why: () => import('./handlers/why'),
   lesson: () => import('./handlers/lesson'),

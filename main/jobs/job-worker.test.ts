@@ -23,7 +23,7 @@ test('a job that is still waiting is cancelled at once, and the jobs around it a
 
 test('a refusal keeps its place, a fault is not taken for one, and the worker carries on after both', async () => {
   const worker = new JobWorker<MachineJobs>('machines');
-  await expect(worker.run('table', { text: '\n[#] x', limitMs: 0 })).rejects.toMatchObject({
+  await expect(worker.run('solveFile', { text: '\n[#] x', limitMs: 0 })).rejects.toMatchObject({
     name: 'InputError',
     place: { line: 2, column: 5 },
   });

@@ -12,11 +12,6 @@ export interface RunOptions<Progress> {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Whether a job failed only because it was aborted with no reason given. */
-export function wasStopped(error: unknown): boolean {
-  return error instanceof Error && error.name === 'AbortError';
-}
-
 const IDLE_MS = 30_000;
 
 /** One thread that runs the jobs of `NAME.worker.ts` in turn. It starts when needed and ends when left idle. */

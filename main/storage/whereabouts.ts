@@ -19,7 +19,7 @@ export const WHEREABOUTS: Format<Whereabouts> = {
 };
 
 /** A new folder may be given the number of a deleted one, but not its time of birth. */
-export const identityOf = ({ dev, ino, birthtimeMs }: Stats): string => `${dev} ${ino} ${birthtimeMs}`;
+const identityOf = ({ dev, ino, birthtimeMs }: Stats): string => `${dev} ${ino} ${birthtimeMs}`;
 
 /** Where a disk keeps no time of birth, Node may give that of the last change, and each save would make a new folder of it. */
 export function isStill({ path, identity }: Sighting, found: Stats): boolean {

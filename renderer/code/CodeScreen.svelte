@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
-  import type { ScreenProps } from '../shell/screens';
   import CodeWorkspace from './CodeWorkspace.svelte';
 
   /** A place is the id of an exercise. */

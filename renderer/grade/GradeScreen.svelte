@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { ScreenProps } from '../../shared/screens';
   import { follow } from '../ipc.svelte';
-  import type { ScreenProps } from '../shell/screens';
   import ClassPage from './ClassPage.svelte';
   import { place } from './place.svelte';
   import Welcome from './Welcome.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { ScreenProps } from '../shell/screens';
+  import type { ScreenProps } from '../../shared/screens';
   import About from './About.svelte';
   import Contents from './Contents.svelte';
   import { htmlOf, pageAt } from './manual';

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Action } from '../../shared/lesson/action';
-  import { PRESENT, PRESENT_FROM_START } from '../../shared/screens';
+  import { PRESENT, PRESENT_FROM_START, type ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
-  import type { ScreenProps } from '../shell/screens';
   import { shell } from '../shell/shell.svelte';
   import StudentLesson from './student/StudentLesson.svelte';
   import { control } from './presenter-keys';

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
   import { isDialogOpen, isTyping } from '../shell/commands';
-  import type { ScreenProps } from '../shell/screens';
   import { shell } from '../shell/shell.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Workspace from '../ui/Workspace.svelte';

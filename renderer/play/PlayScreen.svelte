@@ -1,7 +1,7 @@
 <script lang="ts">
   import { partAt } from '../../shared/play/parts';
+  import type { ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
-  import type { ScreenProps } from '../shell/screens';
   import PlayWorkspace from './PlayWorkspace.svelte';
 
   const { destination }: ScreenProps = $props();

@@ -1,11 +1,6 @@
 import type { Component } from 'svelte';
-import type { Destination, Screen } from '../../shared/screens';
+import type { Screen, ScreenProps } from '../../shared/screens';
 import PlayScreen from '../play/PlayScreen.svelte';
-
-export interface ScreenProps {
-  /** A new object each time someone asks for this screen, even for the place where it already is. */
-  destination: Destination;
-}
 
 export type ScreenComponent = Component<ScreenProps>;
 

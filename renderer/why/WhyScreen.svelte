@@ -1,7 +1,7 @@
 <script lang="ts">
   import { WHY_TABS, type WhyTab } from '../../shared/why/view';
+  import type { ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
-  import type { ScreenProps } from '../shell/screens';
   import Segmented from '../ui/Segmented.svelte';
   import Workspace from '../ui/Workspace.svelte';
   import DeadEnds from './DeadEnds.svelte';

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits';
 const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.windowBoardSide));
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.windowBoardSide - 1));
 
-export const SizeSchema = v.object({ width: side, height: side });
+const SizeSchema = v.object({ width: side, height: side });
 export const GeometrySchema = v.object({ ...SizeSchema.entries, wrap: v.boolean() });
 export const CellSchema = v.object({ x: index, y: index });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eliminationSteps } from '../../engine/machines/explain/elimination-steps';
+import { traceElimination } from '../../engine/machines/explain/elimination-trace';
 import { explainCounters } from '../../engine/machines/explain/equations';
 import { traceSearch } from '../../engine/machines/explain/state-search';
 import { solveMachine } from '../../engine/machines/solve';
@@ -34,7 +34,7 @@ test('the search meets the patterns that the frames count', () => {
 
 test('the table counts patterns that can be made, and steps of elimination', () => {
   const rows = [4, 10, 30].map((width) => {
-    const pivots = eliminationSteps(row(width)).filter(({ pivot }) => pivot).length;
+    const pivots = traceElimination(row(width)).steps.filter(({ pivot }) => pivot).length;
     return `${width} | ${grouped(2 ** pivots)} | ${pivots}`;
   });
   expect(unprovedNumbers(elimination, [...rows, 'a row of 30'])).toEqual([]);

@@ -6,7 +6,7 @@ import { bundled } from '../../system/bundle';
 import { InterpreterLost, type LiveInterpreter } from '../interpreter';
 
 const snapshot = readFileSync(bundled('python', 'snapshot.bin'));
-/** While this is held, V8 reuses its compiled code for every interpreter. */
+/** While this is held, V8 reuses its compiled code for every interpreter. An export is never let go. @public */
 export const compiled = new WebAssembly.Module(readFileSync(bundled('python', 'pyodide.asm.wasm')));
 
 /**
