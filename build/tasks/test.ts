@@ -7,4 +7,5 @@ import { runStepsOrExit } from '../setup/steps';
 prepareMachine([A_DISPLAY, VIRTUAL_SCREENS, LUA]);
 
 await runStepsOrExit(['build']);
-await runStepsOrExit(['test:e2e', 'test:installed'], ['lint', 'types', 'test:unit']);
+// Each list starts with what leaves a core idle, and ends with what fills them all.
+await runStepsOrExit(['test:installed', 'test:e2e'], ['lint', 'types', 'test:unit']);
