@@ -60,6 +60,7 @@ export function cleanCopy(): string {
   // In the cache, because hard links cannot cross from one disk to another.
   const scratch = mkdtempSync(cacheFolder('windows-run-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  process.once('SIGINT', () => process.exit(130));
   const copy = join(scratch, 'Salle des élèves', 'lights on');
   mkdirSync(copy, { recursive: true });
   for (const file of projectFiles()) cpSync(join(ROOT, file), join(copy, file));

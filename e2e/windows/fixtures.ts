@@ -11,10 +11,12 @@ export { expect } from '@playwright/test';
 /** `lights-on` as Windows' Node built it. */
 export const LIGHTS_ON = [WINDOWS_NODE, windowsPath(join(process.env.LIGHTS_ON_WINDOWS_COPY!, 'dist/cli.cjs'))];
 
+const folders: string[] = [];
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 export function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'lights-on-Élève nº '));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  folders.push(mkdtempSync(join(tmpdir(), 'lights-on-Élève nº ')));
+  return folders.at(-1)!;
 }
 
 export function compileStandIn(path: string) {
