@@ -16,6 +16,10 @@ export const LIMITS = {
   pythonMemoryBytes: 512 * MB,
   pythonOutputLines: 10_000,
 
+  casesInCheck: 100,
+  caseCallLength: 2000,
+  caseValueLength: 10_000,
+
   classFiles: 5000,
   classUnpackedBytes: 500 * MB,
 

@@ -16,7 +16,7 @@ export interface Evidence {
 /** How a check is carried out. Its title and points are the course's. */
 export interface Checker {
   /** The function that is said to be missing or broken when `run` finds nothing to try. */
-  about: Role | { computer: Dimension };
+  about: Role | { computer: Dimension } | { names: string[] };
   run(evidence: Evidence): Promise<Verdict | undefined>;
 }
 

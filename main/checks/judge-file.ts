@@ -1,6 +1,6 @@
 import type { Report, Unjudged } from '../../shared/checks/report';
-import type { Course } from '../../shared/course/course';
-import { earnedPoints, outOf } from '../../shared/course/scoring';
+import type { Course, UnscoredCheck } from '../../shared/course/course';
+import { allChecks, earnedPoints, outOf } from '../../shared/course/scoring';
 import { InputError } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
@@ -21,8 +21,13 @@ export interface Judging {
 }
 
 function reportOf(course: Course, checks: Report['checks'], notes: string[], unjudged?: Unjudged): Report {
-  const report = {
-    checks,
+  const resultsOf = (listed: UnscoredCheck[]): Report['checks'] =>
+    Object.fromEntries(listed.map(({ id }) => [id, checks[id]]));
+  const report: Report = {
+    lab: unjudged?.kind === 'mutate' || unjudged?.kind === 'turtle' ? unjudged.kind : 'lights-on',
+    concerns: unjudged ? [unjudged.message] : [],
+    checks: resultsOf(course.checks),
+    unscored: resultsOf(course.unscoredChecks),
     notes: [...new Set(unjudged ? [unjudged.message, ...notes] : notes)],
     score: earnedPoints(course.checks, checks),
     outOf: outOf(course.checks),
@@ -40,7 +45,7 @@ async function judge(
   const program = new StudentProgram(prepared.source, freshInterpreter, signal);
   try {
     await program.load();
-    const verdicts = await runChecks(program, course.checks);
+    const verdicts = await runChecks(program, allChecks(course));
     const checks = Object.fromEntries(Object.entries(verdicts).map(([id, { notes, ...result }]) => [id, result]));
     const notes = [
       ...loadingNotes(encoding, prepared, program),
@@ -64,7 +69,7 @@ export async function judgeFile(bytes: Uint8Array, judging: Judging): Promise<Re
   const { kind, text, encoding } = await readContent(bytes);
   const unjudged = noProgram(kind);
   if (unjudged) {
-    const checks = judging.course.checks.map(({ id }) => [id, missing('There is no code to check.')] as const);
+    const checks = allChecks(judging.course).map(({ id }) => [id, missing('There is no code to check.')] as const);
     return reportOf(judging.course, Object.fromEntries(checks), [], unjudged);
   }
 

@@ -4,6 +4,9 @@ import * as v from 'valibot';
 /** One call of a student's function, or up to `repeat` calls, with scripted input. */
 export interface Probe {
   args: unknown[];
+  /** Worked out in place of the call. Its value comes back as its `repr`, of at most `longest` characters. */
+  expression?: string;
+  longest?: number;
   /** [column, row] for each wait for a click. */
   clicks?: [number, number][];
   /** The lines to type. Without them, every question gets a bare Enter. */

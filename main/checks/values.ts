@@ -39,7 +39,7 @@ export function returnedBy({ ending }: Call): unknown {
 }
 
 /** One line that is safe in a terminal and in a comment. */
-function oneLine(text: string, most = 120): string {
+export function oneLine(text: string, most = 120): string {
   const line = text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, ' ');
   return line.length > most ? `${line.slice(0, most - 3)}...` : line;
 }

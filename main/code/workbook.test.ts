@@ -32,6 +32,9 @@ const passing = (...names: string[]) => ({
   notes: [],
   score: 0,
   outOf: 35,
+  lab: 'lights-on',
+  concerns: [],
+  unscored: {},
 });
 
 test('typing keeps a version every few minutes, and not at every key', () => {

@@ -116,9 +116,10 @@ export class Workbook {
     return found.file;
   }
 
-  record({ checks }: Report): void {
+  record(report: Report): void {
+    const checks = { ...report.checks, ...report.unscored };
     const statuses = Object.fromEntries(Object.entries(checks).map(([id, { status }]) => [id, status]));
-    const passed = this.course.exercises.filter((exercise) => unpassed(exercise, checks).length === 0);
+    const passed = this.course.exercises.filter((exercise) => unpassed(exercise, report).length === 0);
     const done = [...new Set([...this.code.value.done, ...passed.map(({ id }) => id)])];
     this.code.update((code) => ({ ...code, statuses, done }));
   }

@@ -4,6 +4,7 @@ import starter from './starter.py?raw';
 
 export const DEFAULT_COURSE: Course = {
   title: 'Lights On',
+  lab: 'lights-on',
   fileName: 'hw3pr1.py',
   starter,
   exercises: [
@@ -53,5 +54,6 @@ export const DEFAULT_COURSE: Course = {
     { id: 'autoplay1d', title: 'The computer plays a row', label: 'Auto row', points: 2, extra: true },
     { id: 'autoplay2d', title: 'The computer plays a grid', label: 'Auto grid', points: 3, extra: true },
   ],
+  unscoredChecks: [],
   chapters: CHAPTERS,
 };

@@ -11,7 +11,16 @@ import { writeWhole } from '../system/write-file';
 
 export const sha256 = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
 
-const StoredReportSchema = v.object({ version: v.literal(1), report: ReportSchema });
+const { lab, concerns, unscored } = ReportSchema.entries;
+const StoredReportSchema = v.object({
+  version: v.literal(1),
+  report: v.object({
+    ...ReportSchema.entries,
+    lab: v.optional(lab, 'lights-on'),
+    concerns: v.optional(concerns, []),
+    unscored: v.optional(unscored, {}),
+  }),
+});
 
 /**
  * A class's Python files and their reports, each under the hash of the file. So a newer zip or a restart finds

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { CheckStatus } from '../../shared/checks/report';
-  import { unpassed } from '../../shared/course/scoring';
+  import { allChecks, resultIn, unpassed } from '../../shared/course/scoring';
   import type { CodeView } from '../../shared/ipc/code';
   import { call } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
@@ -20,10 +20,11 @@
   const report = $derived(view.checked?.report);
   const checkedText = $derived(view.checked?.text);
   const { course, exercise } = $derived(view);
-  const toDo = $derived(unpassed(exercise, report?.checks));
-  const next = $derived(course.exercises.find((each) => unpassed(each, report?.checks).length > 0));
+  const toDo = $derived(unpassed(exercise, report));
+  const next = $derived(course.exercises.find((each) => unpassed(each, report).length > 0));
+  const ids = $derived(allChecks(course).map(({ id }) => id));
   const idsWith = (status: CheckStatus): string[] =>
-    course.checks.map(({ id }) => id).filter((id) => report?.checks[id].status === status);
+    ids.filter((id) => report && resultIn(report, id).status === status);
 
   function scrollToOpened(panel: HTMLElement): void {
     if (checkedText !== undefined && toDo.length > 0)
@@ -37,7 +38,7 @@
       {view.isChecking
         ? 'Checking…'
         : report
-          ? `${idsWith('pass').length} of ${course.checks.length} checks pass`
+          ? `${idsWith('pass').length} of ${ids.length} checks pass`
           : 'Not checked yet'}
     </h2>
     {#if view.isChecking}

@@ -3,6 +3,7 @@
   import { MISTAKES } from '../../shared/checks/mistakes';
   import type { Report } from '../../shared/checks/report';
   import type { CourseView } from '../../shared/course/course';
+  import { allChecks, resultIn } from '../../shared/course/scoring';
   import DrawnFailure from './DrawnFailure.svelte';
   import Forgiven from './Forgiven.svelte';
   import StatusIcon from './StatusIcon.svelte';
@@ -23,8 +24,8 @@
 <div class="stack">
   {#if report.unjudged}<p class="callout warn">{report.unjudged.message}</p>{/if}
   <ul aria-label="Checks">
-    {#each course.checks as { id, title } (id)}
-      {const { status, message, mistake, drawing, line } = $derived(report.checks[id])}
+    {#each allChecks(course) as { id, title } (id)}
+      {const { status, message, mistake, drawing, line } = $derived(resultIn(report, id))}
       {const step = $derived(mistake && course.steps[mistake])}
       <li>
         <details open={opened?.includes(id) ?? status === 'fail'}>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LabSchema } from '../course/lab';
 import { MistakeSchema } from './mistakes';
 
 /** Rows in the lab's order, row 0 first. What a student's code showed may hold any numbers, and may be ragged. */
@@ -51,7 +52,13 @@ export type Unjudged = v.InferOutput<typeof UnjudgedSchema>;
 
 /** What `lights-on check --json` prints. `score` and `outOf` are by the course's own points. */
 export const ReportSchema = v.object({
+  /** The form of the lab that the file follows. */
+  lab: LabSchema,
+  /** Why a person should look before trusting the score, a sentence each. */
+  concerns: v.array(v.string()),
   checks: v.record(v.string(), CheckResultSchema),
+  /** Of the course's `unscoredChecks`. */
+  unscored: v.record(v.string(), CheckResultSchema),
   /** What was forgiven, a sentence each. */
   notes: v.array(v.string()),
   score: v.number(),

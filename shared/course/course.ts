@@ -1,11 +1,20 @@
 import * as v from 'valibot';
 import type { Mistake } from '../checks/mistakes';
 import { ChapterSchema } from '../lesson/step';
+import { CasesSchema } from './case';
+import { LabSchema } from './lab';
 
-const CheckSchema = v.object({
+const UnscoredCheckSchema = v.object({
   /** Reports, rubrics and scripts know a check by this, so it never changes. */
   id: v.string(),
   title: v.string(),
+  /** Without these, the id must be that of one of the lab's own checks: see docs/checks.md. */
+  cases: v.optional(CasesSchema),
+});
+export type UnscoredCheck = v.InferOutput<typeof UnscoredCheckSchema>;
+
+const CheckSchema = v.object({
+  ...UnscoredCheckSchema.entries,
   /** Short enough to head a narrow column. */
   label: v.string(),
   points: v.number(),
@@ -21,7 +30,7 @@ const ExerciseSchema = v.object({
   text: v.string(),
   /** A line to try it with in the shell. */
   trial: v.string(),
-  /** The ids of the checks that it takes. */
+  /** The ids of the checks that it takes, scored or not. */
   checks: v.array(v.string()),
 });
 export type Exercise = v.InferOutput<typeof ExerciseSchema>;
@@ -29,11 +38,15 @@ export type Exercise = v.InferOutput<typeof ExerciseSchema>;
 /** All that differs from one school's lab to the next. Whatever needs any of it is handed the course. */
 export const CourseSchema = v.object({
   title: v.string(),
+  /** The form of the lab that it teaches. In a class, a file that follows another is a concern. */
+  lab: LabSchema,
   /** Of the one file that students write. */
   fileName: v.string(),
   starter: v.string(),
   exercises: v.array(ExerciseSchema),
   checks: v.array(CheckSchema),
+  /** They earn no points, and only say whether an exercise is done. Ids are unique across both lists. */
+  unscoredChecks: v.array(UnscoredCheckSchema),
   /** A chapter's place here is the number key that jumps to it. */
   chapters: v.array(ChapterSchema),
 });

@@ -9,9 +9,9 @@ export const SAMPLES = join(import.meta.dirname, '../samples');
 export const sample = (name: string) => readFileSync(join(SAMPLES, name));
 export const COMPLETE = sample('complete.py').toString();
 
-export const judged = (file: string | Uint8Array) =>
+export const judged = (file: string | Uint8Array, course = DEFAULT_COURSE) =>
   judgeFile(typeof file === 'string' ? Buffer.from(file) : file, {
-    course: DEFAULT_COURSE,
+    course,
     freshInterpreter: () => nodeInterpreter(),
   });
 

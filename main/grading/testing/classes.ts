@@ -53,7 +53,16 @@ export async function pretendCheck(bytes: Uint8Array): Promise<Report> {
   };
   const checks = Object.fromEntries(course.checks.map(({ id }) => [id, resultOf(id)]));
   const unjudged = text.includes('turtle') ? { kind: 'turtle' as const, message: 'It is the turtle lab.' } : undefined;
-  return { checks, notes: [], score: earnedPoints(course.checks, checks), outOf: 35, unjudged };
+  return {
+    lab: course.lab,
+    concerns: [],
+    checks,
+    unscored: {},
+    notes: [],
+    score: earnedPoints(course.checks, checks),
+    outOf: 35,
+    unjudged,
+  };
 }
 
 export function read(source: string, knownIds?: string[], store = new FileStore(emptyFolder())) {

@@ -77,6 +77,8 @@ def _run(function, bindings, probe, setting, sizing):
         loader.namespace[setting["name"]] = setting["value"]
     if "watch" in probe:
         loader.namespace[probe["watch"]] = _watched(loader.namespace.get(probe["watch"]))
+    if "expression" in probe:
+        function = lambda: repr(eval(probe["expression"].strip(), loader.namespace))[: probe["longest"]]
     seed = probe.get("seed", 1)
     untouched = _first_number(seed)
     random.seed(seed)
