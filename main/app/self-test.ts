@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, type WebContents } from 'electron';
+import { InputError } from '../../shared/input-error';
 import type { RunEvent } from '../../shared/python/events';
 import { policyFacts } from '../help/diagnostics';
 import { runSelfTest, type SelfTestStep } from '../help/self-test';
@@ -31,7 +32,11 @@ export async function testThisMachine(dataDir: string | undefined, print: (line:
   const scratch = join(dataFolder, `.self-test-${randomUUID()}`);
   const newFolders = missingFolders(dataFolder);
   // Storage notes in this folder where the data folder was last, and on a later run would wait for this one's.
-  const localFolder = await mkdtemp(join(app.getPath('userData'), 'self-test-'));
+  const localFolder = await mkdtemp(join(app.getPath('userData'), 'self-test-')).catch((error: unknown) => {
+    throw new InputError(
+      `The temporary folder cannot be used, because ${causeOf(error)}. Give this user one, with room in it.`,
+    );
+  });
   app.setPath('sessionData', app.getPath('userData'));
   app.setPath('userData', localFolder);
   let opened: ReturnType<typeof openApp> | undefined;
