@@ -233,3 +233,27 @@ test('a folder that was renamed between launches is waited for, until it is give
   await settle(run);
   expect([names(launch()), run.storage.problem]).toEqual([['Student'], undefined]);
 });
+
+test('on a disk where the folder looks new at every look, saving still comes to an end', async () => {
+  const { stick, launch } = await usedStick();
+  stick.renumbersAtEveryLook = true;
+  const run = launch();
+  for (const text of ['one', 'two']) {
+    write(run, text);
+    await settle(run);
+  }
+  expect([python(launch()), names(run), run.notices]).toEqual(['two', ['Ada'], []]);
+});
+
+test('a folder that was written again as wiped, and is then put back, is not taken for another machine', async () => {
+  const { stick, launch } = await usedStick();
+  const [run, copy] = [launch(), join(emptyFolder(), 'data')];
+  expect(python(run)).toBe('mine');
+  renameSync(stick.dataFolder, copy);
+  write(run, 'meanwhile');
+  await settle(run);
+  rmSync(stick.dataFolder, { recursive: true });
+  renameSync(copy, stick.dataFolder);
+  await settle(run);
+  expect([python(launch()), names(run), run.notices]).toEqual(['meanwhile', ['Ada'], []]);
+});

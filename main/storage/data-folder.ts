@@ -7,7 +7,7 @@ import { causeOf, errorCode } from '../system/cause';
 import { whenFree } from '../system/held-files';
 import { missingFolders } from '../system/write-file';
 import { parseStored, wrap } from './format';
-import { isStill, statIfThere, WHEREABOUTS, type Whereabouts, whereaboutsOf, whyAway } from './whereabouts';
+import { identityOf, statIfThere, WHEREABOUTS, type Whereabouts, whereaboutsOf, whyAway } from './whereabouts';
 
 /** Something stored cannot be got at just now. That says nothing of whether it is there, or of what it holds. */
 export class Unreachable extends InputError {
@@ -29,6 +29,13 @@ export function unlessUnreachable<T>(read: () => T, instead: (error: Unreachable
 
 export const isTemporary = (name: string): boolean => /\.tmp-\w+$/.test(name);
 
+interface DataFolderListener {
+  /** An outage has begun or ended. */
+  outageChanged(): void;
+  /** The folder at the path has other numbers than it had. On some disks it has at every look. */
+  renumbered(): void;
+}
+
 /** Every read and write of the data folder. None takes an outage for an absence, or makes a folder in an outage. */
 export class DataFolder {
   /** Whether an earlier run on this machine had the folder, so that there is work in it to wait for. */
@@ -41,8 +48,7 @@ export class DataFolder {
   constructor(
     readonly path: string,
     private readonly whereaboutsFile: string,
-    /** An outage has begun or ended, or another folder is at the path. */
-    private readonly onChange: () => void,
+    private readonly listener: DataFolderListener,
   ) {
     this.#last = readWhereabouts(whereaboutsFile);
     this.wasUsedBefore = this.#last.length > 0;
@@ -62,12 +68,12 @@ export class DataFolder {
   giveUp(): void {
     this.#last = [];
     this.look();
-    this.onChange();
+    this.listener.outageChanged();
   }
 
   /** The folder's own entry may come from a cache. `inside` also lists it, which is slower and surer. */
   look({ inside = this.#outage !== undefined } = {}): void {
-    const [before, last] = [this.#outage, this.#last];
+    const before = this.#outage;
     let cause: string | undefined;
     try {
       cause = this.#find(inside);
@@ -76,7 +82,7 @@ export class DataFolder {
     }
     this.#outage = cause ? new Unreachable(`the data folder cannot be reached (${cause})`) : undefined;
     this.#latestOutage = this.#outage ?? this.#latestOutage;
-    if (before?.why !== this.#outage?.why || last !== this.#last) this.onChange();
+    if (before?.why !== this.#outage?.why) this.listener.outageChanged();
   }
 
   /** Throws in an outage. */
@@ -151,7 +157,7 @@ export class DataFolder {
   #find(inside: boolean): string | undefined {
     const { path } = this;
     const found = statIfThere(path);
-    if (this.#isSameRun && found && isStill(this.#last[0], found)) {
+    if (this.#isSameRun && found && identityOf(found) === this.#last[0].identity) {
       if (inside) readdirSync(path);
       return undefined;
     }
@@ -164,6 +170,7 @@ export class DataFolder {
     this.#last = whereaboutsOf(path);
     this.#isSameRun = true;
     writeWhereabouts(this.whereaboutsFile, this.#last);
+    this.listener.renumbered();
     return undefined;
   }
 }

@@ -12,7 +12,7 @@ interface StorageEvents {
   retry: [];
 }
 
-type AnyFile = Pick<StoredFile<unknown>, 'problem' | 'isBehind' | 'flush' | 'close' | 'retry' | 'verify'>;
+type AnyFile = Pick<StoredFile<unknown>, 'problem' | 'isBehind' | 'flush' | 'close' | 'retry' | 'doubt' | 'verify'>;
 
 /** The data folder, and the files open in it. */
 export class Storage extends EventEmitter<StorageEvents> {
@@ -26,9 +26,12 @@ export class Storage extends EventEmitter<StorageEvents> {
   ) {
     super();
     this.setMaxListeners(0);
-    this.files = new DataFolder(folder, join(localFolder, 'whereabouts.json'), () => {
-      if (!this.files.outage) this.#open.forEach((file) => file.verify());
-      this.emit('change');
+    this.files = new DataFolder(folder, join(localFolder, 'whereabouts.json'), {
+      renumbered: () => this.#open.forEach((file) => file.doubt()),
+      outageChanged: () => {
+        if (!this.files.outage) this.#open.forEach((file) => file.verify());
+        this.emit('change');
+      },
     });
   }
 

@@ -98,9 +98,14 @@ export class StoredFile<T> {
     if (this.#failure) this.#file.request();
   }
 
+  /** The next write will not take for granted that earlier ones arrived. */
+  doubt(): void {
+    this.#isInDoubt = true;
+  }
+
   /** After an outage: writes the file again if it has lost anything. */
   verify(): void {
-    this.#isInDoubt = true;
+    this.doubt();
     this.#file.request();
   }
 
@@ -113,7 +118,7 @@ export class StoredFile<T> {
   }
 
   async flush(): Promise<void> {
-    this.retry();
+    if (this.#isInDoubt) this.#file.request();
     await this.#file.flush();
     await this.#backup.flush();
   }

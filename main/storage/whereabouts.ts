@@ -19,14 +19,7 @@ export const WHEREABOUTS: Format<Whereabouts> = {
 };
 
 /** A new folder may be given the number of a deleted one, but not its time of birth. */
-const identityOf = ({ dev, ino, birthtimeMs }: Stats): string => `${dev} ${ino} ${birthtimeMs}`;
-
-/** Where a disk keeps no time of birth, Node may give that of the last change, and each save would make a new folder of it. */
-export function isStill({ path, identity }: Sighting, found: Stats): boolean {
-  if (identityOf(found) === identity) return true;
-  const mayHaveNoBirth = found.birthtimeMs === found.ctimeMs || found.birthtimeMs === found.mtimeMs;
-  return mayHaveNoBirth && identity.startsWith(`${found.dev} ${found.ino} `) && readdirSync(path).length > 0;
-}
+export const identityOf = ({ dev, ino, birthtimeMs }: Stats): string => `${dev} ${ino} ${birthtimeMs}`;
 
 export const statIfThere = (path: string): Stats | undefined => statSync(path, { throwIfNoEntry: false });
 

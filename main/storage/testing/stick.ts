@@ -33,6 +33,8 @@ export class Stick {
   readonly #pocket = join(this.#root, 'pocket');
   readonly dataFolder: string;
   outage: Outage | undefined;
+  /** As some network and cloud drives do, and any disk whose time of birth is really that of the last change. */
+  renumbersAtEveryLook = false;
   #disk = 1000;
 
   /** `path` is the data folder's place on the stick. */
@@ -98,6 +100,7 @@ export class Stick {
   #renumber(path, answer) {
     const isMounted = this.outage === undefined || this.outage === 'the folder renamed';
     if (answer instanceof fs.Stats && isMounted && `${path}`.startsWith(this.mountPoint)) answer.dev = this.#disk;
+    if (answer instanceof fs.Stats && this.renumbersAtEveryLook) answer.birthtimeMs = performance.now();
     return answer;
   }
 }
