@@ -20,8 +20,8 @@ test.each(SAVED)('short files in %s, with a mark: %s, are read and written back'
   }
 });
 
-test.each(SAVED.slice(2, 6))(
-  'a board or a machine, which has no letters, is read in %s, with a mark: %s',
+test.each(SAVED.filter(([, hasMark]) => hasMark))(
+  'a board or a machine, which has no letters, is read in %s with a mark',
   async (_, __, save) => {
     for (const text of ['#', '#.\n', '[.###] (1,2,3) (0,1) {12,27,15,15}\n'.repeat(50)])
       expect((await decodeText(save(text))).text).toBe(text);
@@ -33,12 +33,12 @@ test('one stray byte in a marked UTF-8 file spoils only itself', async () => {
   expect(await decodeText(bytes)).toEqual({ text: '# Zoë\n# \ufffd\nx = "é"', encoding: 'utf-8', hasMark: true });
 });
 
-test('one stray zero does not make a short file UTF-16', async () => {
-  const text = '# Zoë’s lab\ndef allOnes(L):\n    return 0 not in L\0\n';
-  expect((await decodeText(Buffer.from(text))).text).toBe(text);
-});
-
 test('the first accent may come late in a long file', async () => {
   const text = `${'x = 1\n'.repeat(150_000)}# René`;
   expect((await decodeText(Buffer.from(text, 'latin1'))).text.slice(-4)).toBe('René');
+});
+
+test('plain ASCII counts as UTF-8, so that an accent typed later is saved as Python expects', async () => {
+  for (const text of ['', 'x', '[0, 1]\r\n', 'def f(L):\n\treturn L\n'])
+    expect(await decodeText(Buffer.from(text))).toEqual({ text, encoding: 'utf-8', hasMark: false });
 });

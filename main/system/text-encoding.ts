@@ -1,5 +1,5 @@
 // The one place where people's files turn into text, and back. Files that the app makes for itself are plain UTF-8.
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 
@@ -13,34 +13,20 @@ export interface DecodedText {
   hasMark: boolean;
 }
 
-/** What the detector may answer, by its own names. Given more to choose from, it misreads short files. */
-const DETECTED: Record<string, Encoding> = {
-  ascii: 'utf-8',
-  'utf-8': 'utf-8',
-  cp1252: 'windows-1252',
-};
-const DETECTION = { includeEncodings: Object.keys(DETECTED), compatNames: false, maxBytes: 8 * 2 ** 20 };
+/** Given more to choose from, the detector misreads short files. */
+const DETECTION = { includeEncodings: [...ENCODINGS], compatNames: false, maxBytes: 8 * 2 ** 20 };
 
 export async function decodeText(bytes: Uint8Array): Promise<DecodedText> {
-  const marked = getBOMEncoding(bytes);
-  const encoding = marked ?? unmarkedUtf16(bytes) ?? (await detect(bytes));
-  // A file that has been through two programs may have two marks.
-  return { text: legacyHookDecode(bytes, encoding).replace(/^\ufeff+/, ''), encoding, hasMark: marked !== null };
-}
-
-/** The detector takes a tenth of a second to start, so it is loaded at the first file that needs it. */
-async function detect(bytes: Uint8Array): Promise<Encoding> {
+  // It takes a tenth of a second to load, which the launch must not wait for.
   const { chardet } = await import('jschardet');
+  const mark = getBOMEncoding(bytes);
   // Without a line end after it, an accent that ends the file would pass for UTF-8 that was cut short.
   const ended = Buffer.concat([bytes, Buffer.from('\n')]);
-  // It has no answer for what looks binary. Windows-1252 at least keeps every byte.
-  return DETECTED[chardet.detect(ended, DETECTION).encoding ?? 'cp1252'];
-}
-
-/** The detector judges UTF-16 by its letters. It misses boards and machines, and is misled by one stray zero. */
-function unmarkedUtf16([first, second]: Uint8Array): Encoding | undefined {
-  if (first && second === 0) return 'utf-16le';
-  return first === 0 && second ? 'utf-16be' : undefined;
+  // What looks binary gets no answer. Windows-1252 keeps every byte of it.
+  const name = mark ?? chardet.detect(ended, DETECTION).encoding ?? 'windows-1252';
+  const encoding = normalizeEncoding(name.replace('16-', '16')) as Encoding;
+  // A file that has been through two programs may have two marks.
+  return { text: legacyHookDecode(bytes, encoding).replace(/^\ufeff+/, ''), encoding, hasMark: mark !== null };
 }
 
 const ENCODERS: Record<Encoding, (text: string) => Uint8Array> = {
