@@ -1,5 +1,3 @@
-import type { Ended } from '../../shared/ended';
-
 /** Runs one piece of work at a time: starting the next stops the last. */
 export class OneAtATime {
   #current: AbortController | undefined;
@@ -8,14 +6,14 @@ export class OneAtATime {
     return this.#current !== undefined;
   }
 
-  async start<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Ended<Result>> {
+  /** Work that is stopped ends quietly, whatever it throws. */
+  async start(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.stop();
     const { signal } = (this.#current = new AbortController());
     try {
-      return { kind: 'finished', result: await work(signal) };
+      await work(signal);
     } catch (error) {
-      if (signal.aborted) return { kind: 'stopped' };
-      throw error;
+      if (!signal.aborted) throw error;
     } finally {
       if (!signal.aborted) this.#current = undefined;
     }

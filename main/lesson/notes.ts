@@ -1,12 +1,13 @@
 import { isWon, litCells } from '../../shared/board/board';
+import { type Mark, marksOn } from '../../shared/board/mark';
 import { labPuzzle } from '../../shared/board/puzzle';
 import type { Lesson } from './lesson';
 import type { Question, Spot, Step } from '../../shared/lesson/step';
-import type { CellMark, NotesView, WrongAnswer } from '../../shared/lesson/view';
+import type { NotesView, WrongAnswer } from '../../shared/lesson/view';
 import { solve } from '../engine/lights/solve';
 import { beatsOf } from './beats';
 import { isTheGame } from './rules';
-import { cellMarks, cellOf, cellsText, sizeOf, startRows } from './spots';
+import { marksOf, cellOf, cellsText, sizeOf, startRows } from './spots';
 import type { Stage } from './stage';
 
 /** What the teacher is told about a stage, and the room is not. */
@@ -26,7 +27,7 @@ export function notesOn(
     notes,
     answer: question && { text: answerText(step) ?? '', because: question.because, wrong: wrongAnswers(question) },
     solution: solution?.text,
-    marks: ownMarks ? cellMarks(ownMarks) : (solution?.marks ?? []),
+    marks: ownMarks ? marksOf(ownMarks) : (solution?.marks ?? []),
     next: {
       beat: nextBeat && (nextBeat.kind === 'frame' ? nextBeat.say : 'The answer'),
       step: nextStep && `${lesson.chapterOf(nextStep).name}: ${nextStep.title}`,
@@ -59,7 +60,7 @@ function wrongAnswers(question: Question): WrongAnswer[] {
   return options.flatMap((option) => ('reply' in option ? { text: option.label, reply: option.reply } : []));
 }
 
-function solutionOf({ step, rows }: Stage): { text: string; marks: CellMark[] } | undefined {
+function solutionOf({ step, rows }: Stage): { text: string; marks: Mark[] } | undefined {
   if (!isTheGame(step.rule)) return undefined;
   const board = labPuzzle(rows);
   if (isWon(board)) return { text: 'This board is won.', marks: [] };
@@ -68,12 +69,12 @@ function solutionOf({ step, rows }: Stage): { text: string; marks: CellMark[] } 
     const witness = litCells(verdict.witness);
     return {
       text: `A dead end: of lights ${cellsText(board, witness)}, an odd number will always be dark.`,
-      marks: witness.map((cell) => ({ ...cell, as: 'group' })),
+      marks: marksOn(witness, 'witness'),
     };
   }
   const presses = litCells(verdict.presses);
   return {
     text: `To win from here, press ${cellsText(board, presses)}.`,
-    marks: presses.map((cell) => ({ ...cell, as: 'point' })),
+    marks: marksOn(presses, 'press'),
   };
 }

@@ -1,7 +1,7 @@
 import type { Cell, Size } from '../../shared/board/board';
+import type { Mark } from '../../shared/board/mark';
 import type { Rows } from '../../shared/lesson/rows';
-import type { Mark, Spot, Step } from '../../shared/lesson/step';
-import type { CellMark } from '../../shared/lesson/view';
+import type { MarkedSpots, Spot, Step } from '../../shared/lesson/step';
 
 /* The lesson is written as Python would have it, where a row needs no `y`. These read that shorthand, and write it. */
 
@@ -17,8 +17,10 @@ export function sizeOf(rows: Rows): Size {
   return { width: rows[0].length, height: rows.length };
 }
 
-export function cellMarks(marks: readonly Mark[]): CellMark[] {
-  return marks.flatMap(({ at, ...style }) => at.map((spot) => ({ ...cellOf(spot), ...style })));
+export function marksOf(marked: readonly MarkedSpots[]): Mark[] {
+  return marked.flatMap(({ at, as, label }) =>
+    at.map((spot) => ({ cell: cellOf(spot), kind: as === 'point' ? 'press' : 'witness', label })),
+  );
 }
 
 /** "0, 3 and 4" on a row; "(0, 0) and (2, 2)" on a grid. */

@@ -1,14 +1,15 @@
 import { isWon } from '../../shared/board/board';
 import { makeBoardCode } from '../../shared/board/board-code';
+import type { Mark } from '../../shared/board/mark';
 import { labPuzzle } from '../../shared/board/puzzle';
 import type { Question } from '../../shared/lesson/step';
-import type { BoardView, CellMark, QuestionView, StepView, FeedbackView } from '../../shared/lesson/view';
+import type { BoardView, QuestionView, StepView, FeedbackView } from '../../shared/lesson/view';
 import { counted } from '../../shared/text/plural';
 import { isSolvable } from '../engine/lights/solve';
 import { type Beat, beatsOf } from './beats';
 import { judge } from './judge';
 import { isTheGame } from './rules';
-import { cellMarks } from './spots';
+import { marksOf } from './spots';
 import type { Stage } from './stage';
 import type { Walk } from './walk';
 
@@ -42,7 +43,7 @@ export function stepView(walk: Walk): StepView {
 
 function boardView(stage: Stage, beat: Beat): BoardView {
   const { step, rows } = stage;
-  const marks = cellMarks(beat.marks ?? step.marks ?? []);
+  const marks = marksOf(beat.marks ?? step.marks ?? []);
   return {
     rows,
     marks,
@@ -54,7 +55,7 @@ function boardView(stage: Stage, beat: Beat): BoardView {
   };
 }
 
-function tally({ step, rows, scenePresses, clicks, deals }: Stage, marks: readonly CellMark[]): string {
+function tally({ step, rows, scenePresses, clicks, deals }: Stage, marks: readonly Mark[]): string {
   switch (step.tally) {
     case 'presses':
       return `${counted(scenePresses + clicks.length, 'press')}${isWon(labPuzzle(rows)) ? ': all on!' : ''}`;
@@ -63,7 +64,7 @@ function tally({ step, rows, scenePresses, clicks, deals }: Stage, marks: readon
       return deals.count === 0 ? verdict : `${verdict} Dead ends so far: **${deals.deadEnds} of ${deals.count}**`;
     }
     case 'marked-off': {
-      const dark = marks.filter(({ x, y, as }) => as === 'group' && rows[y][x] === 0).length;
+      const dark = marks.filter(({ cell: { x, y }, kind }) => kind === 'witness' && rows[y][x] === 0).length;
       return `Dark marked lights: **${dark}**, which is **${dark % 2 === 1 ? 'odd' : 'even'}**`;
     }
     default:

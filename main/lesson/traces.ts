@@ -1,4 +1,4 @@
-import type { Frame, Mark, Step, Trace } from '../../shared/lesson/step';
+import type { Frame, MarkedSpots, Step, Trace } from '../../shared/lesson/step';
 import { rowsAfter } from './scenes';
 import { listText } from './spots';
 
@@ -13,7 +13,7 @@ function generation(step: Step, x: number | undefined): Frame[] {
   const [L] = rowsAfter(step, {});
   const [next] = rowsAfter(step, { presses });
   const [run, evolve] = [runCall(L), `evolve(${listText(L)})`];
-  const xMarks: Mark[] = x === undefined ? [] : [{ at: [x], as: 'point', label: 'x' }];
+  const xMarks: MarkedSpots[] = x === undefined ? [] : [{ at: [x], as: 'point', label: 'x' }];
 
   const start: Frame = {
     say: '`runGenerations` draws the list it was given.',

@@ -132,8 +132,8 @@ describe('for a student', () => {
       building: '[1, 0, 1, _]',
     });
     expect(view.board.marks).toMatchObject([
-      { x: 1, label: 'x' },
-      { x: 2, label: 'i' },
+      { cell: { x: 1 }, label: 'x' },
+      { cell: { x: 2 }, label: 'i' },
     ]);
     expect(view.board.rows).toEqual([[0, 1, 0, 0]]);
   });

@@ -25,7 +25,8 @@ describe.each(WORKSHEET_PARTS)('the worksheets of Part %i', (part) => {
   const keys = makeSheets(DEFAULT_LESSON, order);
 
   test('have a key that is right', () => {
-    for (const { ask, board, marks, answer, code } of keys.flatMap(({ tasks }) => tasks)) {
+    for (const { ask, board, answer, code, ...task } of keys.flatMap(({ tasks }) => tasks)) {
+      const marks = task.marks.map(({ cell }) => cell);
       expect(parseBoardCode(code)).toEqual(board);
       if (ask.startsWith('You press')) expect(listIn(answer)).toEqual([...pressed(board, marks).lights]);
       else if (ask.startsWith('Write')) expect(listIn(answer)).toEqual([...board.lights]);

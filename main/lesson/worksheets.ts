@@ -1,8 +1,8 @@
 import { type Board, type Cell, cellAt, isWon, litCells, rowsOf, type Size } from '../../shared/board/board';
 import { makeBoardCode } from '../../shared/board/board-code';
+import { marksOn } from '../../shared/board/mark';
 import { pressed, type Puzzle, unwrapped } from '../../shared/board/puzzle';
 import type { Lesson } from './lesson';
-import type { CellMark } from '../../shared/lesson/view';
 import type { Sheet, SheetTask, WorksheetOrder } from '../../shared/lesson/worksheet';
 import { counted } from '../../shared/text/plural';
 import { isSolvable, solve } from '../engine/lights/solve';
@@ -67,7 +67,7 @@ function predict(size: Size, where: 'inside' | 'edge'): TaskMaker {
     const x = where === 'edge' ? random.below(2) * (size.width - 1) : 1 + random.below(size.width - 2);
     const cell = { x, y: random.below(size.height) };
     const ask = `You press light ${cellsText(size, [cell])}. Write \`L\` as it is afterwards.`;
-    return { ask, board, marks: circled([cell]), answer: pythonOf(pressed(board, [cell])) };
+    return { ask, board, marks: marksOn([cell], 'press'), answer: pythonOf(pressed(board, [cell])) };
   };
 }
 
@@ -90,7 +90,7 @@ function find(size: Size): TaskMaker {
       (cell) => cell.x !== cell.y,
     );
     const ask = `Circle \`L[${y}][${x}]\`. What does \`sqinput2()\` return for a click on it?`;
-    return { ask, board, marks: circled([{ x, y }]), answer: `\`(${x}, ${y})\`` };
+    return { ask, board, marks: marksOn([{ x, y }], 'press'), answer: `\`(${x}, ${y})\`` };
   };
 }
 
@@ -103,7 +103,7 @@ function win(size: Size, presses: number): TaskMaker {
     );
     const solution = fewestPresses(board);
     const ask = `Circle the ${counted(presses, 'light')} to press to turn every light on.`;
-    return { ask, board, marks: circled(solution), answer: `Press ${cellsText(size, solution)}.` };
+    return { ask, board, marks: marksOn(solution, 'press'), answer: `Press ${cellsText(size, solution)}.` };
   };
 }
 
@@ -118,12 +118,12 @@ function decide(size: Size, winnable: boolean): TaskMaker {
     if (verdict.kind === 'solved') {
       const presses = litCells(verdict.presses);
       const answer = `Yes: press ${cellsText(size, presses)}. One other set of presses also wins.`;
-      return { ask, board, marks: circled(presses), answer };
+      return { ask, board, marks: marksOn(presses, 'press'), answer };
     }
     const witness = litCells(verdict.witness);
     const off = witness.filter(({ x }) => board.lights[x] === 0).length;
     const answer = `No: each press flips 2 of the boxed lights, and the number of them that are off (${off}) is odd.`;
-    return { ask, board, marks: witness.map((cell) => ({ ...cell, as: 'group' })), answer };
+    return { ask, board, marks: marksOn(witness, 'witness'), answer };
   };
 }
 
@@ -141,10 +141,6 @@ function until<T>(draw: () => T, fits: (drawn: T) => boolean): T {
 
 function shuffledPair(random: Random): boolean[] {
   return random.below(2) === 0 ? [true, false] : [false, true];
-}
-
-function circled(cells: readonly Cell[]): CellMark[] {
-  return cells.map((cell) => ({ ...cell, as: 'point' }));
 }
 
 function pythonOf(board: Board): string {

@@ -53,7 +53,7 @@ test('a stopped experiment keeps what it found, and a new choice leaves no old r
   session.choose({ mode: 'many', games: 100_000 });
   const running = session.start();
   await vi.waitUntil(() => session.view.played.result, { timeout: 50_000 });
-  session.stop();
+  session.close();
   await running;
   expect(session.view.played).toMatchObject({ status: 'stopped', result: { board: { width: 5 } } });
 

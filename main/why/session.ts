@@ -98,7 +98,8 @@ export class WhySession {
     return this.#played.start((options) => this.#worker.run(mode === 'race' ? 'race' : 'playGames', input, options));
   }
 
-  stop(): void {
+  /** Stops the experiment that is running. What it has found stays on show. */
+  close(): void {
     this.#played.stop();
     this.#counted.stop();
   }

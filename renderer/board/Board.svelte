@@ -21,8 +21,6 @@
     /** The lights that have just flipped, the pressed one first. Each new array ripples once. */
     flipped?: readonly Cell[];
     marks?: readonly Mark[];
-    /** A CSS colour for each light, row 0 first, in place of its lamp. */
-    colours?: readonly (string | undefined)[];
     /** The light under the pointer or the keyboard. Bind a `PythonList` to the same value to link the two. */
     pointed?: Cell;
     axes?: boolean;
@@ -39,7 +37,6 @@
     preview,
     flipped,
     marks = [],
-    colours,
     pointed = $bindable(),
     axes = true,
     largest = '7.5rem',
@@ -127,7 +124,7 @@
       onpointerleave={leave}
     >
       {#each topDown as y (y)}
-        <BoardRow {board} {y} {colours} {previewed} {pointed} {tabStop} marks={markRows[y]} pressable={!!onpress} />
+        <BoardRow {board} {y} {previewed} {pointed} {tabStop} marks={markRows[y]} pressable={!!onpress} />
       {/each}
     </div>
     {#if axes}{@render axis('x', [...Array(width).keys()])}{/if}

@@ -10,7 +10,6 @@
     board: Board;
     y: number;
     marks: Mark[] | undefined;
-    colours: readonly (string | undefined)[] | undefined;
     previewed: readonly Cell[];
     pointed: Cell | undefined;
     tabStop: Cell;
@@ -24,7 +23,6 @@
   const lights = gated(() => rowText(props.board, y.value));
   const width = gated(() => props.board.width);
   const marks = gated(() => props.marks);
-  const colours = gated(() => props.colours?.slice(y.value * width.value, (y.value + 1) * width.value));
   const previewed = gated(() => (props.previewed.some((cell) => cell.y === y.value) ? props.previewed : undefined));
   const pointedX = gated(() => (props.pointed?.y === y.value ? props.pointed.x : -1));
   const tabX = gated(() => (props.tabStop.y === y.value ? props.tabStop.x : -1));
@@ -41,15 +39,15 @@
           {
             previewed: previewed.value?.some((cell) => cell.x === x && cell.y === y.value),
             pointed: x === pointedX.value,
-            coloured: colours.value?.[x],
+            coloured: marks.value?.[x]?.colour,
           },
         ]}
-        style:--colour={colours.value?.[x]}
+        style:--colour={marks.value?.[x]?.colour}
         tabindex={x === tabX.value ? 0 : -1}
         aria-label="column {x}, row {y.value}"
         aria-pressed={lights.value[x] === '1'}
         aria-disabled={pressable.value ? undefined : true}
-        title={marks.value?.[x] && spokenMark(marks.value[x])}
+        title={(marks.value?.[x] && spokenMark(marks.value[x])) || undefined}
         data-x={x}
         data-mark={marks.value?.[x]?.kind}
         data-text={marks.value?.[x]?.text}

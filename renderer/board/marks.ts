@@ -15,9 +15,14 @@ export function spokenMark({ kind, text, label }: Mark): string {
   return [SPOKEN[kind], label, text].filter(Boolean).join(': ');
 }
 
-/** By row and then by column. A later mark on a light replaces an earlier one. */
+/** By row and then by column. A later mark on a light is laid over an earlier one, and the light has the labels of both. */
 export function marksByRow(marks: readonly Mark[]): (Mark[] | undefined)[] {
   const rows: Mark[][] = [];
-  for (const mark of marks) (rows[mark.cell.y] ??= [])[mark.cell.x] = mark;
+  for (const mark of marks) {
+    const row = (rows[mark.cell.y] ??= []);
+    const earlier: Mark | undefined = row[mark.cell.x];
+    const labels = new Set([earlier?.label, mark.label].filter(Boolean));
+    row[mark.cell.x] = { ...earlier, ...mark, label: [...labels].join('=') || undefined };
+  }
   return rows;
 }

@@ -1,9 +1,10 @@
 import type { Cell } from '../../shared/board/board';
 import type { ProgramError, RunEvent } from '../../shared/python/events';
 import { splitLines } from '../../shared/text/lines';
+import type { Picture } from '../board/picture';
 import { call, on } from '../ipc.svelte';
-import { type Picture, pictureOf } from './picture';
 import { type Block, ShellLog } from './shell-log';
+import { shownPicture } from './shown-picture';
 
 /** With `ready`, Python takes a line at the prompt. With `more`, the rest of a statement. */
 export type ConsoleStatus = 'ready' | 'more' | 'running' | 'wants click' | 'wants line';
@@ -101,7 +102,7 @@ export class PythonConsole {
   #apply(event: RunEvent): void {
     if (event.kind === 'output') this.#log.write(event.text);
     else if (event.kind === 'notice') this.#say('notice', event.text);
-    else if (event.kind === 'show') this.picture = pictureOf(event.rows);
+    else if (event.kind === 'show') this.picture = shownPicture(event.rows);
     else if (event.kind === 'error') this.#showError(event);
     else if (event.kind === 'prompt') this.status = event.more ? 'more' : 'ready';
     else if (event.kind === 'ask') {

@@ -77,6 +77,7 @@
     onchange={(next) => ([form, text, problem] = [next, written(next), ''])}
   />
   <textarea
+    class="verbatim"
     aria-label="Board text"
     aria-describedby="board-text-help"
     aria-invalid={problem !== ''}
@@ -99,12 +100,3 @@
     <button class="button primary" onclick={play}>Play this board</button>
   {/snippet}
 </Dialog>
-
-<style>
-  textarea {
-    flex: none;
-    font-family: var(--mono);
-    white-space: pre;
-    resize: vertical;
-  }
-</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { type Mark, marksOn } from '../../shared/board/mark';
   import Board from '../board/Board.svelte';
-  import type { Mark } from '../../shared/board/mark';
-  import { pictureOf } from '../console/picture';
+  import { isLight, numberCell, pictureOf } from '../board/picture';
 
   /** A board in a drawn failure. A light that is neither 0 nor 1 is blue, with its value on it. */
   interface Props {
@@ -12,22 +12,16 @@
 
   const { rows, label, marks = [] }: Props = $props();
 
-  const isLight = (value: number): value is 0 | 1 => value === 0 || value === 1;
-  const picture = $derived(
-    pictureOf(rows.map((row) => row.map((value) => (isLight(value) ? value : { on: false, colour: 'blue' })))),
+  const cells = $derived(
+    rows.map((row) => row.map((value) => (isLight(value) ? value : numberCell(value, String(value).slice(0, 3))))),
   );
-  const values: Mark[] = $derived(
-    rows.flatMap((row, y) =>
-      row.flatMap((value, x) =>
-        isLight(value) ? [] : [{ cell: { x, y }, kind: 'wrong' as const, text: String(value).slice(0, 3) }],
-      ),
-    ),
-  );
+  const wrong = $derived(rows.flatMap((row, y) => row.flatMap((value, x) => (isLight(value) ? [] : [{ x, y }]))));
+  const picture = $derived(pictureOf(cells, [...marks, ...marksOn(wrong, 'wrong')]));
 </script>
 
-{#if picture}
+{#if picture.board.width > 0}
   <div style:--columns={picture.board.width} style:--rows={picture.board.height}>
-    <Board {...picture} {label} marks={[...marks, ...values]} axes={false} largest="2.6rem" />
+    <Board {...picture} {label} axes={false} largest="2.6rem" />
   </div>
 {:else}
   <p>an empty board</p>

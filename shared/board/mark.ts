@@ -1,6 +1,6 @@
 import type { Cell } from './board';
 
-/** Each kind has its own outline as well as its own colour. `plain` has neither, and only carries a text or a label. */
+/** Each kind has its own outline as well as its own colour. `plain` has neither, and only carries a text, a label or a colour. */
 export type MarkKind = 'press' | 'filled' | 'plain' | 'chosen' | 'witness' | 'right' | 'wrong' | 'area';
 
 export interface Mark {
@@ -10,6 +10,8 @@ export interface Mark {
   text?: string;
   /** A character or two on the corner, which leave the lamp to be seen: `i`, `x`, `A`. */
   label?: string;
+  /** A CSS background, in place of the lamp. */
+  colour?: string;
 }
 
 export function marksOn(cells: readonly Cell[], kind: MarkKind): Mark[] {

@@ -12,14 +12,14 @@ const SpotSchema = v.union([v.number(), v.strictTuple([v.number(), v.number()])]
 const Spots = v.array(SpotSchema);
 export type Spot = v.InferOutput<typeof SpotSchema>;
 
-const MarkSchema = v.object({
+const MarkedSpotsSchema = v.object({
   at: Spots,
   /** `point` says "this one"; `group` picks out a set of lights. */
   as: v.picklist(['point', 'group']),
   /** A character or two, drawn on each light. */
   label: v.optional(Text),
 });
-export type Mark = v.InferOutput<typeof MarkSchema>;
+export type MarkedSpots = v.InferOutput<typeof MarkedSpotsSchema>;
 
 const RuleSchema = v.picklist([
   'lab',
@@ -45,7 +45,7 @@ const FigureSchema = v.variant('kind', [
 export type Figure = v.InferOutput<typeof FigureSchema>;
 
 /** The step's board after some presses, with other marks in place of the step's own. */
-const SceneSchema = v.object({ presses: v.optional(Spots), marks: v.optional(v.array(MarkSchema)) });
+const SceneSchema = v.object({ presses: v.optional(Spots), marks: v.optional(v.array(MarkedSpotsSchema)) });
 export type Scene = v.InferOutput<typeof SceneSchema>;
 
 /** One stage of a demonstration. Each takes one press of the clicker. */
@@ -134,7 +134,7 @@ const StepSchema = v.object({
   board: v.union([Numbers, v.array(Numbers)]),
   /** What a click does, if not the game's own rule. */
   rule: v.optional(RuleSchema),
-  marks: v.optional(v.array(MarkSchema)),
+  marks: v.optional(v.array(MarkedSpotsSchema)),
   /** Offers a button that deals a new board of the same size. */
   deal: v.optional(v.picklist(['fair', 'one-coin'])),
   /** A running count under the board. */

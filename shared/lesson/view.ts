@@ -1,8 +1,7 @@
 import type { Cell } from '../board/board';
+import type { Mark } from '../board/mark';
 import type { Rows } from './rows';
-import type { Figure, Frame, Link, Mark, Notes, Question } from './step';
-
-export type CellMark = Cell & Omit<Mark, 'at'>;
+import type { Figure, Frame, Link, Notes, Question } from './step';
 
 /** One moment of the lesson, ready to draw. It holds no answer that has not been revealed. */
 export interface StepView {
@@ -22,7 +21,7 @@ export interface StepView {
 
 export interface BoardView {
   readonly rows: Rows;
-  readonly marks: readonly CellMark[];
+  readonly marks: readonly Mark[];
   /** Set while a click chooses a light, and does not press it. */
   readonly picked?: readonly Cell[];
   /** The lights that the last click changed. */
@@ -79,7 +78,7 @@ export interface NotesView extends RoomView {
   /** How to win the board as it stands now. */
   readonly solution?: string;
   /** For the teacher's copy of the board: the lights that the step is about, or else the solution. */
-  readonly marks: readonly CellMark[];
+  readonly marks: readonly Mark[];
   /** What the next press of the clicker shows, and the step after this one. */
   readonly next: { readonly beat?: string; readonly step?: string };
   /** This step's minutes, and how many the timer should show at its end. */

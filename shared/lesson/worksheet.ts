@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import type { Mark } from '../board/mark';
 import type { Puzzle } from '../board/puzzle';
-import type { CellMark } from './view';
 
 export const WORKSHEET_PARTS = [1, 2, 3, 4] as const;
 export const MOST_VERSIONS = 8;
@@ -32,6 +32,6 @@ export interface SheetTask {
   readonly board: Puzzle;
   readonly code: string;
   /** These two are empty but on the key. */
-  readonly marks: readonly CellMark[];
+  readonly marks: readonly Mark[];
   readonly answer: string;
 }

@@ -46,6 +46,17 @@ export function combined(first: MachineAnswer, second: MachineAnswer): MachineAn
   return best?.count === atLeast ? { kind: 'fewest', ...best } : { kind: 'unproved', atLeast, best };
 }
 
+/** An answer or a total in a word: its count, `none` or `unproved`. */
+export function countText(answer: MachineAnswer | Total, write: (count: number | bigint) => string = String): string {
+  if (answer.kind === 'fewest') return write(answer.count);
+  return answer.kind === 'unreachable' ? 'none' : 'unproved';
+}
+
+/** Why an answer has no count. */
+export function describeFailure(answer: Exclude<MachineAnswer, { kind: 'fewest' }>): string {
+  return answer.kind === 'unreachable' ? describeObstacle(answer.obstacle) : describeBounds(answer);
+}
+
 export function describeObstacle(obstacle: Obstacle): string {
   switch (obstacle.kind) {
     case 'parity':

@@ -7,6 +7,7 @@ import { SocketSwitch } from '../../machines/socket/socket-switch';
 import { OpenFile } from '../../machines/file/open-file';
 import { MACHINES } from '../../machines/section';
 import { puzzleInPlay } from '../../play/game-store';
+import { PerProfile } from '../../profiles/per-profile';
 import { requireAllowed } from '../../system/policy';
 import { readUserText } from '../../system/read-file';
 import type { AppContext } from '../context';
@@ -15,10 +16,8 @@ import { type Feature, handle } from '../feature';
 
 export function createFeature(context: AppContext): Feature {
   const { views, profiles } = context;
-  let current: MachineSession | undefined;
-  const session = (): MachineSession =>
-    (current ??= new MachineSession(profiles.current.section(MACHINES), gameChanged));
-  const gameChanged: () => void = views.provide('machines:game', () => session().view);
+  const gameChanged: () => void = views.provide('machines:game', () => sessions.current.view);
+  const sessions = new PerProfile(profiles, (profile) => new MachineSession(profile.section(MACHINES), gameChanged));
   const explanations: MachineExplanations = new MachineExplanations(
     views.provide('machines:explanations', () => explanations.view),
   );
@@ -31,26 +30,25 @@ export function createFeature(context: AppContext): Feature {
   }
 
   async function close(): Promise<void> {
-    current?.close();
-    current = undefined;
+    sessions.close();
     file.close();
     await socket.reset();
   }
   profiles.onSwitch(() => void close());
 
   const routes = handle(machinesChannels, {
-    'machines:choose': ({ text, name }) => session().choose(text, name),
-    'machines:chooseBoardInPlay': () => session().chooseBoard(puzzleInPlay(profiles.current)),
-    'machines:part': (part) => session().choosePart(part),
-    'machines:takeBack': (takesBack) => session().setTakesBack(takesBack),
-    'machines:click': (move) => session().click(move),
-    'machines:seek': (seek) => session().seek(seek),
+    'machines:choose': ({ text, name }) => sessions.current.choose(text, name),
+    'machines:chooseBoardInPlay': () => sessions.current.chooseBoard(puzzleInPlay(profiles.current)),
+    'machines:part': (part) => sessions.current.choosePart(part),
+    'machines:takeBack': (takesBack) => sessions.current.setTakesBack(takesBack),
+    'machines:click': (move) => sessions.current.click(move),
+    'machines:seek': (seek) => sessions.current.seek(seek),
     'machines:act'(action) {
       if (action === 'hint') requireAllowed(context.policy, 'hints');
-      session()[action]();
+      sessions.current[action]();
     },
 
-    'machines:explain': (part) => explanations.explain(session().machine, part),
+    'machines:explain': (part) => explanations.explain(sessions.current.machine, part),
     'machines:searchMethod': (method) => explanations.setMethod(method),
     'machines:searchStep': (seek) => explanations.seek(seek),
 

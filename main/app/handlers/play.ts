@@ -8,6 +8,7 @@ import { readPuzzle } from '../../play/read-puzzle';
 import { GameStore } from '../../play/game-store';
 import { PlaySession } from '../../play/session';
 import { GAMES } from '../../play/section';
+import { PerProfile } from '../../profiles/per-profile';
 import { requireAllowed } from '../../system/policy';
 import { readUserText } from '../../system/read-file';
 import type { AppContext } from '../context';
@@ -15,43 +16,35 @@ import { saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
 export function createFeature(context: AppContext): Feature {
-  let current: PlaySession | undefined;
-  const session = (): PlaySession =>
-    (current ??= new PlaySession(
-      new GameStore(context.profiles.current.section(GAMES)),
-      seededRandom(freshSeed()),
-      changed,
-    ));
-  const changed: () => void = context.views.provide('play:screen', () => session().view);
-
-  function close(): void {
-    current?.close();
-    current = undefined;
-  }
-  context.profiles.onSwitch(close);
+  const changed: () => void = context.views.provide('play:screen', () => sessions.current.view);
+  const random = seededRandom(freshSeed());
+  const sessions = new PerProfile(
+    context.profiles,
+    (profile) => new PlaySession(new GameStore(profile.section(GAMES)), random, changed),
+  );
 
   function open(puzzle: Puzzle): void {
-    session().load(puzzle);
+    sessions.current.load(puzzle);
     context.go({ screen: 'play' });
   }
 
   return {
-    dispose: close,
+    dispose: () => sessions.close(),
     openFile: async (path) => open(readPuzzle(await readUserText(path, LIMITS.boardFileBytes), false)),
     routes: handle(playChannels, {
-      'play:show': ({ part }) => session().show(part),
-      'play:click': (cell) => session().click(cell),
-      'play:seek': (seek) => session().seek(seek),
+      'play:show': ({ part }) => sessions.current.show(part),
+      'play:click': (cell) => sessions.current.click(cell),
+      'play:seek': (seek) => sessions.current.seek(seek),
       'play:act'(action) {
         if (action === 'hint') requireAllowed(context.policy, 'hints');
-        return session()[action]();
+        return sessions.current[action]();
       },
-      'play:speed': (speed) => session().setSpeed(speed),
-      'play:deal': ({ setup, seed }) => session().deal(setup, seed),
-      'play:loadText': ({ text, wrap }) => open(readPuzzle(text, wrap ?? session().puzzle.wrap)),
+      'play:speed': (speed) => sessions.current.setSpeed(speed),
+      'play:deal': ({ setup, seed }) => sessions.current.deal(setup, seed),
+      'play:loadText': ({ text, wrap }) => open(readPuzzle(text, wrap ?? sessions.current.puzzle.wrap)),
       'play:openBoard': open,
       async 'play:saveFile'() {
-        const { puzzle } = session();
+        const { puzzle } = sessions.current;
         const text = `${makeBoardText(puzzle, 'list')}\n`;
         const path = await saveFile(context.window, { title: 'Save the board', name: 'board.txt' }, text);
         const warning = puzzle.wrap ? ' A file does not say that the edges wrap around. A board code does.' : '';

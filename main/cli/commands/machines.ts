@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../../../shared/limits';
-import { type MachineAnswer, describeBounds, describeObstacle, type Total } from '../../../shared/machines/answer';
+import { countText, describeFailure } from '../../../shared/machines/answer';
 import { describeProgress } from '../../../shared/machines/file-progress';
 import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
 import { grouped } from '../../../shared/text/plural';
@@ -61,21 +61,11 @@ function totalsReport(text: string, options: FileOptions): PrintedTotals {
     ...options,
     onAnswer({ line }, part, answer) {
       if (answer.kind === 'fewest') return;
-      if (notes.length < MOST_NOTES) notes.push(`Line ${line}, part ${partNumber(part)} ${noteOn(answer)}`);
+      const why = `${answer.kind}${answer.kind === 'unproved' ? ' at the time limit' : ''}. ${describeFailure(answer)}`;
+      if (notes.length < MOST_NOTES) notes.push(`Line ${line}, part ${partNumber(part)} is ${why}`);
       else more++;
     },
   });
   if (more > 0) notes.push(`And ${grouped(more)} more; --json lists them all.`);
-  return { output: options.parts.map((part) => `part ${partNumber(part)}: ${totalText(totals[part])}\n`), notes };
-}
-
-function noteOn(answer: Exclude<MachineAnswer, { kind: 'fewest' }>): string {
-  return answer.kind === 'unreachable'
-    ? `is unreachable. ${describeObstacle(answer.obstacle)}`
-    : `is unproved at the time limit. ${describeBounds(answer)}`;
-}
-
-function totalText(total: Total): string {
-  if (total.kind === 'fewest') return String(total.count);
-  return total.kind === 'unreachable' ? 'none' : 'unproved';
+  return { output: options.parts.map((part) => `part ${partNumber(part)}: ${countText(totals[part])}\n`), notes };
 }

@@ -1,4 +1,4 @@
-import type { Mark, Step } from '../../../shared/lesson/step';
+import type { MarkedSpots, Step } from '../../../shared/lesson/step';
 
 /*
  * Which rows are dead ends, found by experiment and then proved:
@@ -7,8 +7,8 @@ import type { Mark, Step } from '../../../shared/lesson/step';
  *   - at every other length, one set of presses flips the last light alone.
  */
 
-const group = (...at: number[]): Mark => ({ at, as: 'group' });
-const point = (at: number): Mark => ({ at: [at], as: 'point' });
+const group = (...at: number[]): MarkedSpots => ({ at, as: 'group' });
+const point = (at: number): MarkedSpots => ({ at: [at], as: 'point' });
 
 export const DEAD_END_STEPS: Step[] = [
   {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
-import { type MachineAnswer, describeBounds } from '../../../shared/machines/answer';
+import { countText, describeBounds, type MachineAnswer } from '../../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { parseMachine } from '../../../shared/machines/machine-text';
 import { machineJson } from '../answer-json';
@@ -40,6 +40,7 @@ export function replyTo(request: Request, search: SearchFurther): string | Promi
 }
 
 function plainReply(answer: MachineAnswer): string {
-  if (answer.kind === 'fewest') return String(answer.count);
-  return answer.kind === 'unreachable' ? 'none' : `error: Unproved at the time limit. ${describeBounds(answer)}`;
+  return answer.kind === 'unproved'
+    ? `error: Unproved at the time limit. ${describeBounds(answer)}`
+    : countText(answer);
 }

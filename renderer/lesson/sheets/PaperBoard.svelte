@@ -1,11 +1,11 @@
 <script lang="ts">
   import { type Board, cellAt, litCells } from '../../../shared/board/board';
-  import type { CellMark } from '../../../shared/lesson/view';
+  import type { Mark } from '../../../shared/board/mark';
 
   /** A board in black and white, for a photocopier. One unit is one light, and row 0 is at the bottom. */
   interface Props {
     board: Board;
-    marks: readonly CellMark[];
+    marks: readonly Mark[];
   }
 
   const { board, marks }: Props = $props();
@@ -28,8 +28,8 @@
     <rect {x} y={top(y)} width="1" height="1" />
     <circle cx={x + 0.5} cy={top(y) + 0.5} r={light ? 0.28 : 0.12} class={{ on: light }} />
   {/each}
-  {#each marks as { x, y, as } (`${x} ${y}`)}
-    <rect class="mark" x={x + 0.09} y={top(y) + 0.09} width="0.82" height="0.82" rx={as === 'point' ? 0.41 : 0} />
+  {#each marks as { cell: { x, y }, kind } (`${x} ${y}`)}
+    <rect class="mark" x={x + 0.09} y={top(y) + 0.09} width="0.82" height="0.82" rx={kind === 'press' ? 0.41 : 0} />
   {/each}
   {#each { length: width }, x}<text x={x + 0.5} y={height + 0.4}>{x}</text>{/each}
   {#each { length: height > 1 ? height : 0 }, y}<text x="-0.28" y={top(y) + 0.62}>{y}</text>{/each}

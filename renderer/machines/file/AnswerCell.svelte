@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type MachineAnswer, describeBounds, describeObstacle } from '../../../shared/machines/answer';
+  import { countText, describeFailure, type MachineAnswer } from '../../../shared/machines/answer';
   import { grouped } from '../../../shared/text/plural';
 
   interface Props {
@@ -8,15 +8,10 @@
 
   const { answer }: Props = $props();
 
-  const [headline, detail] = $derived.by(() => {
-    if (answer.kind === 'fewest') return [grouped(answer.count), answer.presses.join(', ')];
-    return answer.kind === 'unreachable'
-      ? ['none', describeObstacle(answer.obstacle)]
-      : ['unproved', describeBounds(answer)];
-  });
+  const detail = $derived(answer.kind === 'fewest' ? answer.presses.join(', ') : describeFailure(answer));
 </script>
 
-<div role="cell" class={answer.kind} title={detail}><b>{headline}</b> <span>{detail}</span></div>
+<div role="cell" class={answer.kind} title={detail}><b>{countText(answer, grouped)}</b> <span>{detail}</span></div>
 
 <style>
   b {

@@ -2,7 +2,7 @@
   import Clipboard from '@lucide/svelte/icons/clipboard-paste';
   import Copy from '@lucide/svelte/icons/copy';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import type { Total } from '../../../shared/machines/answer';
+  import { countText, type Total } from '../../../shared/machines/answer';
   import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
   import { EXAMPLE_MACHINE } from '../../../shared/machines/machine-text';
   import { STARTERS } from '../../../shared/machines/starters';
@@ -31,8 +31,6 @@
     return call('machines:openText', { name, text });
   }
 
-  const headline = (total: Total): string =>
-    total.kind === 'fewest' ? grouped(total.count) : total.kind === 'unreachable' ? 'none' : 'unproved';
   const footnote = (total: Total): string =>
     total.kind === 'fewest' ? 'presses, proved fewest' : `${counted(total.machines, 'machine')} ${total.kind}`;
 </script>
@@ -54,7 +52,7 @@
         <section class="stage" aria-label="Part {partNumber(part)} total">
           <h2>Part {partNumber(part)}: {part}</h2>
           <div class="answer">
-            <p class="total">{headline(total)}</p>
+            <p class="total">{countText(total, grouped)}</p>
             {#if total.kind === 'fewest'}
               <!-- A puzzle's answer box wants bare digits. -->
               <IconButton

@@ -26,8 +26,13 @@
 <Dialog title="Type or paste machines" width="46rem" {onclose}>
   <label class="field">
     One machine a line: [lights] (buttons) &lbrace;targets&rbrace;
-    <textarea rows="10" spellcheck="false" placeholder={EXAMPLE_MACHINE} bind:value={text} onpaste={solveIfLong}
-    ></textarea>
+    <textarea
+      class="verbatim"
+      rows="10"
+      spellcheck="false"
+      placeholder={EXAMPLE_MACHINE}
+      bind:value={text}
+      onpaste={solveIfLong}></textarea>
   </label>
   {#snippet actions()}
     <button type="button" class="button primary" disabled={text.trim() === ''} onclick={() => onsolve(text)}>
@@ -35,11 +40,3 @@
     </button>
   {/snippet}
 </Dialog>
-
-<style>
-  textarea {
-    font-family: var(--mono);
-    white-space: pre;
-    resize: none;
-  }
-</style>

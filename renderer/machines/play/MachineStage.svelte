@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { Board as Lights, Cell } from '../../../shared/board/board';
+  import type { Cell } from '../../../shared/board/board';
   import type { MachineGameView } from '../../../shared/machines/game';
   import { goalOf } from '../../../shared/machines/machine';
   import { counted, grouped } from '../../../shared/text/plural';
   import Board from '../../board/Board.svelte';
-  import type { Mark } from '../../../shared/board/mark';
+  import { marksOn } from '../../../shared/board/mark';
+  import { pictureOf } from '../../board/picture';
   import Readout from './Readout.svelte';
   import Wires from './Wires.svelte';
 
@@ -32,26 +33,18 @@
   const lightAt = (light: number): Cell => ({ x: 0, y: light });
   const isPressed = (button: number): boolean => (part === 'lights' ? presses[button] % 2 === 1 : presses[button] > 0);
 
-  const buttons: Lights = $derived({
-    width: presses.length,
-    height: 1,
-    lights: Uint8Array.from(presses, (_, button) => Number(isPressed(button))),
-  });
-
+  const caps = $derived(
+    presses.map((_, button) => ({ on: isPressed(button), colour: isPressed(button) ? PRESSED : RAISED })),
+  );
   /** In part 2 a lamp is lit while its counter is on target. */
-  const lamps: Lights = $derived({
-    width: 1,
-    height: readings.length,
-    lights: Uint8Array.from(readings, (reading, index) =>
-      part === 'lights' ? reading : Number(reading === goal[index]),
-    ),
-  });
-  const lampMarks = $derived.by((): Mark[] => {
-    if (answer?.kind === 'unreachable' && answer.obstacle.kind === 'parity') {
-      return answer.obstacle.lights.map((light) => ({ cell: lightAt(light), kind: 'witness' }));
-    }
-    const overshot = part === 'counters' ? [...readings.keys()].filter((index) => readings[index] > goal[index]) : [];
-    return overshot.map((counter) => ({ cell: lightAt(counter), kind: 'wrong' }));
+  const lamps = $derived(
+    readings.map((reading, index) => [part === 'lights' ? reading : Number(reading === goal[index])]),
+  );
+  const lampMarks = $derived.by(() => {
+    if (answer?.kind === 'unreachable' && answer.obstacle.kind === 'parity')
+      return marksOn(answer.obstacle.lights.map(lightAt), 'witness');
+    const overshot = [...readings.keys()].filter((index) => part === 'counters' && readings[index] > goal[index]);
+    return marksOn(overshot.map(lightAt), 'wrong');
   });
   const flipped = $derived(reached?.length ? reached.map(lightAt) : undefined);
   const digits = $derived(grouped(Math.max(...goal, ...readings)).length);
@@ -72,10 +65,9 @@
         <div class="lamps">
           <Board
             largest="8rem"
-            board={lamps}
+            {...pictureOf(lamps, lampMarks)}
             label="Lights"
             axes={false}
-            marks={lampMarks}
             {flipped}
             celebrate={game.won}
             bind:pointed={pointedLight}
@@ -89,12 +81,10 @@
         <div class="foot">
           <div class="buttons">
             <Board
-              board={buttons}
+              {...pictureOf([caps], game.advice.marks)}
               label="Buttons"
               largest="8rem"
               axes={false}
-              marks={game.advice.marks}
-              colours={presses.map((_, button) => (isPressed(button) ? PRESSED : RAISED))}
               onpress={({ x }) => onpress(x)}
               bind:pointed
             />
