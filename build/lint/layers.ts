@@ -61,7 +61,7 @@ export const LAYERS: Record<string, string[]> = {
   'renderer/board': PARTS,
   'renderer/editor': PARTS,
   'renderer/console': PARTS,
-  'renderer/report': [...PARTS, 'renderer/console/picture.ts'],
+  'renderer/report': PARTS,
   'renderer/play': PARTS,
   'renderer/why': PARTS,
   'renderer/machines': PARTS,

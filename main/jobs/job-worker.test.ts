@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { parseMachine } from '../../shared/machines/machine-text';
-import type { MachineJobs } from '../machines/jobs';
+import type { MachineJobs } from '../machines/machines.worker';
 import { HOPELESS } from '../machines/testing/hard-machines';
 import { JobWorker } from './job-worker';
 

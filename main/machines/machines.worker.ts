@@ -1,4 +1,37 @@
+import type { LightsExplanation } from '../../shared/machines/explanations';
+import type { FileProgress } from '../../shared/machines/file-progress';
+import type { Machine, MachinePart } from '../../shared/machines/machine';
+import { explainCounters } from '../engine/machines/explain/equations';
+import { traceSearch } from '../engine/machines/explain/state-search';
 import { serveJobs } from '../jobs/serve-jobs';
-import { machineJobs } from './jobs';
+import { atIntervals } from '../jobs/throttle';
+import { eliminationSteps } from './explain/elimination-steps';
+import { solveForWindow } from './file/solved-file';
+import { solveWithin } from './time-limit';
 
-serveJobs(machineJobs);
+interface SearchRequest {
+  machine: Machine;
+  part: MachinePart;
+  limitMs: number;
+  /** By `Date.now`, which threads share. */
+  endsAt?: number;
+}
+
+const jobs = {
+  solve: ({ machine, part, limitMs, endsAt = Infinity }: SearchRequest) =>
+    solveWithin(machine, part, Math.min(limitMs, endsAt - Date.now())),
+
+  solveFile: ({ text, limitMs }: { text: string; limitMs: number }, report: (progress: FileProgress) => void) =>
+    solveForWindow(text, limitMs, atIntervals(report)),
+
+  explainLights: (machine: Machine): LightsExplanation => ({
+    searches: { 'breadth-first': traceSearch(machine, 'breadth-first'), dijkstra: traceSearch(machine, 'dijkstra') },
+    elimination: eliminationSteps(machine),
+  }),
+
+  explainCounters,
+};
+
+export type MachineJobs = typeof jobs;
+
+serveJobs(jobs);

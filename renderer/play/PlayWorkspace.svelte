@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import History from '@lucide/svelte/icons/history';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { type Cell, contains } from '../../shared/board/board';
   import { makeBoardText } from '../../shared/board/board-text';
@@ -12,13 +14,13 @@
   import { shell } from '../shell/shell.svelte';
   import AdviceBox from '../ui/AdviceBox.svelte';
   import HistoryBar from '../ui/HistoryBar.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import SideColumn from '../ui/SideColumn.svelte';
   import Workspace from '../ui/Workspace.svelte';
-  import BoardBar from './BoardBar.svelte';
   import BoardTextDialog from './BoardTextDialog.svelte';
   import ComputerControls from './ComputerControls.svelte';
   import { PART_TEXT } from './part-text';
+  import SetupDialog from './SetupDialog.svelte';
   import StageCaption from './StageCaption.svelte';
 
   interface Props {
@@ -29,7 +31,7 @@
 
   let grid: Board;
   let pointed: Cell | undefined = $state.raw();
-  let typingBoard = $state(false);
+  let dialog: 'text' | 'setup' | undefined = $state();
 
   const { part, puzzle, won, editing, advice } = $derived(view);
   const parts = $derived(
@@ -41,8 +43,9 @@
   );
 
   const edit = (): Promise<void> => call('play:act', 'toggleEditing');
+  const deal = (): Promise<void> => call('play:deal', { setup: view.setup });
 
-  $effect(() => onCommands({ edit, save: () => call('play:saveFile'), boardText: () => (typingBoard = true) }));
+  $effect(() => onCommands({ edit, new: deal, save: () => call('play:saveFile'), boardText: () => (dialog = 'text') }));
 
   function preview(cell: Cell): Cell[] {
     if (!contains(puzzle, cell) || view.running) return [];
@@ -97,7 +100,7 @@
     </HistoryBar>
   </div>
 
-  <SideColumn>
+  <div class="side-column stack">
     <div class="card stack">
       <div>
         <h1>{PART_TEXT[part].title}</h1>
@@ -108,17 +111,28 @@
     </div>
     <section class="card list" aria-labelledby="list-title">
       <h2 id="list-title">In Python</h2>
-      <button class="button quiet" aria-label="Type or copy a board…" onclick={() => (typingBoard = true)}>
+      <button class="button quiet" aria-label="Type or copy a board…" onclick={() => (dialog = 'text')}>
         Type or copy…
       </button>
       <div><PythonList board={puzzle} nested={part === 3 || puzzle.height > 1} bind:pointed /></div>
     </section>
-    <BoardBar {view} />
-  </SideColumn>
+    <div class="inline boards">
+      <button class="button" title={shortcutOf('new')} onclick={deal}><Dices />New board</button>
+      <button class="button" onclick={() => (dialog = 'setup')}>Size, seed…</button>
+      <IconButton
+        label="Back to the previous board"
+        icon={History}
+        disabled={!view.hasPrevious}
+        onclick={() => call('play:act', 'bringBackPrevious')}
+      />
+    </div>
+  </div>
 </Workspace>
 
-{#if typingBoard}
-  <BoardTextDialog {puzzle} onclose={() => (typingBoard = false)} />
+{#if dialog === 'text'}
+  <BoardTextDialog {puzzle} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'setup'}
+  <SetupDialog {view} onclose={() => (dialog = undefined)} />
 {/if}
 
 <style>
@@ -166,5 +180,10 @@
 
   .list div {
     grid-column: 1 / -1;
+  }
+
+  .boards button {
+    flex: auto;
+    padding-inline: var(--space-2);
   }
 </style>

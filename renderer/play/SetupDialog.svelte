@@ -54,7 +54,7 @@
 
 <Dialog title="Choose the next board" {onclose}>
   <form id="setup" class="stack" onsubmit={deal} oninput={() => (problem = '')}>
-    <div class="fields">
+    <div class="inline">
       {@render side(grids ? 'Width' : 'Length', 'width')}
       {#if grids}{@render side('Height', 'height')}{/if}
       <label class="field">
@@ -67,7 +67,7 @@
       {#if view.seed !== undefined}The one in play has seed {view.seed}.{/if}
     </p>
     <Segmented label="Lights" options={LIGHTS} value={setup.lights} onchange={(lights) => (setup.lights = lights)} />
-    <div class="detail">
+    <div class="detail inline">
       {#if setup.lights === 'random'}
         <label class="check"><input type="checkbox" bind:checked={setup.solvableOnly} />Solvable boards only</label>
       {:else if setup.lights === 'difficulty'}
@@ -88,18 +88,11 @@
 </Dialog>
 
 <style>
-  .fields {
-    display: flex;
-    gap: var(--space-2);
-  }
-
   .field {
     flex: 1;
   }
 
   .detail {
-    display: flex;
-    align-items: center;
     height: 2.4rem;
   }
 </style>

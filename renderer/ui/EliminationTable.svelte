@@ -68,6 +68,7 @@
 
   thead th {
     color: var(--accent);
+    font-size: 0.85em;
     font-weight: 700;
   }
 

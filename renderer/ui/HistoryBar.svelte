@@ -6,7 +6,6 @@
   import type { HistoryView, Seek } from '../../shared/history';
   import { onCommands, shortcutOf } from '../shell/commands';
   import IconButton from './IconButton.svelte';
-  import StageBar from './StageBar.svelte';
 
   /** Moves through a game's history, by its buttons and slider or by the menu. */
   interface Props {
@@ -26,7 +25,7 @@
   $effect(() => onCommands({ undo, redo, restart }));
 </script>
 
-<StageBar>
+<div class="stage-bar inline">
   <IconButton label="Undo" icon={Undo2} shortcut={shortcutOf('undo')} disabled={played === 0} onclick={undo} />
   <IconButton label="Redo" icon={Redo2} shortcut={shortcutOf('redo')} disabled={played === length} onclick={redo} />
   <input
@@ -38,12 +37,12 @@
     disabled={length === 0}
     oninput={(event) => onseek(event.currentTarget.valueAsNumber)}
   />
-  <span class="muted">{caption}</span>
+  <span class="muted clipped">{caption}</span>
   <button class="button quiet" aria-disabled={!canRestart} title={shortcutOf('restart')} onclick={restart}>
     <RotateCcw />Restart
   </button>
   {@render children()}
-</StageBar>
+</div>
 
 <style>
   input {
@@ -54,9 +53,6 @@
   span {
     width: 7.5rem;
     padding-left: var(--space-1);
-    overflow: hidden;
     font-size: var(--text-sm);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

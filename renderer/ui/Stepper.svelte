@@ -24,7 +24,7 @@
 
 <svelte:window onkeydown={pageKeys((by) => (by > 0 ? forward() : back()))} />
 
-<div>
+<div class="inline">
   <IconButton label="Step back" shortcut="Page Up" icon={ChevronLeft} disabled={step <= 0} onclick={back} />
   <input
     type="range"
@@ -40,8 +40,6 @@
 <style>
   div {
     flex: 1;
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
   }
 

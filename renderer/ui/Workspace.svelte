@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** A screen's frame: its tabs over a stage, and a `SideColumn` beside the two. */
+  /** A screen's frame: its tabs over a stage, and a `.side-column` beside the two. */
   interface Props {
     /** A wider side column, for a screen that is there to be read. */
     reading?: boolean;

@@ -66,7 +66,7 @@
   </p>
   {#if status === 'finished'}
     <h3 id="dead-end-question">{question}</h3>
-    <div class="answers" role="group" aria-labelledby="dead-end-question">
+    <div class="inline" role="group" aria-labelledby="dead-end-question">
       {#each answers as option, index (option)}
         <button type="button" class="button" aria-pressed={option === answer} onclick={() => call('why:answer', index)}>
           {option.text}
@@ -80,12 +80,7 @@
 </ExperimentFrame>
 
 <style>
-  .answers {
-    display: flex;
-    gap: var(--space-2);
-  }
-
-  .answers button {
+  button {
     flex: auto;
     padding: 0 0.4em;
   }

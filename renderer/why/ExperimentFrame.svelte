@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import SideColumn from '../ui/SideColumn.svelte';
 
   /** What an experiment draws, beside its question and its controls. */
   interface Props {
@@ -15,12 +14,12 @@
 
 <div class="stage">{@render drawing()}</div>
 
-<SideColumn>
+<div class="side-column stack">
   <section class="card stack" aria-label={label}>
     <h2>{question}</h2>
     {@render children()}
   </section>
-</SideColumn>
+</div>
 
 <style>
   /* Both are read from across a room. */

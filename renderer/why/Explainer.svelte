@@ -4,8 +4,6 @@
   import type { WhyTab, WhyView } from '../../shared/why/view';
   import { call } from '../ipc.svelte';
   import EliminationTable from '../ui/EliminationTable.svelte';
-  import SideColumn from '../ui/SideColumn.svelte';
-  import StageBar from '../ui/StageBar.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import BoardPicker from './BoardPicker.svelte';
   import Figures from './Figures.svelte';
@@ -29,12 +27,12 @@
     <Figures figures={scene.figures} />
     {#if scene.table}<EliminationTable table={scene.table} />{/if}
   </div>
-  {#if last > 0}<StageBar>
+  {#if last > 0}<div class="stage-bar inline">
       <Stepper label="Step" {step} {last} onseek={(seek) => call('why:seek', seek)} />
-    </StageBar>{/if}
+    </div>{/if}
 </div>
 
-<SideColumn>
+<div class="side-column stack">
   <section class="card stack explanation" aria-label="Explanation">
     <div class="words stack" aria-live="polite">
       <h2>{scene.heading}</h2>
@@ -45,7 +43,7 @@
     </button>
   </section>
   <div class="card"><BoardPicker {view} /></div>
-</SideColumn>
+</div>
 
 <style>
   .scene {

@@ -7,7 +7,7 @@ export interface Solution {
 }
 
 /** Why a goal cannot be reached. */
-export type Obstacle =
+export type GoalObstacle =
   /** Every button toggles an even number of these lights, and an odd number of them must come on. */
   | { readonly kind: 'parity'; readonly lights: readonly number[] }
   | { readonly kind: 'unwired'; readonly counter: number }
@@ -22,7 +22,7 @@ export type Obstacle =
 
 export type MachineAnswer =
   | ({ readonly kind: 'fewest' } & Solution)
-  | { readonly kind: 'unreachable'; readonly obstacle: Obstacle }
+  | { readonly kind: 'unreachable'; readonly obstacle: GoalObstacle }
   /** The search was stopped. No solution has fewer than `atLeast` presses; `best` is the shortest that it met. */
   | { readonly kind: 'unproved'; readonly atLeast: number; readonly best?: Solution };
 
@@ -57,7 +57,7 @@ export function describeFailure(answer: Exclude<MachineAnswer, { kind: 'fewest' 
   return answer.kind === 'unreachable' ? describeObstacle(answer.obstacle) : describeBounds(answer);
 }
 
-export function describeObstacle(obstacle: Obstacle): string {
+export function describeObstacle(obstacle: GoalObstacle): string {
   switch (obstacle.kind) {
     case 'parity':
       return obstacle.lights.length === 1

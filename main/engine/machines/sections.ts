@@ -1,4 +1,4 @@
-import { type MachineAnswer, type Obstacle, solutionIn } from '../../../shared/machines/answer';
+import { type MachineAnswer, type GoalObstacle, solutionIn } from '../../../shared/machines/answer';
 import { type Machine, sumOf } from '../../../shared/machines/machine';
 
 /** Some of a machine's counters and buttons, by their numbers in the whole, that share no wire with the rest. */
@@ -63,7 +63,7 @@ function machineOf(whole: Machine, { counters, buttons }: Section): Machine {
   };
 }
 
-function renumbered(obstacle: Obstacle, { counters }: Section): Obstacle {
+function renumbered(obstacle: GoalObstacle, { counters }: Section): GoalObstacle {
   if ('lights' in obstacle) return { ...obstacle, lights: obstacle.lights.map((light) => counters[light]) };
   return 'counter' in obstacle ? { ...obstacle, counter: counters[obstacle.counter] } : obstacle;
 }

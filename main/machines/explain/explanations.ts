@@ -9,7 +9,7 @@ import type {
 import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { JobWorker } from '../../jobs/job-worker';
 import { OneAtATime } from '../../jobs/one-at-a-time';
-import type { MachineJobs } from '../jobs';
+import type { MachineJobs } from '../machines.worker';
 
 /** What the Search and Equations tabs show of a machine, and how far the search has been stepped. */
 export class MachineExplanations {

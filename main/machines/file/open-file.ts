@@ -5,7 +5,7 @@ import type { FileState, FileView } from '../../../shared/machines/file-view';
 import { megabytes } from '../../../shared/text/megabytes';
 import { JobWorker } from '../../jobs/job-worker';
 import { OneAtATime } from '../../jobs/one-at-a-time';
-import type { MachineJobs } from '../jobs';
+import type { MachineJobs } from '../machines.worker';
 import { FILE_TIME_LIMIT_SECONDS } from '../solve-file';
 import { hasUnproved, rowOf, type SolvedFile } from './solved-file';
 

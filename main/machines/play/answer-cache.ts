@@ -2,7 +2,7 @@ import type { MachineAnswer } from '../../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { makeMachineText } from '../../../shared/machines/machine-text';
 import { JobWorker } from '../../jobs/job-worker';
-import type { MachineJobs } from '../jobs';
+import type { MachineJobs } from '../machines.worker';
 import { solveQuickly } from '../time-limit';
 
 const LIMIT_MS = 10_000;

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { combined, type MachineAnswer } from '../../../shared/machines/answer';
 import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { JobWorker } from '../../jobs/job-worker';
-import type { MachineJobs } from '../jobs';
+import type { MachineJobs } from '../machines.worker';
 
 const LEVELS = [
   { turnMs: 100, threads: 1 },

@@ -13,8 +13,6 @@
   import { shell } from '../../shell/shell.svelte';
   import { pageKeys } from '../../ui/page-keys';
   import Segmented from '../../ui/Segmented.svelte';
-  import SideColumn from '../../ui/SideColumn.svelte';
-  import StageBar from '../../ui/StageBar.svelte';
   import Workspace from '../../ui/Workspace.svelte';
   import StepStage from '../step/StepStage.svelte';
   import OutlineDialog from './OutlineDialog.svelte';
@@ -63,7 +61,7 @@
   {/snippet}
   <div class="stage">
     <StepStage {step} {act} setting="student" />
-    <StageBar>
+    <div class="stage-bar inline">
       <button
         type="button"
         class="button quiet"
@@ -79,9 +77,9 @@
         </button>
       {/if}
       <button type="button" class="button quiet free" onclick={playFreely}><Gamepad />Free play</button>
-    </StageBar>
+    </div>
   </div>
-  <SideColumn>
+  <div class="side-column stack">
     <StepPanel {step} {act} done={outline[chapter].steps[step.place.step].done} />
     <div class="spare">
       <nav class="card" aria-label="Steps of this part" bind:clientHeight={listHeight} {@attach centreCurrent}>
@@ -99,7 +97,7 @@
         </button>
       {/if}
     </div>
-  </SideColumn>
+  </div>
 </Workspace>
 
 {#if outlineOpen}

@@ -33,7 +33,7 @@
     <p>
       In part 2, let <code>b0</code> be the presses of button 0, and so on. A counter adds up the buttons wired to it.
     </p>
-    <table>
+    <table class="ruled-table">
       <tbody>
         {#each sums as sum, counter (counter)}
           <tr>
@@ -91,27 +91,7 @@
   /* The three cards share one style of table. */
   .tab :global {
     table {
-      width: 100%;
-      border-collapse: collapse;
       font-size: max(var(--text-sm), 1em - 2px);
-      font-variant-numeric: tabular-nums;
-    }
-
-    tr + tr,
-    tfoot {
-      border-top: 1px solid var(--line);
-    }
-
-    th,
-    td {
-      padding: 0.2em 0.25em;
-      text-align: left;
-      vertical-align: baseline;
-    }
-
-    th {
-      color: var(--muted);
-      font-weight: 500;
     }
 
     tfoot :is(th, td) {

@@ -41,7 +41,7 @@
     <p class="callout warn">In whole presses there is no solution at all.</p>
   {/if}
 {/if}
-<table>
+<table class="ruled-table">
   <thead>
     <tr>
       <th scope="col"><span class="visually-hidden">Button</span></th>

@@ -43,7 +43,7 @@
 {#if form.free.length > 0}
   <div class="cluster">
     {#each form.free as button, index (button)}
-      <label>
+      <label class="inline">
         <code>{pressesName(button)}</code>
         <input
           type="number"
@@ -72,7 +72,7 @@
     {#if form.free.length > 0}Try another choice.{/if}
   {/if}
 </p>
-<table>
+<table class="ruled-table">
   <tbody>
     {#each form.buttons as formula, button (button)}
       {#if !form.free.includes(button)}
@@ -94,12 +94,6 @@
 </table>
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
   input {
     min-width: 3.6rem;
     field-sizing: content;

@@ -11,7 +11,9 @@
   const detail = $derived(answer.kind === 'fewest' ? answer.presses.join(', ') : describeFailure(answer));
 </script>
 
-<div role="cell" class={answer.kind} title={detail}><b>{countText(answer, grouped)}</b> <span>{detail}</span></div>
+<div role="cell" class={['clipped', answer.kind]} title={detail}>
+  <b>{countText(answer, grouped)}</b> <span>{detail}</span>
+</div>
 
 <style>
   b {

@@ -51,7 +51,7 @@
         {const total = $derived(summary.totals[part])}
         <section class="stage" aria-label="Part {partNumber(part)} total">
           <h2>Part {partNumber(part)}: {part}</h2>
-          <div class="answer">
+          <div class="inline">
             <p class="total">{countText(total, grouped)}</p>
             {#if total.kind === 'fewest'}
               <!-- A puzzle's answer box wants bare digits. -->
@@ -65,8 +65,10 @@
           <p class="muted">{footnote(total)}</p>
         </section>
       {/each}
-      <div class="card about">
-        <p class="name" title={name}><b>{name}</b> <span class="muted">{counted(summary.machines, 'machine')}</span></p>
+      <div class="card about column">
+        <p class="name inline" title={name}>
+          <b class="clipped">{name}</b> <span class="muted">{counted(summary.machines, 'machine')}</span>
+        </p>
         {#if summary.unanswered > 0}
           <label class="check">
             <input
@@ -125,12 +127,6 @@
     grid-column: 1 / -1;
   }
 
-  .answer {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
   .summary {
     display: grid;
     grid-template-columns: 1fr 1fr minmax(23rem, 1.2fr);
@@ -154,21 +150,12 @@
   }
 
   .about {
-    display: flex;
-    flex-direction: column;
     justify-content: space-between;
     gap: var(--space-1);
   }
 
   .name {
-    display: flex;
-    gap: var(--space-2);
     white-space: nowrap;
-  }
-
-  .name b {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .empty {

@@ -48,17 +48,17 @@
     <div role="row" aria-rowindex="1" class="head" bind:offsetHeight={rowHeight}>
       <div role="columnheader" class="line">Line</div>
       <div role="columnheader">Machine</div>
-      <div role="columnheader">Part 1, and each button</div>
-      <div role="columnheader">Part 2, and each button</div>
+      <div role="columnheader" class="clipped">Part 1, and each button</div>
+      <div role="columnheader" class="clipped">Part 2, and each button</div>
       <div role="columnheader">Play</div>
     </div>
     {#each view.rows as row, index (index)}
       <div role="row" aria-rowindex={view.first + index + 2}>
-        <div role="rowheader" class="line">{grouped(row.line)}</div>
-        <div role="cell" title={row.text}><code>{row.text}</code></div>
+        <div role="rowheader" class="line clipped">{grouped(row.line)}</div>
+        <div role="cell" class="clipped" title={row.text}><code>{row.text}</code></div>
         <AnswerCell answer={row.lights} />
         <AnswerCell answer={row.counters} />
-        <div role="cell" class="play">
+        <div role="cell">
           <IconButton label="Play line {row.line}" icon={Play} onclick={() => onplay(row)} />
         </div>
       </div>
@@ -97,12 +97,6 @@
 
   [role='row']:hover {
     background: var(--sunken);
-  }
-
-  [role='row'] > :global(:not(.play)) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .head {

@@ -73,7 +73,7 @@
             bind:pointed={pointedLight}
           />
         </div>
-        <ol aria-label={part === 'lights' ? 'Goal' : 'Counters'}>
+        <ol class="bare-list" aria-label={part === 'lights' ? 'Goal' : 'Counters'}>
           {#each readings as reading, index (index)}<Readout {part} {index} {reading} goal={goal[index]} />{/each}
         </ol>
       </div>
@@ -89,7 +89,7 @@
               bind:pointed
             />
           </div>
-          <ol class="numbers" aria-label="Presses of each button">
+          <ol class="numbers bare-list" aria-label="Presses of each button">
             {#each presses as times, button (button)}
               <li class={{ here: button === pointed?.x }} title="Button {button}: {counted(times, 'press')}">
                 {button} <b>{times > 0 ? `×${times}` : ''}</b>
@@ -178,12 +178,6 @@
   .side ol {
     display: flex;
     flex-direction: column-reverse;
-  }
-
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   .foot {

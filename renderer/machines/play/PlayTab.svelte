@@ -9,7 +9,6 @@
   import HistoryBar from '../../ui/HistoryBar.svelte';
   import PressCount from '../../ui/PressCount.svelte';
   import Segmented from '../../ui/Segmented.svelte';
-  import SideColumn from '../../ui/SideColumn.svelte';
   import LabBoard from './LabBoard.svelte';
   import MachineStage from './MachineStage.svelte';
 
@@ -50,7 +49,7 @@
     <div class="count"><PressCount presses={sumOf(game.presses)} /></div>
   </HistoryBar>
 </div>
-<SideColumn>
+<div class="side-column stack">
   <section class="card stack" aria-label="Game">
     <Segmented label="Part" options={parts} value={game.part} onchange={(part) => call('machines:part', part)} />
     {#if game.lab}
@@ -59,7 +58,7 @@
       <p class="muted">{RULES[game.part]}</p>
     {/if}
     {#if game.part === 'counters'}
-      <div class="amount">
+      <div class="amount inline">
         <Segmented
           label="What a click does"
           options={CLICKS}
@@ -80,7 +79,7 @@
   >
     <Grid /> Use my board
   </button>
-</SideColumn>
+</div>
 
 <style>
   /* Wide enough that the slider does not move under the pointer as the count grows. */
@@ -96,9 +95,6 @@
 
   .amount {
     --segment-padding: 0.5em;
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
   }
 
   input {

@@ -17,7 +17,7 @@
   const over = $derived(part === 'counters' && reading > goal);
 </script>
 
-<li class={{ met: reading === goal, over }}>
+<li class={['inline', { met: reading === goal, over }]}>
   <span class="index"><span class="visually-hidden">{part === 'lights' ? 'Light' : 'Counter'}</span> {index}</span>
   {#if part === 'lights'}
     <span class="goal">
@@ -29,7 +29,7 @@
       <b>{grouped(reading)}</b> of {grouped(goal)}
     </span>
   {/if}
-  <span class="verdict">
+  <span class="state">
     {#if reading === goal}<Check /><span class="visually-hidden">met</span>{:else if over}over{/if}
   </span>
 </li>
@@ -38,8 +38,6 @@
   li {
     --tone: var(--accent);
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.55em;
     height: var(--pitch);
     white-space: nowrap;
@@ -73,7 +71,7 @@
     line-height: 1.2;
   }
 
-  .verdict {
+  .state {
     display: flex;
     width: 2.1em;
     color: var(--tone);

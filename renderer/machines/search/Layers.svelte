@@ -45,7 +45,7 @@
 <div class="bands" role="group" aria-label="Patterns met" tabindex="0" {@attach followNewest}>
   {#each bands as { count, shown }, presses (presses)}
     <h2>{counted(presses, 'press')}</h2>
-    <ul>
+    <ul class="cluster bare-list">
       {#each shown as state (state.pattern)}
         <li
           class={['chip', kindOf(state), { fresh: state.found === step }]}
@@ -58,8 +58,10 @@
     </ul>
   {/each}
 </div>
-<div class="legend" aria-hidden="true">
-  {#each Object.entries(KINDS) as [kind, label] (kind)}<span><i class={['chip', kind]}></i>{label}</span>{/each}
+<div class="legend cluster" aria-hidden="true">
+  {#each Object.entries(KINDS) as [kind, label] (kind)}<span class="inline">
+      <i class={['chip', kind]}></i>{label}
+    </span>{/each}
 </div>
 
 <style>
@@ -83,12 +85,7 @@
   }
 
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.35rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   .chip {
@@ -131,11 +128,7 @@
     }
   }
 
-  .legend,
-  .legend span {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+  .legend {
     gap: 0 var(--space-4);
   }
 

@@ -35,7 +35,7 @@
   {const isEliminated = $derived(step >= eliminationSteps)}
   <div class="tab">
     <section class="stage stack" aria-label="Search">
-      <header>
+      <header class="inline">
         <Segmented
           label="Method"
           options={METHODS}
@@ -62,7 +62,7 @@
     </section>
 
     <section class="card stack" aria-label="Elimination">
-      <header>
+      <header class="inline">
         <h2>Elimination</h2>
         <span class="muted">
           {isEliminated ? `Done in ${counted(eliminationSteps, 'step')}` : 'A step for each button'}
@@ -102,8 +102,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-4);
     min-height: 2.7rem;

@@ -31,7 +31,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <section class="stage" aria-label="Requests" tabindex="0">
     {#if socket.log.length > 0}
-      <table>
+      <table class="ruled-table">
         <caption>{counted(socket.log[0].number, 'request')}, newest first</caption>
         <thead>
           <tr><th scope="col">Client</th><th scope="col">Request</th><th scope="col">Reply</th></tr>
@@ -40,7 +40,7 @@
           {#each socket.log as { number, client, request, reply } (number)}
             <tr>
               <td class="muted">{client}</td>
-              <td class="request" title={request}>{request}</td>
+              <td class="clipped" title={request}>{request}</td>
               <td class={['reply', { error: reply.startsWith('error') }]}>{reply}</td>
             </tr>
           {/each}
@@ -112,13 +112,13 @@
   }
 
   table {
-    width: 100%;
-    border-collapse: collapse;
+    font-size: var(--text-sm);
     table-layout: fixed;
   }
 
   caption {
     padding: 0 var(--space-2) var(--space-2);
+    font-size: var(--text-md);
     font-weight: 750;
     text-align: left;
   }
@@ -126,14 +126,6 @@
   th,
   td {
     padding: var(--space-1) var(--space-2);
-    border-bottom: 1px solid var(--line);
-    font-size: var(--text-sm);
-    text-align: left;
-    vertical-align: baseline;
-  }
-
-  th {
-    color: var(--muted);
   }
 
   th:first-child {
@@ -146,12 +138,6 @@
 
   td {
     font-family: var(--mono);
-  }
-
-  .request {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .reply {

@@ -1,6 +1,6 @@
 // The whole-number solutions of a machine's equations, negative presses allowed, are one point plus any whole multiples
 // of a few directions: a lattice. Its matrix has a column for the total and then one for each button.
-import type { Obstacle } from '../../../../shared/machines/answer';
+import type { GoalObstacle } from '../../../../shared/machines/answer';
 import type { Machine } from '../../../../shared/machines/machine';
 import type { Effort } from '../effort';
 import type { Matrix } from './matrix';
@@ -30,7 +30,7 @@ export function startFromRest(matrix: Matrix, { buttons, targets }: Machine): vo
 }
 
 /** Meets the targets one by one. Rows are only subtracted from each other, which can be undone, so no solution is lost. */
-export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): Obstacle | undefined {
+export function findLattice(lattice: Matrix, machine: Machine, effort: Effort): GoalObstacle | undefined {
   const { buttons, targets } = machine;
   startFromRest(lattice, machine);
   for (let counter = 0; counter < targets.length; counter++) {
