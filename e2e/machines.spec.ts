@@ -135,6 +135,9 @@ test('takes long, bad and hard files, under a policy with no hints or socket', a
   await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), `[#] (0) {1}\n${HOPELESS}`);
   await page.keyboard.press('ControlOrMeta+V');
   await expect(total(page, 2)).toContainText('1 machine unproved');
+  await page.getByRole('checkbox', { name: 'Show only the 1 without an answer' }).check();
+  await expect(page.getByRole('rowheader')).toHaveText(['2']);
+  await page.getByRole('checkbox').uncheck();
   await button(page, 'Stop').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
 

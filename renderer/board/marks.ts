@@ -21,7 +21,7 @@ export function marksByRow(marks: readonly Mark[]): (Mark[] | undefined)[] {
   for (const mark of marks) {
     const row = (rows[mark.cell.y] ??= []);
     const earlier: Mark | undefined = row[mark.cell.x];
-    const labels = new Set([earlier?.label, mark.label].filter(Boolean));
+    const labels = new Set([earlier?.label?.split('=') ?? [], mark.label ?? []].flat());
     row[mark.cell.x] = { ...earlier, ...mark, label: [...labels].join('=') || undefined };
   }
   return rows;

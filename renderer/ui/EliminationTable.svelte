@@ -63,7 +63,6 @@
     padding: 0;
     color: var(--muted);
     font-weight: 300;
-    transition: background-color 150ms;
   }
 
   thead th {

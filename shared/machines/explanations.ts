@@ -34,12 +34,27 @@ export interface LightsExplanation {
   elimination: EliminationStep[];
 }
 
+export type PatternKind = 'visited' | 'current' | 'frontier' | 'path';
+
+export interface SearchStepView {
+  say: string;
+  visited: number;
+  frontier: number;
+  /** The patterns met so far, in a band for each number of presses. */
+  bands: { count: number; shown: { pattern: string; kind: PatternKind; isNew: boolean; button?: number }[] }[];
+}
+
+/** ": buttons 1, 3", or nothing for none. */
+export function pressList(buttons: readonly number[]): string {
+  return buttons.length === 0 ? '' : `: ${buttons.length === 1 ? 'button' : 'buttons'} ${buttons.join(', ')}`;
+}
+
 /** A search and elimination, side by side and a step each at a time. The one that ends first waits at its last. */
 export interface SearchView {
   step: number;
   last: number;
   method: SearchMethod;
-  trace: SearchTrace;
+  search: SearchStepView;
   elimination: EliminationStep;
   eliminationSteps: number;
 }

@@ -10,6 +10,7 @@ import type { Machine, MachinePart } from '../../../shared/machines/machine';
 import { JobWorker } from '../../jobs/job-worker';
 import { OneAtATime } from '../../jobs/one-at-a-time';
 import type { MachineJobs } from '../machines.worker';
+import { searchStep } from './search-steps';
 
 /** What the Search and Equations tabs show of a machine, and how far the search has been stepped. */
 export class MachineExplanations {
@@ -23,7 +24,7 @@ export class MachineExplanations {
   constructor(private readonly onChange: () => void) {}
 
   get view(): ExplanationsView {
-    return { lights: this.#search, counters: this.#counters };
+    return { lights: this.#lightsView, counters: this.#counters };
   }
 
   async explain(machine: Machine, part: MachinePart): Promise<void> {
@@ -42,12 +43,12 @@ export class MachineExplanations {
   }
 
   seek(seek: Seek): void {
-    const { step = 0, last = 0 } = this.#search ?? {};
+    const { step = 0, last = 0 } = this.#lightsView ?? {};
     this.#step = stepAfter(seek, step, last);
     this.onChange();
   }
 
-  get #search(): SearchView | undefined {
+  get #lightsView(): SearchView | undefined {
     if (!this.#lights) return undefined;
     const { searches, elimination } = this.#lights;
     const trace = searches[this.#method];
@@ -58,7 +59,7 @@ export class MachineExplanations {
       step,
       last,
       method: this.#method,
-      trace,
+      search: searchStep(trace, this.#method, step),
       elimination: elimination[Math.min(step, eliminationSteps)],
       eliminationSteps,
     };

@@ -1,38 +1,14 @@
 <script lang="ts">
-  import type { SearchState, SearchTrace } from '../../../shared/machines/explanations';
+  import type { SearchStepView } from '../../../shared/machines/explanations';
   import { counted, grouped } from '../../../shared/text/plural';
   import Pattern from '../Pattern.svelte';
 
   /** The patterns that a search has met after some steps, in a band for each number of presses. */
   interface Props {
-    trace: SearchTrace;
-    step: number;
-    /** The states on the way to the goal, once it is found. */
-    path: readonly SearchState[];
+    bands: SearchStepView['bands'];
   }
 
-  const { trace, step, path }: Props = $props();
-
-  /** About how many lamps a band draws. A longer band shows the stretch where something is happening. */
-  const LAMPS_IN_A_BAND = 110;
-
-  const room = $derived(Math.max(4, Math.min(24, Math.floor(LAMPS_IN_A_BAND / trace.states[0].pattern.length))));
-  const bands = $derived.by(() => {
-    const all: SearchState[][] = [];
-    for (const state of trace.states) if (state.found <= step) (all[state.presses] ??= []).push(state);
-    return all.map((states) => {
-      const marked = states.findIndex((state) => path.includes(state) || (path.length === 0 && state.visited === step));
-      const focus = marked >= 0 ? marked : states.length;
-      const start = Math.max(0, Math.min(focus - (room >> 1), states.length - room));
-      return { count: states.length, shown: states.slice(start, start + room) };
-    });
-  });
-
-  function kindOf(state: SearchState): string {
-    if (path.includes(state)) return 'path';
-    if (state.visited === step) return 'current';
-    return state.visited !== undefined && state.visited < step ? 'visited' : 'frontier';
-  }
+  const { bands }: Props = $props();
 
   function followNewest(holder: HTMLElement): void {
     if (bands.length > 0) holder.scrollTop = holder.scrollHeight;
@@ -46,12 +22,9 @@
   {#each bands as { count, shown }, presses (presses)}
     <h2>{counted(presses, 'press')}</h2>
     <ul class="cluster bare-list">
-      {#each shown as state (state.pattern)}
-        <li
-          class={['chip', kindOf(state), { fresh: state.found === step }]}
-          title={state.from && `By button ${state.from.button}`}
-        >
-          <Pattern pattern={state.pattern} /><span class="visually-hidden">{kindOf(state)}</span>
+      {#each shown as { pattern, kind, isNew, button } (pattern)}
+        <li class={['chip', kind, { fresh: isNew }]} title={button === undefined ? undefined : `By button ${button}`}>
+          <Pattern {pattern} /><span class="visually-hidden">{kind}</span>
         </li>
       {/each}
       {#if count > shown.length}<li class="more">and {grouped(count - shown.length)} more</li>{/if}

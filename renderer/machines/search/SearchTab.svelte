@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Seek } from '../../../shared/history';
+  import { pressList } from '../../../shared/machines/explanations';
   import type { MachineGameView } from '../../../shared/machines/game';
   import { counted, grouped } from '../../../shared/text/plural';
   import { call, follow } from '../../ipc.svelte';
@@ -8,7 +9,6 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Pattern from '../Pattern.svelte';
   import Layers from './Layers.svelte';
-  import { pathAt, pressList, sayStep } from './search-words';
 
   /** Part 1 by a search and by elimination, side by side and a step each at a time. */
   interface Props {
@@ -30,8 +30,7 @@
 </script>
 
 {#if explanations.view?.lights}
-  {const { step, last, method, trace, elimination, eliminationSteps } = $derived(explanations.view.lights)}
-  {const visited = $derived(Math.min(step, trace.steps))}
+  {const { step, last, method, search, elimination, eliminationSteps } = $derived(explanations.view.lights)}
   {const isEliminated = $derived(step >= eliminationSteps)}
   <div class="tab">
     <section class="stage stack" aria-label="Search">
@@ -49,16 +48,16 @@
           </div>
           <div>
             <dt>Visited</dt>
-            <dd>{grouped(visited)}</dd>
+            <dd>{grouped(search.visited)}</dd>
           </div>
           <div>
             <dt>Frontier</dt>
-            <dd>{grouped(trace.states.filter(({ found }) => found <= visited).length - visited)}</dd>
+            <dd>{grouped(search.frontier)}</dd>
           </div>
         </dl>
       </header>
-      <p class="say" aria-live="polite">{sayStep(trace, method, visited)}</p>
-      <Layers {trace} step={visited} path={pathAt(trace, visited)} />
+      <p class="say" aria-live="polite">{search.say}</p>
+      <Layers bands={search.bands} />
     </section>
 
     <section class="card stack" aria-label="Elimination">
