@@ -14,7 +14,7 @@ export interface DecodedText {
 }
 
 /** Given more to choose from, the detector misreads short files. */
-const DETECTION = { includeEncodings: [...ENCODINGS], compatNames: false, maxBytes: 8 * 2 ** 20 };
+const DETECTION = { includeEncodings: ['ascii', ...ENCODINGS], compatNames: false, maxBytes: 8 * 2 ** 20 };
 
 export async function decodeText(bytes: Uint8Array): Promise<DecodedText> {
   // It takes a tenth of a second to load, which the launch must not wait for.
@@ -24,7 +24,7 @@ export async function decodeText(bytes: Uint8Array): Promise<DecodedText> {
   const ended = Buffer.concat([bytes, Buffer.from('\n')]);
   // What looks binary gets no answer. Windows-1252 keeps every byte of it.
   const name = mark ?? chardet.detect(ended, DETECTION).encoding ?? 'windows-1252';
-  const encoding = normalizeEncoding(name.replace('16-', '16')) as Encoding;
+  const encoding = name === 'ascii' ? 'utf-8' : (normalizeEncoding(name.replace('16-', '16')) as Encoding);
   // A file that has been through two programs may have two marks.
   return { text: legacyHookDecode(bytes, encoding).replace(/^\ufeff+/, ''), encoding, hasMark: mark !== null };
 }
