@@ -121,10 +121,18 @@ export type Link = v.InferOutput<typeof LinkSchema>;
 const NotesSchema = v.object({ ask: Text, watch: Text, minutes: v.number() });
 export type Notes = v.InferOutput<typeof NotesSchema>;
 
+/** In the order in which a plan for a short class takes steps. */
+const IMPORTANCES = ['essential', 'usual', 'optional'] as const;
+
 /** One idea, a few sentences and a live board. */
 const StepSchema = v.object({
   /** Profiles and feedback refer to a step by this, so it never changes. */
   id: Text,
+  /**
+   * `usual` if left out. The essential steps make a lesson by themselves, of at most 25 minutes. Optional steps that
+   * follow one another in a chapter may build on each other: a plan takes all of them, or none.
+   */
+  importance: v.optional(v.picklist(IMPORTANCES)),
   title: Text,
   /** A check that finds one of these mistakes links here. */
   teaches: v.optional(v.array(MistakeSchema)),

@@ -7,6 +7,7 @@ export const MACHINES: Chapter = {
   steps: [
     {
       id: 'any-wiring',
+      importance: 'optional',
       title: 'Any wiring at all',
       text: [
         'Each light here is also a button with wires. A **machine** lists every button’s wires, and they may go anywhere.',
@@ -29,6 +30,7 @@ export const MACHINES: Chapter = {
     },
     {
       id: 'breadth-first',
+      importance: 'optional',
       title: 'Search, nearest first',
       text: [
         '**Breadth-first search** tries every single press, then every pair, and so on. So its first win is a shortest.',
@@ -51,6 +53,7 @@ export const MACHINES: Chapter = {
     },
     {
       id: 'elimination',
+      importance: 'optional',
       title: 'Solve, and skip the search',
       text: [
         'Each light gives an equation, in which `1 + 1 = 0`. **Elimination** solves them, a step for each button.',
@@ -85,6 +88,7 @@ export const MACHINES: Chapter = {
     },
     {
       id: 'counters',
+      importance: 'optional',
       title: 'Counters in place of lights',
       text: ['Now a press **adds one** to each light it reaches. `b0` is how often you press button 0, and so on.'],
       board: [0, 0, 0],
@@ -109,6 +113,7 @@ export const MACHINES: Chapter = {
     },
     {
       id: 'no-half-presses',
+      importance: 'optional',
       title: 'There are no half presses',
       text: [
         'This board is wired as listed, and every counter must reach 1. Half a press of each button but the first would do it.',

@@ -8,6 +8,7 @@ export const PART_1: Chapter = {
   steps: [
     {
       id: 'neighbours',
+      importance: 'essential',
       title: 'A press reaches next door',
       teaches: ['no-neighbours', 'only-neighbours', 'never-turns-off'],
       text: ['In the real game, a press flips a light **and its neighbours**: off goes on, and on goes off.'],
@@ -35,6 +36,7 @@ export const PART_1: Chapter = {
     },
     {
       id: 'edge',
+      importance: 'essential',
       title: 'At the edge',
       text: ['The row is a line, not a ring.'],
       board: [0, 0, 1, 0, 1, 0],
@@ -60,6 +62,7 @@ export const PART_1: Chapter = {
     },
     {
       id: 'i-and-x',
+      importance: 'essential',
       title: 'x stays, i moves',
       teaches: ['all-but-clicked'],
       text: ['Follow one click. For each `i`, decide first: flip or keep?'],
@@ -150,6 +153,7 @@ export const PART_1: Chapter = {
     },
     {
       id: 'part-1-exercise',
+      importance: 'essential',
       title: 'Your turn: the row game',
       text: [
         'Make `runGenerations(L)` play like this board. Only `setNewElement` has to change: it knows both `i` and `x`.',

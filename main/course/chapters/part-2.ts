@@ -8,6 +8,7 @@ export const PART_2: Chapter = {
   steps: [
     {
       id: 'a-coin-each',
+      importance: 'essential',
       title: 'A coin for each light',
       text: ['`randBL(N)` will deal a random binary list: `N` lights, each set by tossing its own fair coin.'],
       board: [1, 0, 1],
@@ -105,6 +106,7 @@ export const PART_2: Chapter = {
     },
     {
       id: 'part-2-exercise',
+      importance: 'essential',
       title: 'Your turn: deal a row',
       text: [
         'Write `randBL(N)`, with a fresh toss for each light. Call it several times in the shell and look at what you get.',

@@ -16,6 +16,7 @@ export const PART_3: Chapter = {
   steps: [
     {
       id: 'list-of-rows',
+      importance: 'essential',
       title: 'A grid is a list of rows',
       text: ['Give `show` a list of lists and it draws a grid. Compare the list with the picture.'],
       board: WIDE,
@@ -39,6 +40,7 @@ export const PART_3: Chapter = {
     },
     {
       id: 'find-a-light',
+      importance: 'essential',
       title: 'Row first, then column',
       text: ['Read the indexes from left to right. The first chooses a row, and the second a light in that row.'],
       board: WIDE,
@@ -62,6 +64,7 @@ export const PART_3: Chapter = {
     },
     {
       id: 'click-to-index',
+      importance: 'essential',
       title: 'A click comes the other way round',
       teaches: ['x-y-swapped'],
       text: ['`x, y = sqinput2()` waits for a click and gives the **column** first.'],
@@ -85,6 +88,7 @@ export const PART_3: Chapter = {
     },
     {
       id: 'four-neighbours',
+      importance: 'essential',
       title: 'North, east, south, west',
       teaches: ['diagonals', 'whole-line'],
       text: ['In a grid, lights are neighbours when they share a side.'],
@@ -160,6 +164,7 @@ export const PART_3: Chapter = {
     },
     {
       id: 'rectangles',
+      importance: 'essential',
       title: 'Not every grid is square',
       teaches: ['squares-only'],
       text: ['Your game must work for any width and height.'],
@@ -202,6 +207,7 @@ export const PART_3: Chapter = {
     },
     {
       id: 'part-3-exercise',
+      importance: 'essential',
       title: 'Your turn: the grid game',
       text: [
         'Write `runGenerations2d(L)`. Keep your row game, and give the new helpers new names, such as `evolve2d`, `setNewElement2d`, `allOnes2d` and `randBL2d`.',

@@ -13,6 +13,7 @@ const point = (at: number): MarkedSpots => ({ at: [at], as: 'point' });
 export const DEAD_END_STEPS: Step[] = [
   {
     id: 'a-sixth',
+    importance: 'optional',
     title: 'Test the claim',
     text: [
       'The lab warns that a sixth of all lists are dead ends. Let us check. Deal some rows of 9, and watch the count.',
@@ -38,6 +39,7 @@ export const DEAD_END_STEPS: Step[] = [
   },
   {
     id: 'by-length',
+    importance: 'optional',
     title: 'The length matters',
     text: [],
     board: [0, 1, 1, 0, 1],
@@ -78,6 +80,7 @@ export const DEAD_END_STEPS: Step[] = [
   },
   {
     id: 'sweep',
+    importance: 'optional',
     title: 'Proof: sweep the dark to the right',
     text: [
       'Find the first dark light and press the light **to its right**. That mends it, and spoils nothing before it.',
@@ -98,6 +101,7 @@ export const DEAD_END_STEPS: Step[] = [
   },
   {
     id: 'odd-stays-odd',
+    importance: 'optional',
     title: 'Proof: something never changes',
     text: ['Take a length of 2, 5, 8, … and mark its lights: two marked, one not, and so on. Press anything you like.'],
     board: [1, 1, 1, 1, 1, 1, 1, 0],
@@ -123,6 +127,7 @@ export const DEAD_END_STEPS: Step[] = [
   },
   {
     id: 'even-wins',
+    importance: 'optional',
     title: 'Proof: and if it is even?',
     text: ['Decide without playing. Look at the count, and think where a sweep would end.'],
     board: [0, 1, 0, 1, 1, 1, 0, 1],
@@ -146,6 +151,7 @@ export const DEAD_END_STEPS: Step[] = [
   },
   {
     id: 'other-lengths',
+    importance: 'optional',
     title: 'Proof: every other length',
     text: ['At any other length the row does not end on a marked pair. Here a sweep has left the last light dark.'],
     board: [1, 1, 1, 1, 1, 1, 0],
@@ -170,6 +176,7 @@ export const DEAD_END_STEPS: Step[] = [
   },
   {
     id: 'the-truth',
+    importance: 'optional',
     title: 'What is really true',
     text: [
       '**At lengths 2, 5, 8, … exactly half of the rows are dead ends. At every other length, none is.**',

@@ -9,6 +9,7 @@ export const PART_4: Chapter = {
   steps: [
     {
       id: 'computer-plays',
+      importance: 'essential',
       title: 'A player with no plan',
       teaches: ['wrong-range'],
       text: ['Replace the click with a random `x`, and the computer plays. Click the board to give it a turn.'],
@@ -57,6 +58,7 @@ export const PART_4: Chapter = {
     },
     {
       id: 'dead-end',
+      importance: 'essential',
       title: 'A very small puzzle',
       text: ['Will the computer always win in the end? Try this one yourself.'],
       board: [1, 0],
@@ -90,6 +92,7 @@ export const PART_4: Chapter = {
     },
     {
       id: 'part-4-exercise',
+      importance: 'essential',
       title: 'Your turn: let it play',
       text: [
         'For extra credit, write versions of `evolve` and `evolve2d` that choose their own moves. Give them new names, to keep your own game.',

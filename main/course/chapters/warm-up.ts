@@ -10,6 +10,7 @@ export const WARM_UP: Chapter = {
   steps: [
     {
       id: 'welcome',
+      importance: 'essential',
       title: 'Lights On',
       text: ['Today you will write this game in Python. First, play it: click a light and watch what changes.'],
       board: [1, 0, 0, 0, 1, 0, 0],
@@ -27,6 +28,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'row-is-a-list',
+      importance: 'essential',
       title: 'A row is a list',
       text: ['To Python the row is a list, `L`, with `1` for on and `0` for off. `show(L)` draws it.'],
       board: [1, 0, 1, 1, 0, 0, 1],
@@ -49,6 +51,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'add-one',
+      importance: 'essential',
       title: 'A rule makes the next list',
       text: ['`setNewElement` answers a small question: what goes at index `i` of the **next** list?'],
       board: [2, 0, 1],
@@ -73,6 +76,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'three-functions',
+      importance: 'essential',
       title: 'Who calls whom',
       text: ['Follow one generation. Before each stage, say what runs next.'],
       board: [2, 0, 1],
@@ -174,6 +178,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'no-way-to-stop',
+      importance: 'essential',
       title: 'Nothing says stop',
       teaches: ['never-stops', 'endless'],
       text: ['Now each click sets every light at random. Sooner or later they will all be on.'],
@@ -199,6 +204,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'all-ones',
+      importance: 'essential',
       title: 'Have we won?',
       teaches: ['only-looks-for-zero', 'empty-list', 'stops-early'],
       text: ['You will write `allOnes(L)`. It returns `False` if any element is not `1`, and otherwise `True`.'],
@@ -223,6 +229,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'count-moves',
+      importance: 'essential',
       title: 'Count the moves',
       teaches: ['count-off-by-one', 'moves-before-looking'],
       text: ['Your `runGenerations` will stop at a win and **return** the number of moves that it took.'],
@@ -271,6 +278,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'a-click',
+      importance: 'essential',
       title: 'Let the player choose',
       text: [
         '`x = sqinput()` waits for a click and gives its index. `evolve` passes that `x` on to `setNewElement`. For now, only the clicked light flips.',
@@ -293,6 +301,7 @@ export const WARM_UP: Chapter = {
     },
     {
       id: 'warm-up-exercise',
+      importance: 'essential',
       title: 'Your turn: a game that ends',
       text: [
         'Write `allOnes(L)`. Make `runGenerations` stop at a win and return the number of moves.',
