@@ -3,16 +3,18 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, 
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadPyodide, version } from 'pyodide';
+import { withLoopsCounted } from './count-loops';
 import { filesEndingIn, ROOT } from './project';
 
 const PYODIDE = dirname(fileURLToPath(import.meta.resolve('pyodide')));
-const PYODIDE_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip'];
+const PYODIDE_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'python_stdlib.zip'];
 const RUNTIME = 'main/python/runtime';
+const WASM = 'pyodide.asm.wasm';
 const CACHE = join(ROOT, 'build/.cache');
 
 /** Importing compiles a module from source, so the ones that students use are loaded before the snapshot. */
 const WARM_UP = `
-import lights_on, csplot, collections, copy, functools, itertools, operator, pprint, string, typing, __future__
+import lights_on, csplot, csgrid, turtle, collections, copy, functools, itertools, operator, pprint, string, typing, __future__
 import gc
 gc.collect()
 gc.freeze()
@@ -36,17 +38,17 @@ async function makeSnapshot(): Promise<Uint8Array> {
   return pyodide.makeMemorySnapshot();
 }
 
-/** Making a snapshot takes seconds, so the last one is kept until something that went into it changes. */
-async function cachedSnapshot(): Promise<string> {
+/** These take seconds to make, so the last of each is kept until one of the files that went into it changes. */
+async function cached(name: string, inputs: string[], make: () => Promise<Uint8Array> | Uint8Array): Promise<string> {
   const hash = createHash('sha256').update(version);
-  for (const file of [import.meta.filename, ...filesEndingIn(RUNTIME, '.py')]) hash.update(readFileSync(file));
-  const path = join(CACHE, `python-${hash.digest('hex').slice(0, 16)}.bin`);
+  for (const file of inputs) hash.update(readFileSync(file));
+  const path = join(CACHE, name, hash.digest('hex').slice(0, 16));
   if (!existsSync(path)) {
-    const snapshot = await makeSnapshot();
-    rmSync(CACHE, { recursive: true, force: true });
-    mkdirSync(CACHE);
+    const made = await make();
+    rmSync(dirname(path), { recursive: true, force: true });
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(join(CACHE, '.gitignore'), '*\n');
-    writeFileSync(`${path}.part`, snapshot);
+    writeFileSync(`${path}.part`, made);
     renameSync(`${path}.part`, path);
   }
   return path;
@@ -57,5 +59,9 @@ export async function bundlePython(): Promise<void> {
   const target = join(ROOT, 'dist/python');
   mkdirSync(target, { recursive: true });
   for (const name of PYODIDE_FILES) copyFileSync(join(PYODIDE, name), join(target, name));
-  copyFileSync(await cachedSnapshot(), join(target, 'snapshot.bin'));
+  const counting = ['build/count-loops.ts', 'shared/python/meter.ts'].map((file) => join(ROOT, file));
+  const wasm = await cached('wasm', counting, () => withLoopsCounted(readFileSync(join(PYODIDE, WASM))));
+  copyFileSync(wasm, join(target, WASM));
+  const snapshot = await cached('snapshot', [import.meta.filename, ...filesEndingIn(RUNTIME, '.py')], makeSnapshot);
+  copyFileSync(snapshot, join(target, 'snapshot.bin'));
 }

@@ -13,6 +13,7 @@ export const LIMITS = {
   socketRequestBytes: 64 * 1024,
 
   pythonFileBytes: MB,
+  pythonModules: 20,
   pythonMemoryBytes: 512 * MB,
   pythonOutputLines: 10_000,
 

@@ -2,13 +2,11 @@ import { expect, test } from 'vitest';
 import { nodeInterpreter } from '../python/testing/node-interpreter';
 import starter from '../course/starter.py?raw';
 import { judgeFile } from './judge-file';
-import { reportText } from './report-text';
+import { reportText } from './reporting/report-text';
 import { COMPLETE, judged, sample, solutionWith, statusesOf } from './testing/solutions';
 import { DEFAULT_COURSE } from '../course/default-course';
 
 test.each([
-  ['turtle', sample('turtle-lab.py')],
-  ['mutate', sample('mutate-lab.py')],
   ['empty', ' \r\n'],
   ['not-python', 'PK\x03\x04\x14\0\0\0'],
   ['not-python', '{\\rtf1\\ansi def allOnes(L):}'],
@@ -22,7 +20,7 @@ test.each([
 
 test('the starter file is judged, and earns nothing', async () => {
   const report = await judged(starter);
-  expect([statusesOf(report), report.unjudged]).toEqual(['-ff-----', undefined]);
+  expect([statusesOf(report), report.unjudged]).toEqual(['--------', undefined]);
 });
 
 test('a file past the limit is refused', async () => {
@@ -31,7 +29,11 @@ test('a file past the limit is refused', async () => {
 
 test('a function that cannot be read is explained, at its line', async () => {
   const { checks } = await judged('from csplot import *\ndef allOnes(L)\n    return True\n');
-  expect(checks.allOnes).toEqual({ status: 'fail', line: 2, message: expect.stringMatching(/ends with a colon\.$/) });
+  expect(checks.allOnes).toEqual({
+    status: 'fail',
+    line: 2,
+    message: expect.stringMatching(/^Line 2 has a syntax error.*ends with a colon\./),
+  });
 });
 
 test('a failure is drawn on the smallest board that shows it', async () => {

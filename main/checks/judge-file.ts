@@ -1,57 +1,60 @@
-import type { Report, Unjudged } from '../../shared/checks/report';
-import type { Course, UnscoredCheck } from '../../shared/course/course';
-import { allChecks, earnedPoints, outOf } from '../../shared/course/scoring';
+// One file in, one report out: running/ loads it and makes calls, finding/ learns what each function is for, judging/
+// carries out the checks, and reporting/ says what came of them.
+import type { Report } from '../../shared/checks/report';
+import type { Course } from '../../shared/course/course';
+import { allChecks } from '../../shared/course/scoring';
 import { InputError } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
-import type { Interpreter } from '../python/interpreter';
 import { prepare, type Prepared } from '../python/source/prepare';
+import { allAsDeclared, type FindModule, modulesOf } from '../python/source/student-files';
 import { readContent } from '../system/file-kind';
 import type { Encoding } from '../system/text-encoding';
-import { loadingNotes } from './loading-notes';
-import { runChecks } from './run-checks';
-import { StudentProgram } from './student-program';
-import { noProgram, otherKind } from './unjudged';
-import { missing } from './verdicts';
+import { findGames } from './finding/game';
+import { labOf } from './finding/lab';
+import { survey } from './finding/survey';
+import { Versions } from './finding/versions';
+import { runChecks } from './judging/run-checks';
+import { missing } from './judging/verdicts';
+import { withTrueCause } from './reporting/causes';
+import { costlyErrors, loadingConcerns, syntaxErrors } from './reporting/concerns';
+import { makeReport } from './reporting/make-report';
+import { loadingNotes } from './reporting/notes';
+import { noProgram, nothingToJudge } from './reporting/unjudged';
+import { type Interpreters, StudentProgram } from './running/student-program';
 
-export interface Judging {
+export interface Judging extends Interpreters {
   course: Course;
-  freshInterpreter: () => Promise<Interpreter>;
-  signal?: AbortSignal;
+  /** The student's other files. */
+  findModule?: FindModule;
 }
 
-function reportOf(course: Course, checks: Report['checks'], notes: string[], unjudged?: Unjudged): Report {
-  const resultsOf = (listed: UnscoredCheck[]): Report['checks'] =>
-    Object.fromEntries(listed.map(({ id }) => [id, checks[id]]));
-  const report: Report = {
-    lab: unjudged?.kind === 'mutate' || unjudged?.kind === 'turtle' ? unjudged.kind : 'lights-on',
-    concerns: unjudged ? [unjudged.message] : [],
-    checks: resultsOf(course.checks),
-    unscored: resultsOf(course.unscoredChecks),
-    notes: [...new Set(unjudged ? [unjudged.message, ...notes] : notes)],
-    score: earnedPoints(course.checks, checks),
-    outOf: outOf(course.checks),
-    unjudged,
-  };
-  // As it will be stored and printed: with no undefined fields.
-  return JSON.parse(JSON.stringify(report)) as Report;
-}
+const TOO_MANY = 'The file has too many functions, or too slow ones, for all of them to be tried.';
 
-async function judge(
-  prepared: Prepared,
-  encoding: Encoding,
-  { course, freshInterpreter, signal }: Judging,
-): Promise<Report> {
-  const program = new StudentProgram(prepared.source, freshInterpreter, signal);
+async function judge(prepared: Prepared, encoding: Encoding | 'declared', judging: Judging): Promise<Report> {
+  const { course } = judging;
+  const program = new StudentProgram(prepared, judging);
   try {
     await program.load();
-    const verdicts = await runChecks(program, allChecks(course));
-    const checks = Object.fromEntries(Object.entries(verdicts).map(([id, { notes, ...result }]) => [id, result]));
-    const notes = [
-      ...loadingNotes(encoding, prepared, program),
-      ...Object.values(verdicts).flatMap((verdict) => verdict.notes ?? []),
+    const versions = new Versions(program.loaded.definitions);
+    const { candidates, isComplete } = await survey(program, versions);
+    const games = { 1: await findGames(program, candidates, 1), 2: await findGames(program, candidates, 2) };
+    const lab = labOf(program, games[1]);
+    const verdicts = await runChecks(allChecks(course), { program, versions, candidates, games });
+    for (const id in verdicts) verdicts[id] = withTrueCause(verdicts[id], program, course.starter);
+
+    const unjudged = nothingToJudge(program, lab, Object.values(verdicts));
+    const isAllPassed = course.checks.every(({ id }) => verdicts[id].status === 'pass');
+    const concerns = [
+      ...syntaxErrors(program),
+      ...loadingConcerns(program),
+      ...costlyErrors(course.checks, verdicts),
+      ...(isComplete || isAllPassed ? [] : [TOO_MANY]),
     ];
-    return reportOf(course, checks, notes, otherKind(program.loaded, checks));
+    const found = { concerns, notes: loadingNotes(encoding, program) };
+    // Python's complaints about what is not Python would only hide what it is.
+    const said = unjudged?.kind === 'not-python' ? { concerns: [], notes: [] } : found;
+    return makeReport(course, { lab, verdicts, python2: prepared.source.python2, unjudged, ...said });
   } finally {
     program.close();
   }
@@ -60,23 +63,36 @@ async function judge(
 /** The errors that Python 2's habits raise in Python 3: `input()` as a number, `map` as a list, `/` as an index. */
 const OLD_HABIT =
   /TypeError|AttributeError|'(reduce|cmp|long|unicode)' is not defined|<(map|filter|zip) object|range\(/;
+/** The first of those can also go wrong with no error. */
+const BARE_INPUT = /= *input *\(/;
+
+function mayBePython2({ couldBePython2, mask }: Prepared, { checks }: Report): boolean {
+  const failures = Object.values(checks).filter(({ status }) => status === 'fail');
+  return couldBePython2 && failures.some(({ message }) => OLD_HABIT.test(message) || BARE_INPUT.test(mask));
+}
 
 /** Checks a file with interpreters from anywhere. `checkFile` gives it the sandbox's. */
 export async function judgeFile(bytes: Uint8Array, judging: Judging): Promise<Report> {
+  const { course, findModule, freshInterpreter } = judging;
   if (bytes.length > LIMITS.pythonFileBytes) {
     throw new InputError(`The file is larger than the limit of ${megabytes(LIMITS.pythonFileBytes)}.`);
   }
-  const { kind, text, encoding } = await readContent(bytes);
-  const unjudged = noProgram(kind);
+  const content = await readContent(bytes);
+  const unjudged = noProgram(content.kind);
   if (unjudged) {
-    const checks = allChecks(judging.course).map(({ id }) => [id, missing('There is no code to check.')] as const);
-    return reportOf(judging.course, Object.fromEntries(checks), [], unjudged);
+    const verdicts = Object.fromEntries(allChecks(course).map(({ id }) => [id, missing('There is no code to check.')]));
+    return makeReport(course, { lab: course.lab, verdicts, python2: false, concerns: [], notes: [], unjudged });
   }
 
-  const prepared = prepare(text);
+  const read = { text: content.text, modules: findModule ? await modulesOf(content.text, findModule) : {} };
+  const { text, modules } = await allAsDeclared(read, freshInterpreter);
+  const encoding = text === content.text ? content.encoding : 'declared';
+  const prepared = prepare(text, false, modules);
   const report = await judge(prepared, encoding, judging);
-  const mayBeOld =
-    prepared.couldBePython2 && Object.values(report.checks).some(({ message }) => OLD_HABIT.test(message));
-  const asOld = mayBeOld ? await judge(prepare(text, true), encoding, judging) : report;
-  return asOld.score > report.score ? asOld : report;
+  const asOld = mayBePython2(prepared, report) ? await judge(prepare(text, true, modules), encoding, judging) : report;
+  if (asOld.score <= report.score) return report;
+  // Few write `print(...)` in Python 2, and many forget `int(...)` in Python 3.
+  if (!/\bprint\(/.test(prepared.mask)) return asOld;
+  const concern = `It was checked as Python 3. If it was written for Python 2, it would score ${asOld.score}.`;
+  return { ...report, concerns: [...report.concerns, concern] };
 }

@@ -238,6 +238,11 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
     'an import under a main guard',
     `${COMPLETE.replace('from random import *', '')}\nif __name__ == "__main__":\n    from random import choice\n    runGenerations(randBL(9))\n`,
   ],
+  [
+    'the computer in place of the click',
+    solutionWith('def evolve(L):\n    return computerTurn(L)'),
+    /judged from its presses/,
+  ],
   ['code pasted from a web page', COMPLETE.replaceAll('    ', '\u00a0'.repeat(4))],
 ];
 

@@ -109,7 +109,6 @@ const WRONG: [fault: string, functions: string[], statuses: string, mistakes: Pa
     'pffppp-p',
     {},
   ],
-  ['the computer only', [def('evolve(L)', 'return computerTurn(L)')], 'ppfppppp', {}],
   ['diagonals', [rule2d('abs(i - x) < 2 and abs(j - y) < 2')], 'ppppffpf', { game2d: 'diagonals' }],
   ['a whole cross', [rule2d('i == x or j == y')], 'ppppffpf', { game2d: 'whole-line' }],
   [

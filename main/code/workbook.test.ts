@@ -34,7 +34,7 @@ const passing = (...names: string[]) => ({
   outOf: 35,
   lab: 'lights-on',
   concerns: [],
-  unscored: {},
+  unscored: { click: { status: 'pass', message: '' } },
 });
 
 test('typing keeps a version every few minutes, and not at every key', () => {

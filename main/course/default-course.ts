@@ -13,7 +13,7 @@ export const DEFAULT_COURSE: Course = {
       title: 'Warm-up',
       text: 'Write `allOnes(L)`. Read a click with `sqinput()` and flip that light. Make `runGenerations` stop at a win and return the number of moves.',
       trial: 'runGenerations([0, 1, 0, 0])',
-      checks: ['allOnes', 'count'],
+      checks: ['allOnes', 'count', 'click'],
     },
     {
       id: 'part-1',
@@ -32,16 +32,16 @@ export const DEFAULT_COURSE: Course = {
     {
       id: 'part-3',
       title: 'Part 3',
-      text: 'Write `runGenerations2d(L)` for a list of rows. `x, y = sqinput2()` reads a click, which flips that light and the four beside it.',
+      text: 'Write `runGenerations2d(L)` for a list of rows. `x, y = sqinput2()` reads a click, which flips that light and the four beside it. Write `randBL2d(N)` to deal N rows of N lights.',
       trial: 'runGenerations2d([[0, 1, 0], [1, 1, 0], [0, 0, 1]])',
-      checks: ['game2d', 'rectangles'],
+      checks: ['game2d', 'rectangles', 'randBL2d'],
     },
     {
       id: 'part-4',
       title: 'Part 4',
-      text: 'Extra credit. Write `evolveComputer(L)` and `evolveComputer2d(L)`, which return the board after one press at random. Then let them play a whole game.',
+      text: 'Extra credit. Write `evolveComputer(L)` and `evolveComputer2d(L)`, which return the board after one press at random. Then write a game for each, in which it plays until every light is on.',
       trial: 'evolveComputer([0, 0, 0, 0, 0, 0])',
-      checks: ['autoplay1d', 'autoplay2d'],
+      checks: ['autoplay1d', 'autoplay2d', 'computerGame1d', 'computerGame2d'],
     },
   ],
   checks: [
@@ -54,6 +54,11 @@ export const DEFAULT_COURSE: Course = {
     { id: 'autoplay1d', title: 'The computer plays a row', label: 'Auto row', points: 2, extra: true },
     { id: 'autoplay2d', title: 'The computer plays a grid', label: 'Auto grid', points: 3, extra: true },
   ],
-  unscoredChecks: [],
+  unscoredChecks: [
+    { id: 'click', title: 'A click flips its own light' },
+    { id: 'randBL2d', title: 'randBL2d makes a fair grid' },
+    { id: 'computerGame1d', title: 'The computer finishes a row' },
+    { id: 'computerGame2d', title: 'The computer finishes a grid' },
+  ],
   chapters: CHAPTERS,
 };

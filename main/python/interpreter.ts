@@ -1,8 +1,9 @@
 import type { Happening } from '../../shared/python/sandbox-messages';
 
-export type LossCause = 'stack' | 'memory' | 'time' | 'crash' | 'closed';
+/** `work` is the meter's limit and `time` the watchdog's. `killed` is from outside, and `closed` by the app. */
+export type LossCause = 'stack' | 'memory' | 'work' | 'time' | 'crash' | 'killed' | 'closed';
 
-/** The interpreter cannot go on. What the program did is the cause, so this is an outcome and not a fault. */
+/** The interpreter cannot go on. What the program did may be the cause, so this is an outcome and not a fault. */
 export class InterpreterLost extends Error {
   override readonly name = 'InterpreterLost';
 

@@ -7,6 +7,8 @@ import { SandboxedInterpreter } from './sandboxed-interpreter';
 const INTERPRETERS_PER_PROCESS = 100;
 /** A process that has swollen is replaced too, so that one file's memory is never counted against the next. */
 const MOST_IDLE_BYTES = 400 * 1024 * 1024;
+/** A process can be ended from outside while it starts. */
+const MOST_STARTS = 4;
 const IDLE_MS = 5 * 60_000;
 
 /** Interpreters that have been started ahead and that no code has touched, each with the timer that retires it. */
@@ -47,9 +49,11 @@ export async function freshInterpreter(): Promise<LiveInterpreter> {
     const interpreter = await spare.catch(() => undefined);
     if (interpreter && !interpreter.isLost) return interpreter;
   }
-  try {
-    return await startIn(await Sandbox.open());
-  } catch (error) {
-    throw new Error(`Python could not start: ${messageOf(error)}`, { cause: error });
+  for (let tries = 1; ; tries++) {
+    try {
+      return await startIn(await Sandbox.open());
+    } catch (error) {
+      if (tries === MOST_STARTS) throw new Error(`Python could not start: ${messageOf(error)}`, { cause: error });
+    }
   }
 }

@@ -123,7 +123,7 @@ describe('the prompt', async () => {
     ['from random import *; random.choice([1])', /Write choice/],
     ['int("one")', /whole number/],
     ['1 % 0', /is 0 here/],
-    ['import turtle', /no turtle here/],
+    ['import tkinter', /no tkinter here/],
     ['import numpy', /standard library/],
     ['if 1:\nprint(1)', /same column/],
     ['def f()\n    pass', /ends with a colon/],

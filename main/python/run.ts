@@ -7,7 +7,8 @@ import { megabytes } from '../../shared/text/megabytes';
 import { ProgramEventSchema, type RunEvent } from '../../shared/python/events';
 import type { Happening } from '../../shared/python/sandbox-messages';
 import { InterpreterLost, type LiveInterpreter, type LossCause, type PythonRequest } from './interpreter';
-import { prepare, type Prepared, prepareEntry } from './source/prepare';
+import { prepare, type Prepared, prepareEntry, type Source } from './source/prepare';
+import { allAsDeclared, type Modules } from './source/student-files';
 
 /** How long a program has to act on Stop, which keeps its definitions, before its interpreter is ended. */
 const GRACE_MS = 250;
@@ -15,6 +16,8 @@ const GRACE_MS = 250;
 const REASONS: Record<LossCause, string> = {
   closed: 'Stopped.',
   time: 'Stopped.',
+  work: 'The file does too much work while it loads, and was stopped.',
+  killed: 'Python was ended from outside the app. Run the file again.',
   stack: 'The recursion went so deep that Python itself gave out. Look for a function that never stops calling itself.',
   memory: `The program used more than ${megabytes(LIMITS.pythonMemoryBytes)} of memory, and was stopped.`,
   crash: 'The program brought Python to an end.',
@@ -26,37 +29,41 @@ function eventsIn({ kind, text }: Happening): RunEvent[] {
   return event.success ? [event.output] : [];
 }
 
-function noticesFor({ source, transcripts }: Prepared): RunEvent[] {
+function noticesFor({ source, transcripts, wasIndented, turtleWindow }: Prepared): RunEvent[] {
   return [
     ...(source.python2
       ? ['This is Python 2, so it runs with the old print, input, range and division. The file is not changed.']
       : []),
     ...(transcripts.length > 0 ? [`The shell transcript pasted at line ${transcripts[0]} is skipped.`] : []),
+    ...(wasIndented ? ['Every line is indented, which Python refuses. It runs here with the lines moved left.'] : []),
+    ...(turtleWindow ? ['The turtle window does not open here, and does not overwrite the functions above it.'] : []),
   ].map((text) => ({ kind: 'notice', text }));
 }
 
 /** A file that a person is running, and then using at the prompt. */
 export class Run {
-  private readonly prepared: Prepared;
+  private source?: Source;
   private interpreter?: LiveInterpreter;
   private state: 'busy' | 'at prompt' | 'over' = 'busy';
   private hasRaised = false;
   private grace?: NodeJS.Timeout;
 
   constructor(
-    text: string,
+    private readonly text: string,
     private readonly tell: (events: RunEvent[]) => void,
-  ) {
-    this.prepared = prepare(text);
-  }
+    private readonly modules: Modules = {},
+  ) {}
 
   /** Runs the file, or with `forgiving` loads it as the checks do. Then enters `entry`, if the file raised nothing. */
   async start(freshInterpreter: () => Promise<LiveInterpreter>, forgiving: boolean, entry?: string): Promise<void> {
-    this.tell(noticesFor(this.prepared));
     await this.untilPrompt(async () => {
+      const { text, modules } = await allAsDeclared({ text: this.text, modules: this.modules }, freshInterpreter);
+      const prepared = prepare(text, false, modules);
+      this.source = prepared.source;
+      this.tell(noticesFor(prepared));
       this.interpreter = await freshInterpreter();
       if (this.state === 'over') return this.interpreter.close();
-      await this.call({ method: 'run', source: this.prepared.source, seed: randomInt(2 ** 47), forgiving });
+      await this.call({ method: 'run', source: this.source, seed: randomInt(2 ** 47), forgiving });
       return entry !== undefined && !this.hasRaised ? this.callWith(entry) : undefined;
     });
   }
@@ -100,7 +107,7 @@ export class Run {
   }
 
   private callWith(entry: string): Promise<unknown> {
-    return this.call({ method: 'enter', text: prepareEntry(entry, this.prepared.source) });
+    return this.call({ method: 'enter', text: this.source && prepareEntry(entry, this.source) });
   }
 
   private async call(request: PythonRequest): Promise<unknown> {

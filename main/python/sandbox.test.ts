@@ -111,7 +111,7 @@ test('memory that is taken outside Python is limited too', async () => {
   ]);
 });
 
-test('a statement that the meter cannot see into is ended by its processor time', async () => {
+test('a statement that never leaves a built-in is ended', async () => {
   const report = await checked(`${solutionWith()}\nsum(range(10**15))\n`);
   expect([statusesOf(report), report.notes]).toEqual(['pppppppp', [expect.stringMatching(/Only its definitions/)]]);
 });

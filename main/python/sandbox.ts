@@ -26,7 +26,11 @@ export class Sandbox {
     });
     port.start();
     view.webContents.on('render-process-gone', (_event, { reason }) => {
-      this.listener({ kind: 'died', cause: reason === 'oom' ? 'memory' : 'crash', detail: reason });
+      this.listener({
+        kind: 'died',
+        cause: reason === 'oom' ? 'memory' : reason === 'killed' ? reason : 'crash',
+        detail: reason,
+      });
       this.destroy();
     });
   }

@@ -25,7 +25,7 @@ const NO_PROGRAM = {
   // An office file is a zip, RTF, or the older kind that starts with these two letters.
   document: /^\s*(PK\p{Cc}|\{\\rtf|ÐÏ)/u,
   'web page': /^\s*<(!doctype|html|\?xml)/i,
-  notebook: /^\s*\{\s*"(cells|metadata)"/,
+  notebook: /^\s*\{\s*"(cells|metadata|nbformat|nbformat_minor)"/,
   // One stray zero does not make a text binary.
   binary: /^(?:[^\0]*\0){4}/,
 };

@@ -22,10 +22,9 @@ function died(error: unknown): void {
 async function start(boot: Boot): Promise<void> {
   const pyodide = await restore(boot);
   const link = new WorkerLink(boot.shared);
-  const meter = new Meter(() => link.takeInterrupt());
+  const meter = new Meter(pyodide, () => link.takeInterrupt());
   const host = makeHost(link, meter, post);
   const serve: (...args: unknown[]) => unknown = pyodide.pyimport('lights_on.serve');
-  pyodide.setInterruptBuffer(meter as unknown as Int32Array);
 
   addEventListener('message', ({ data: request }: MessageEvent<string>) => {
     try {
@@ -33,7 +32,8 @@ async function start(boot: Boot): Promise<void> {
       if (typeof reply !== 'string' || reply.length > LONGEST_REPLY) throw new Error('The reply cannot be read.');
       post({ kind: 'reply', reply });
     } catch (error) {
-      died(error);
+      if (meter.hasRunOut) post({ kind: 'died', cause: 'work', detail: 'A built-in ran too long.' });
+      else died(error);
     }
   });
   lockDown();

@@ -25,6 +25,35 @@ export const MISTAKES = {
     title: 'Flips the wrong lights',
     advice: 'The lights that should stay are the ones that change.',
   },
+  'flips-everything': {
+    title: 'Flips every light',
+    advice: 'Lights that are far from the click should stay as they are.',
+  },
+  'always-true': {
+    title: 'Part of an “or” compares nothing',
+    advice:
+      'Python reads each side of an “or” by itself, and takes any number but 0 for true. Each side needs a comparison of its own.',
+  },
+  'click-not-read': {
+    title: 'sqinput is not called',
+    advice: 'The game gets a click only when it calls sqinput, with round brackets, once for each move.',
+  },
+  'click-ignored': {
+    title: 'x is not passed on',
+    advice: 'The click is read, but the function that decides each light is never given it.',
+  },
+  'click-per-light': {
+    title: 'sqinput is called for every light',
+    advice: 'One move has one click. It should be read before the lights are gone through, and not for each of them.',
+  },
+  'changed-while-read': {
+    title: 'The list is changed while it is being read',
+    advice: 'The new lights are worked out from the old list, so that must stay as it was until the last one is done.',
+  },
+  'shared-rows': {
+    title: 'The rows are one list',
+    advice: 'Multiplying a list of rows repeats the very same row. Each row needs a list of its own.',
+  },
   'never-turns-off': {
     title: 'Lights never go off',
     advice: 'A flip turns a lit light off, as well as a dark one on.',

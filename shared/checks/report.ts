@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LabSchema } from '../course/lab';
 import { MistakeSchema } from './mistakes';
+import { ReplaySchema } from './replay';
 
 /** Rows in the lab's order, row 0 first. What a student's code showed may hold any numbers, and may be ragged. */
 const RowsSchema = v.array(v.array(v.number()));
@@ -40,11 +41,14 @@ const CheckResultSchema = v.object({
   drawing: v.optional(DrawingSchema),
   /** The line of the file at which it raised or was stopped. */
   line: v.optional(v.number()),
+  /** The call that went wrong. */
+  replay: v.optional(ReplaySchema),
 });
 export type CheckResult = v.InferOutput<typeof CheckResultSchema>;
 
 /** A file that the checks say nothing fair about. Its score is not a grade: a person has to look at it. */
 const UnjudgedSchema = v.object({
+  /** Only reports that release 1.0.0 saved are of the kind `mutate`. */
   kind: v.picklist(['turtle', 'mutate', 'empty', 'not-python', 'other-program']),
   message: v.string(),
 });

@@ -49,7 +49,7 @@ const EXPLANATIONS: [RegExp, string][] = [
   ],
   [/^ValueError: invalid literal for int/, 'int needs text that is a whole number, such as "3".'],
   [/^ZeroDivisionError/, 'The number after / or % is 0 here. Is it the length of an empty list?'],
-  [/^ModuleNotFoundError: .*(turtle|tkinter|csgrid)/, 'There is no $1 here. This lab draws with show, from csplot.'],
+  [/^ModuleNotFoundError: .*(tkinter)/, 'There is no $1 here. This lab draws with show, from csplot.'],
   [/^ModuleNotFoundError/, "Only csplot and Python's standard library can be imported here."],
   [
     /^(IndentationError|TabError)/,

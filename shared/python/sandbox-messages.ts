@@ -19,6 +19,10 @@ export const SandboxMessageSchema = v.variant('kind', [
   v.object({ kind: v.literal('reply'), reply: v.string() }),
   v.object({ kind: v.literal('happenings'), happenings: v.array(HappeningSchema) }),
   /** The interpreter is past use. */
-  v.object({ kind: v.literal('died'), cause: v.picklist(['stack', 'memory', 'crash']), detail: v.string() }),
+  v.object({
+    kind: v.literal('died'),
+    cause: v.picklist(['stack', 'memory', 'work', 'crash', 'killed']),
+    detail: v.string(),
+  }),
 ]);
 export type SandboxMessage = v.InferOutput<typeof SandboxMessageSchema>;

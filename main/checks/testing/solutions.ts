@@ -9,11 +9,30 @@ export const SAMPLES = join(import.meta.dirname, '../samples');
 export const sample = (name: string) => readFileSync(join(SAMPLES, name));
 export const COMPLETE = sample('complete.py').toString();
 
-export const judged = (file: string | Uint8Array, course = DEFAULT_COURSE) =>
+export const judged = (file: string | Uint8Array, course = DEFAULT_COURSE, others: Record<string, string> = {}) =>
   judgeFile(typeof file === 'string' ? Buffer.from(file) : file, {
     course,
+    findModule: async (name) => (Object.hasOwn(others, name) ? Buffer.from(others[name]) : undefined),
     freshInterpreter: () => nodeInterpreter(),
   });
+
+/** Each sample's path, and then the statuses that it should get. */
+export const SAMPLE_VERDICTS = ['', 'habits/'].flatMap((folder) =>
+  `${sample(`${folder}expected.tsv`)}`
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => (folder + line).split('\t')),
+);
+
+const reports = new Map<string, Promise<Report>>();
+
+/** Several tests read the samples' reports, so each is made once. */
+export function judgedSample(path: string) {
+  const others = path.includes('two-files') ? { mytools: `${sample('habits/two-files/mytools.py')}` } : undefined;
+  if (!reports.has(path)) reports.set(path, judged(sample(path), DEFAULT_COURSE, others));
+  return reports.get(path)!;
+}
 
 /** The eight statuses as letters: p, f, or - for missing. */
 export const statusesOf = ({ checks }: Report) =>

@@ -64,7 +64,7 @@ export const PART_1: Chapter = {
       id: 'i-and-x',
       importance: 'essential',
       title: 'x stays, i moves',
-      teaches: ['all-but-clicked'],
+      teaches: ['all-but-clicked', 'flips-everything'],
       text: ['Follow one click. For each `i`, decide first: flip or keep?'],
       board: [0, 1, 0, 0],
       code: [

@@ -151,7 +151,6 @@ export const WARM_UP: Chapter = {
     {
       id: 'rotate-left',
       title: 'The other end is different',
-      teaches: ['crash'],
       text: ['To move the pattern left, each light should copy the light on its right. Here is a first try.'],
       board: [1, 0, 0, 1, 0],
       rule: 'rotate-left',
@@ -180,7 +179,7 @@ export const WARM_UP: Chapter = {
       id: 'no-way-to-stop',
       importance: 'essential',
       title: 'Nothing says stop',
-      teaches: ['never-stops', 'endless'],
+      teaches: ['never-stops'],
       text: ['Now each click sets every light at random. Sooner or later they will all be on.'],
       board: [0, 1, 0],
       rule: 'scramble',
@@ -206,7 +205,7 @@ export const WARM_UP: Chapter = {
       id: 'all-ones',
       importance: 'essential',
       title: 'Have we won?',
-      teaches: ['only-looks-for-zero', 'empty-list', 'stops-early'],
+      teaches: ['only-looks-for-zero', 'empty-list'],
       text: ['You will write `allOnes(L)`. It returns `False` if any element is not `1`, and otherwise `True`.'],
       board: [1, 1, 0, 1],
       rule: 'one-light',
@@ -280,6 +279,7 @@ export const WARM_UP: Chapter = {
       id: 'a-click',
       importance: 'essential',
       title: 'Let the player choose',
+      teaches: ['click-not-read', 'click-ignored', 'click-per-light'],
       text: [
         '`x = sqinput()` waits for a click and gives its index. `evolve` passes that `x` on to `setNewElement`. For now, only the clicked light flips.',
       ],

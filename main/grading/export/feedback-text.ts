@@ -3,8 +3,8 @@ import type { CheckResult, Report } from '../../../shared/checks/report';
 import type { Check, Course } from '../../../shared/course/course';
 import { outOf } from '../../../shared/course/scoring';
 import type { Student } from '../../../shared/grading/student';
-import { drawingLines } from '../../checks/report-text';
-import { messageWithLine } from '../../checks/message-with-line';
+import { drawingLines } from '../../checks/reporting/report-text';
+import { messageWithLine } from '../../checks/reporting/message-with-line';
 
 const RULE = '='.repeat(70);
 const indented = (lines: string[]): string[] => lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`);

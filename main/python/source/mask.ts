@@ -46,6 +46,11 @@ export function maskOf(text: string): string {
   return pieces.join('') + text.slice(done);
 }
 
+const AFTER_LINE_END = new RegExp(`(?<=[\\n${STRING_BREAK}])`);
+
+/** The lines of a mask as the file numbers them, each with its end. */
+export const linesOf = (mask: string): string[] => mask.split(AFTER_LINE_END);
+
 export interface Span {
   start: number;
   end: number;

@@ -1,6 +1,8 @@
 import { splitLines } from '../../../shared/text/lines';
-import { type Edit, edited, logicalLines, maskOf, STRING_BREAK } from './mask';
+import { type Edit, edited, logicalLines, maskOf, type Span, STRING_BREAK } from './mask';
 import { python2Edits, usesPython2Meaning, usesPython3Syntax } from './python2';
+import type { Modules } from './student-files';
+import { type TurtleWindow, turtleWindowIn } from './turtle-window';
 
 /** A copy of a student's file that Python 3 can read, with every line where it was. */
 export interface Source {
@@ -11,14 +13,23 @@ export interface Source {
   wholeDivision: boolean;
   /** The lines, from 0, on which top-level statements start, so that one bad statement can be left out. */
   blockStarts: number[];
+  /** The student's other files, by the name that each is imported under. */
+  modules: Record<string, Source>;
 }
 
 export interface Prepared {
   source: Source;
-  /** Nothing in the file says which version it is for. */
+  /** Of the source's text. */
+  mask: string;
+  /** Nothing in the file is for Python 3 only. */
   couldBePython2: boolean;
   /** The first line, from 1, of each pasted shell session that was left out. */
   transcripts: number[];
+  /** The first line with a space that Python does not take for one. */
+  oddSpaceLine?: number;
+  /** Every line was indented. */
+  wasIndented: boolean;
+  turtleWindow?: TurtleWindow;
 }
 
 /** A pasted session runs from its first prompt or banner to the next line that is plainly the file's own. */
@@ -66,38 +77,68 @@ function oddSpaceEdits(mask: string): Edit[] {
   return Array.from(mask.matchAll(/[\u00a0\u001a]/g), ({ index }) => ({ start: index, end: index + 1, text: ' ' }));
 }
 
-function blockStartsOf({ text, mask }: Masked): number[] {
-  const starts = [0];
+/** Code that was copied out of a page or a message may have every line moved right. */
+function marginEdits(mask: string): Edit[] {
+  const margin = /^[ \t]*(?=\S)/m.exec(mask)?.[0];
+  if (!margin || /^(def|import|from) /m.test(mask)) return [];
+  return Array.from(mask.matchAll(new RegExp(`^${margin}`, 'gm')), ({ index }) => ({
+    start: index,
+    end: index + margin.length,
+    text: '',
+  }));
+}
+
+/** The top-level statements, each with the line on which it starts, from 0. */
+function statementsOf({ text, mask }: Masked): (Span & { line: number })[] {
+  const statements = [{ start: 0, end: 0, line: 0 }];
   let line = 0;
   let isDecorated = false;
   for (const { start, end } of logicalLines(mask)) {
     const opening = mask.slice(start, Math.min(end, start + 10));
     if (/^\S/.test(opening)) {
-      if (line > 0 && !isDecorated && !/^(else|elif|except|finally)\b/.test(opening)) starts.push(line);
+      const goesOn = line === 0 || isDecorated || /^(else|elif|except|finally)\b/.test(opening);
+      if (!goesOn) statements.push({ start, end, line });
       isDecorated = opening.startsWith('@');
     }
+    statements[statements.length - 1].end = end;
     for (let at = start; at <= end; at++) if (text[at] === '\n') line++;
   }
-  return starts;
+  return statements;
 }
 
 /** Readies a file's text to run. With `asPython2` it is read as Python 2 even if nothing in it says so. */
-export function prepare(original: string, asPython2 = false): Prepared {
+export function prepare(original: string, asPython2 = false, modules: Modules = {}): Prepared {
   const { code, transcripts } = withoutTranscripts(masked(splitLines(original).join('\n')));
-  const spaced = changed(code, oddSpaceEdits(code.mask));
-  const tidy = changed(spaced, tabEdits(spaced.mask));
+  const oddSpaces = oddSpaceEdits(code.mask);
+  const spaced = changed(code, oddSpaces);
+  const tabbed = changed(spaced, tabEdits(spaced.mask));
+  const margins = marginEdits(tabbed.mask);
+  const tidy = changed(tabbed, margins);
   const { mask } = tidy;
   const edits = python2Edits(mask);
   const isModern = usesPython3Syntax(mask);
   // A bare `print` is valid in both versions, so alone it decides nothing.
   const hasOldSyntax = edits.some(({ text }) => text !== '()');
   const python2 = asPython2 || hasOldSyntax || usesPython2Meaning(mask) || /^#!.*python2/.test(original);
-  const final = changed(tidy, python2 ? edits : []);
-  const wholeDivision = python2 && !isModern && !/from +__future__ +import[^\n]{0,200}division/.test(mask);
+  const translated = changed(tidy, python2 ? edits : []);
+  const statements = statementsOf(translated);
+  const turtleWindow = turtleWindowIn(translated.text, translated.mask, statements);
+  const final = changed(translated, turtleWindow?.edits ?? []);
+  const others = Object.entries(modules).map(([name, text]) => [name, prepare(text, python2).source] as const);
   return {
-    source: { text: final.text, python2, wholeDivision, blockStarts: blockStartsOf(final) },
-    couldBePython2: !python2 && !isModern && !/\bprint\(/.test(mask),
+    source: {
+      text: final.text,
+      python2,
+      wholeDivision: python2 && !isModern && !/from +__future__ +import[^\n]{0,200}division/.test(mask),
+      blockStarts: statements.map(({ line }) => line),
+      modules: Object.fromEntries(others),
+    },
+    mask: final.mask,
+    couldBePython2: !python2 && !isModern,
     transcripts,
+    oddSpaceLine: oddSpaces[0] && code.text.slice(0, oddSpaces[0].start).split('\n').length,
+    wasIndented: margins.length > 0,
+    turtleWindow,
   };
 }
 

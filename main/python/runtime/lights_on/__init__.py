@@ -6,9 +6,15 @@ it reports what the code did, and the app decides outside.
 
 import json
 
-from . import loader, probe, shell, stage
+from . import declared_text, loader, probe, shell, stage
 
-_METHODS = {"load": loader.load, "probe": probe.run_all, "run": shell.run_file, "enter": shell.enter}
+_METHODS = {
+    "decode": declared_text.decode,
+    "load": loader.load,
+    "probe": probe.run_all,
+    "run": shell.run_file,
+    "enter": shell.enter,
+}
 
 
 def serve(host, request):

@@ -1,4 +1,4 @@
-"""Calls the loaded file's functions as the checks ask (main/grading/checks/protocol.ts)."""
+"""Calls the loaded file's functions as the checks ask (shared/checks/probe.ts)."""
 
 import contextlib
 import copy
@@ -9,9 +9,8 @@ import random
 
 from . import loader, script, stage
 
-# In the meter's units. A long game of an ordinary solution takes about a fiftieth of a call's budget.
-CALL_BUDGET = 10_000
-REPEAT_BUDGET = 100
+# In the meter's units. No more calls are begun in a request that has done this much.
+WORK_FOR_A_REQUEST = 20_000
 LONGEST_REPLY = 1_000_000
 
 # The file's variables as loading left them, and those among them that a call could change in place.
@@ -45,25 +44,44 @@ def _watched(function):
     return showing
 
 
-def _sized(board, sizes, dealer=None):
-    """The arguments for a function that is told the board's size: see Sizing in the protocol."""
-    rows = board if isinstance(board[0], list) else [board]
-    numbers = [len(rows[0] if size == "width" else rows) for size in sizes]
-    if not dealer:
-        return [board, *numbers]
-    pieces = itertools.cycle([board] if dealer["whole"] else rows)
-    loader.namespace[dealer["name"]] = lambda *_, **__: copy.deepcopy(next(pieces))
-    return numbers
+def _dealing(pieces):
+    pieces = itertools.cycle(pieces)
+    return lambda *_, **__: copy.deepcopy(next(pieces))
 
 
-def _observe(function, probe, arguments, sizing):
-    if sizing:
-        arguments = _sized(arguments[0], **sizing)
-    run = script.Script(probe.get("clicks", ()), probe.get("typed"), probe.get("mostShows"))
-    ending = run.run(lambda: function(*arguments))
-    argument = script.encode(arguments[0]) if arguments and ending == script.RETURNED_NONE else "null"
-    text = '{"events":[%s],"ending":%s,"argument":%s}' % (",".join(run.events), ending, argument)
-    return text, run.ending and run.ending["kind"] == "endless"
+@functools.cache
+def _compiled(call):
+    # The brackets let an expression span lines.
+    return compile(f"(\n{call}\n)", "<call>", "eval", dont_inherit=True)
+
+
+def set_up(probe):
+    """Puts the file, and its source of chance, in the state that a probe starts from."""
+    _reset(probe.get("bindings", {}))
+    if "setting" in probe:
+        loader.namespace[probe["setting"]["name"]] = probe["setting"]["value"]
+    if "watch" in probe:
+        loader.namespace[probe["watch"]] = _watched(loader.namespace.get(probe["watch"]))
+    random.seed(probe.get("seed", 1))
+
+
+def make_call(probe, argument):
+    """Makes a probe's call once, after `set_up`. Gives the script that it ran under, and its ending as JSON."""
+    if "dealer" in probe:
+        loader.namespace[probe["dealer"]["name"]] = _dealing(probe["dealer"]["deals"])
+    run = script.Script(
+        probe.get("clicks", ()),
+        probe.get("typed"),
+        probe.get("mostShows", script.MOST_SHOWS),
+        probe.get("mostLines", script.MOST_LINES),
+        probe.get("muted", ()),
+    )
+
+    def action():
+        value = eval(_compiled(probe["call"]), loader.namespace, None if argument is None else {"_": argument})
+        return repr(value)[: probe["longestRepr"]] if "longestRepr" in probe else value
+
+    return run, run.run(action)
 
 
 @functools.cache
@@ -71,43 +89,36 @@ def _first_number(seed):
     return random.Random(seed).random()
 
 
-def _run(function, bindings, probe, setting, sizing):
-    _reset(bindings)
-    if setting:
-        loader.namespace[setting["name"]] = setting["value"]
-    if "watch" in probe:
-        loader.namespace[probe["watch"]] = _watched(loader.namespace.get(probe["watch"]))
-    if "expression" in probe:
-        function = lambda: repr(eval(probe["expression"].strip(), loader.namespace))[: probe["longest"]]
-    seed = probe.get("seed", 1)
-    untouched = _first_number(seed)
-    random.seed(seed)
-    repeat = probe.get("repeat", 1)
+def _run(probe):
+    set_up(probe)
     # Each call gets its own copy, and this is the quickest way to make one.
-    arguments = marshal.dumps(probe["args"])
-    calls, size = [], 0
-    stage.host.budget(CALL_BUDGET + REPEAT_BUDGET * repeat)
-    for _ in range(repeat):
-        text, endless = _observe(function, probe, marshal.loads(arguments), sizing)
-        if endless and calls:
-            # The calls share a budget, so this one may only have come last. The app asks again if it needs more.
+    packed = marshal.dumps(probe.get("argument"))
+    calls, size, work = [], 0, 0
+    stage.host.budget(script.SLICE)
+    for _ in range(probe.get("repeat", 1)):
+        argument = marshal.loads(packed)
+        run, ending = make_call(probe, argument)
+        left = script.encode(argument) if ending == script.RETURNED_NONE else "null"
+        calls.append('{"events":[%s],"ending":%s,"argument":%s}' % (",".join(run.events), ending, left))
+        size += len(calls[-1])
+        work += run.work
+        # The app asks again if it needs more.
+        if size > LONGEST_REPLY or work > WORK_FOR_A_REQUEST or run.ending and run.ending["kind"] == "endless":
             break
-        calls.append(text)
-        size += len(text)
-        if endless or size > LONGEST_REPLY:
-            break
-    work = stage.host.budget()
-    drew = "true" if random.random() != untouched else "false"
-    return '{"calls":[%s],"drew":%s,"work":%d}' % (",".join(calls), drew, work), work
+    work += stage.host.budget()
+    drew = "true" if random.random() != _first_number(probe.get("seed", 1)) else "false"
+    is_endless = run.ending and run.ending["kind"] == "endless"
+    return '{"calls":[%s],"drew":%s,"work":%d}' % (",".join(calls), drew, work), work, is_endless
 
 
-def run_all(function, bindings, probes, setting=None, sizing=None):
+def run_all(probes):
     """Answers the first probes only if they are costly, so that no request takes long. The app asks again."""
-    replies, total = [], 0
+    replies, size, total = [], 0, 0
     for probe in probes:
-        reply, work = _run(loader.functions[function], bindings, probe, setting, sizing)
+        reply, work, is_endless = _run(probe)
         replies.append(reply)
-        total += work + len(reply) // 100
-        if total >= CALL_BUDGET:
+        size += len(reply)
+        total += work
+        if is_endless or total > WORK_FOR_A_REQUEST or size > LONGEST_REPLY:
             break
     return "[%s]" % ",".join(replies)

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 import sys
 import types
 import warnings
@@ -12,11 +13,15 @@ from .stage import FILE
 warnings.simplefilter("ignore", SyntaxWarning)
 
 
+def give_builtins(module, is_python2):
+    if is_python2:
+        module.__builtins__ = {**vars(builtins), **python2.names()}
+
+
 def new_namespace(name, is_python2):
     module = types.ModuleType(name)
     module.__file__ = FILE
-    if is_python2:
-        module.__builtins__ = {**vars(builtins), **python2.names()}
+    give_builtins(module, is_python2)
     sys.modules[name] = module
     return vars(module)
 
@@ -52,6 +57,7 @@ def _block(lines, offset, source):
     failure.filename = FILE
     failure.lineno = (failure.lineno or 1) + offset
     failure.end_lineno = failure.lineno
+    failure.msg = re.sub(r"(?<=line )\d+", lambda line: str(int(line[0]) + offset), str(failure.msg))
     failure.heading = lines[0]
     stray = failure.lineno - 1 - offset
     if str(failure.msg).startswith("unindent") and 0 < stray < len(lines):

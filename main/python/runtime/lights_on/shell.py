@@ -9,7 +9,7 @@ import signal
 import sys
 import traceback
 
-from . import loader, pictures, program, stage
+from . import loader, modules, pictures, program, stage
 from .stage import FILE
 
 SHELL = "<shell>"
@@ -130,6 +130,7 @@ def run_file(source, seed, forgiving):
         _namespace = _load_for_playing(source)
         stage.use(_Live())
     else:
+        modules.offer(source["modules"])
         _namespace = program.new_namespace("__main__", source["python2"])
         _attempt(lambda: exec(compile(program.parse(source["text"], source), FILE, "exec"), _namespace))
     return '"done"'

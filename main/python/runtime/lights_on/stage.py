@@ -6,6 +6,8 @@ import sys
 import time
 
 FILE = "hw3pr1.py"
+# That, and each file of their own that the student has imported.
+students_files = {FILE}
 
 # The worker's side: see renderer/sandbox/host.ts.
 host = None
@@ -46,12 +48,15 @@ def _sleep(seconds):
 
 
 _OUTPUT = _Output()
+_checked_write = _OUTPUT.write
 _INPUT = _Input()
 
 
-def use(stage):
+def use(stage, write=None):
+    """With `write`, printed text goes straight to that function."""
     global current
     current = stage
+    _OUTPUT.write = write or _checked_write
     sys.stdout = sys.stderr = _OUTPUT
     sys.stdin = _INPUT
     builtins.input = _input

@@ -1,0 +1,47 @@
+import type { UnscoredCheck } from '../../../shared/course/course';
+import { InputError } from '../../../shared/input-error';
+import { casesChecker } from './cases';
+import type { Checker, Checkers, Evidence } from './checker';
+import { fail, missing, type Verdict } from './verdicts';
+
+const files = import.meta.glob<Checkers>('./*.check.ts', { eager: true, import: 'CHECKERS' });
+const CHECKERS = new Map(Object.values(files).flatMap((checkers) => Object.entries(checkers)));
+
+export function checkerOf({ id, cases }: UnscoredCheck): Checker {
+  const checker = cases ? casesChecker(cases) : CHECKERS.get(id);
+  if (checker) return checker;
+  throw new InputError(`The check “${id}” has no cases, and is not one of the lab’s own.`);
+}
+
+/** For a check that found nothing to try. A function that is there but could not be loaded or called has failed. */
+function absence({ isAbout, absent }: Checker, { program: { loaded } }: Evidence): Verdict {
+  const broken = loaded.skipped.flatMap(({ binds }) => binds).find(isAbout);
+  if (broken) {
+    const message = `name '${broken}' is not defined`;
+    return fail(`${broken} could not be loaded.`, { ending: { kind: 'raised', type: 'NameError', message } });
+  }
+  const found = loaded.definitions.findLast(({ name }) => isAbout(name));
+  if (found?.stub) return missing(`${found.name} has no body yet.`);
+  if (!found || (found.required <= 1 && found.accepted >= 1)) return missing(absent);
+  return { ...fail(`${found.name} should take one argument, but takes ${found.required}.`), line: found.line };
+}
+
+async function runCheck(check: UnscoredCheck, evidence: Evidence): Promise<Verdict> {
+  const { program } = evidence;
+  const checker = checkerOf(check);
+  program.renewAllowance();
+  const verdict = (await checker.run(evidence)) ?? absence(checker, evidence);
+  if (!program.ranOut) return verdict;
+  const concern = `The code is so slow that “${check.title}” was tried on fewer cases than usual.`;
+  return { ...verdict, concerns: [...(verdict.concerns ?? []), concern] };
+}
+
+/** Runs the checks in their order. */
+export async function runChecks(
+  checks: readonly UnscoredCheck[],
+  found: Omit<Evidence, 'verdicts'>,
+): Promise<Record<string, Verdict>> {
+  const verdicts: Record<string, Verdict> = {};
+  for (const check of checks) verdicts[check.id] = await runCheck(check, { ...found, verdicts });
+  return verdicts;
+}
