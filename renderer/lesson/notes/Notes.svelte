@@ -50,7 +50,7 @@
         {#if cover}<p class="callout warn">
             {cover === 'blank' ? 'The screen is blank.' : 'The step is covered.'}
           </p>{/if}
-        <p><Rich text={step.question?.ask ?? step.frame?.say ?? step.text[0]} /></p>
+        <p><Rich text={step.question?.ask ?? step.frame?.say ?? step.text.at(0) ?? step.title} /></p>
         <h2>Next</h2>
         {#if next.beat}<p><Rich text={next.beat} /></p>{/if}
         <p class={{ muted: next.beat }}>{next.beat ? 'Then ' : ''}{next.step ?? 'The end of the lesson'}</p>
@@ -71,7 +71,7 @@
         <h2>Answer</h2>
         <p class="callout good"><b><Rich text={answer.text} /></b><br /><Rich text={answer.because} /></p>
         {#if answer.wrong.length > 0}<h2>If they say</h2>{/if}
-        {#each answer.wrong as { text, reply } (text)}
+        {#each answer.wrong as { text, reply }, index (index)}
           <p class="reply"><b><Rich {text} />:</b> <Rich text={reply} /></p>
         {/each}
       {/if}

@@ -23,7 +23,7 @@
 <p class="ask" id={askId}><Rich text={question.ask} /></p>
 {#if question.options.length > 0}
   <div class="options" role="group" aria-labelledby={askId}>
-    {#each question.options as { label, state } (label)}
+    {#each question.options as { label, state }, index (index)}
       <button
         type="button"
         class={['button', state]}

@@ -17,7 +17,7 @@
   const { step, act, answering }: Props = $props();
 </script>
 
-{#each step.text as paragraph (paragraph)}<p><Rich text={paragraph} /></p>{/each}
+{#each step.text as paragraph, index (index)}<p><Rich text={paragraph} /></p>{/each}
 {#if step.figure}<StepFigure figure={step.figure} />{/if}
 {#if step.question}<Question question={step.question} {act} {answering} />{/if}
 {#if step.frame}
