@@ -7,7 +7,17 @@ const CODE_SECTION = 10;
 const HEADER_BYTES = 8;
 const NO_RESULT = 0x40;
 const WORD_ALIGNED = 2;
-const Op = { unreachable: 0x00, loop: 0x03, if: 0x04, end: 0x0b, load: 0x28, store: 0x36, const: 0x41, eqz: 0x45, sub: 0x6b };
+const Op = {
+  unreachable: 0x00,
+  loop: 0x03,
+  if: 0x04,
+  end: 0x0b,
+  load: 0x28,
+  store: 0x36,
+  const: 0x41,
+  eqz: 0x45,
+  sub: 0x6b,
+};
 
 /** WebAssembly's LEB128. */
 const unsigned = (value: number): number[] => (value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >>> 7)]);
@@ -40,7 +50,8 @@ function loopsIn(wasm: Buffer): number[] {
   while (reader.read()) {
     const { error, result, position } = reader;
     if (error) throw error;
-    if (result && typeof result === 'object' && 'code' in result && Number(result.code) === Op.loop) places.push(position);
+    if (result && typeof result === 'object' && 'code' in result && Number(result.code) === Op.loop)
+      places.push(position);
   }
   return places;
 }

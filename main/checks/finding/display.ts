@@ -59,7 +59,9 @@ function readings(call: Call, start: Rows, notation: Notation, isUpsideDown: boo
   const sensible = lines.filter(({ makesSense }) => makesSense);
   const followsMoves = new Set(sensible.flatMap(({ boards }) => boards.map(String))).size > 1;
   // After a wrong move, a line can only be known by printing boards at all.
-  const kept = followsMoves ? sensible : lines.filter(({ boards }) => boards.some((rows) => isOfBits(rows) || sensible.length === 0));
+  const kept = followsMoves
+    ? sensible
+    : lines.filter(({ boards }) => boards.some((rows) => isOfBits(rows) || sensible.length === 0));
   const alreadyMuted = Array.isArray(call.probe.muted) ? call.probe.muted : [];
   return [kept, ...(sensible.length > 1 ? sensible.map((one) => [one]) : [])].map((heard) => ({
     ...display,

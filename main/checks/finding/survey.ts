@@ -56,10 +56,12 @@ function chatterIn(call: Call, start: Rows): Probe['muted'] {
   const displays = displaysIn(call, start);
   const showsStart = (events: Event[]): boolean =>
     displays.some((display) => boardsIn(events, display, start, true).some((rows) => sameRows(rows, start)));
-  const isLoud = (events: Event[]): boolean => events.length >= MOST_LINES / 10 || events.some(({ print = '' }) => print.length > 1000);
+  const isLoud = (events: Event[]): boolean =>
+    events.length >= MOST_LINES / 10 || events.some(({ print = '' }) => print.length > 1000);
   const chatter = [...prints].filter(([, events]) => isLoud(events) && !showsStart(events));
   // A game that has gone from board to board has been seen well enough.
-  if (displays.some((display) => new Set(boardsIn(call.events, display, start, true).map(String)).size > 3)) return undefined;
+  if (displays.some((display) => new Set(boardsIn(call.events, display, start, true).map(String)).size > 3))
+    return undefined;
   const muted = Array.isArray(call.probe.muted) ? call.probe.muted : [];
   return chatter.length > 0 ? [...muted, ...chatter.map(([line]) => line)] : undefined;
 }
