@@ -9,7 +9,7 @@ import { seededRandom } from '../engine/random';
 import { answerText } from './notes';
 import { dealt } from './rules';
 import { rowsAfter } from './scenes';
-import { cellOf, cellsText, listText, startRows } from './spots';
+import { cellOf, cellsText, listText, startRows } from '../../shared/lesson/spots';
 import { unprovedNumbers } from './testing/stated-numbers';
 import { findStep, LAB_CHAPTERS } from './testing/default-lesson';
 

@@ -3,7 +3,7 @@ import { labPuzzle, pressed } from '../../shared/board/puzzle';
 import type { StudentAnswer } from '../../shared/lesson/action';
 import type { QuestionOf, Spot, Step } from '../../shared/lesson/step';
 import { counted } from '../../shared/text/plural';
-import { cellOf, startRows } from './spots';
+import { cellOf, startRows } from '../../shared/lesson/spots';
 
 /** `open` is no answer yet: a game still under way, or a saved answer that does not fit the question. */
 export type Judgement = { kind: 'right' } | { kind: 'wrong'; reply: string } | { kind: 'open' };

@@ -7,7 +7,7 @@ import type { NotesView, WrongAnswer } from '../../shared/lesson/view';
 import { solve } from '../engine/lights/solve';
 import { beatsOf } from './beats';
 import { isTheGame } from './rules';
-import { marksOf, cellOf, cellsText, sizeOf, startRows } from './spots';
+import { marksOf, cellOf, cellsText, sizeOf, startRows } from '../../shared/lesson/spots';
 import type { Stage } from './stage';
 
 /** What the teacher is told about a stage, and the room is not. */

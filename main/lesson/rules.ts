@@ -3,7 +3,7 @@ import { flippedBy, labPuzzle, pressed, unwrapped } from '../../shared/board/puz
 import type { Rule, Step } from '../../shared/lesson/step';
 import type { Rows } from '../../shared/lesson/rows';
 import { type Random, randomBoard } from '../engine/random';
-import { cellsText, sizeOf } from './spots';
+import { cellsText, sizeOf } from '../../shared/lesson/spots';
 
 export interface Played {
   readonly rows: Rows;

@@ -2,7 +2,7 @@ import type { Question, Scene, Step } from '../../shared/lesson/step';
 import type { Rows } from '../../shared/lesson/rows';
 import { seededRandom } from '../engine/random';
 import { play } from './rules';
-import { cellOf, startRows } from './spots';
+import { cellOf, startRows } from '../../shared/lesson/spots';
 
 /** A scene looks the same at every visit, even under a rule of chance. */
 const SCENE_SEED = 1;

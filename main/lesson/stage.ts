@@ -8,7 +8,7 @@ import type { Random } from '../engine/random';
 import { beatsOf } from './beats';
 import { dealt, play } from './rules';
 import { rowsAfter } from './scenes';
-import { sizeOf } from './spots';
+import { sizeOf } from '../../shared/lesson/spots';
 
 /** One beat of one step, and what has been done to its board since. */
 export interface Stage {

@@ -9,7 +9,7 @@ import { isSolvable } from '../engine/lights/solve';
 import { type Beat, beatsOf } from './beats';
 import { judge } from './judge';
 import { isTheGame } from './rules';
-import { marksOf } from './spots';
+import { marksOf } from '../../shared/lesson/spots';
 import type { Stage } from './stage';
 import type { Walk } from './walk';
 

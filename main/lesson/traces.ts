@@ -1,6 +1,6 @@
 import type { Frame, MarkedSpots, Step, Trace } from '../../shared/lesson/step';
 import { rowsAfter } from './scenes';
-import { listText } from './spots';
+import { listText } from '../../shared/lesson/spots';
 
 /** Runs a step's program on its board, and describes each stage. */
 export function traceFrames(step: Step, trace: Trace): Frame[] {

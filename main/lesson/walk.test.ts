@@ -9,7 +9,7 @@ import { solve } from '../engine/lights/solve';
 import { seededRandom } from '../engine/random';
 import { beatsOf } from './beats';
 import { outline } from './outline';
-import { startRows } from './spots';
+import { startRows } from '../../shared/lesson/spots';
 import { stepView } from './step-view';
 import { clicks, rightActions, wrongActions } from './testing/answers';
 import { textsOf } from './testing/stated-numbers';

@@ -5,7 +5,7 @@ import type { Step } from '../../shared/lesson/step';
 import type { Random } from '../engine/random';
 import { beatsOf } from './beats';
 import { judge } from './judge';
-import { sizeOf } from './spots';
+import { sizeOf } from '../../shared/lesson/spots';
 import { afterClick, afterDeal, afterPick, type Stage, stageAt } from './stage';
 
 /**

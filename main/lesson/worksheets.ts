@@ -7,7 +7,7 @@ import type { Sheet, SheetTask, WorksheetOrder } from '../../shared/lesson/works
 import { counted } from '../../shared/text/plural';
 import { isSolvable, solve } from '../engine/lights/solve';
 import { type Random, randomBoard, seededRandom } from '../engine/random';
-import { cellsText, listText } from './spots';
+import { cellsText, listText } from '../../shared/lesson/spots';
 
 type Task = Omit<SheetTask, 'code'>;
 type TaskMaker = (random: Random) => Task;

@@ -1,6 +1,6 @@
 import type { Action } from '../../../shared/lesson/action';
 import type { Question, Spot } from '../../../shared/lesson/step';
-import { cellOf } from '../spots';
+import { cellOf } from '../../../shared/lesson/spots';
 
 export const clicks = (spots: readonly Spot[]): Action[] =>
   spots.map((spot) => ({ kind: 'click', cell: cellOf(spot) }));
