@@ -144,3 +144,18 @@ test('opening a file asks first, keeps the old code, and saves the same bytes', 
   await code.press('Restore this version');
   await expect(code.editor).toHaveText('mine = 1');
 });
+
+test('a file that Python cannot run says so first, in Results and in Hand in', async ({ launch }) => {
+  const app = await launch();
+  await app.visit('Code');
+  const code = codeScreen(app.page);
+  await code.write(`${MENDED}\nif True\n    pass\n`);
+  await code.press('Check');
+  const concerns = code.results.getByRole('list', { name: 'Concerns' });
+  await expect(concerns).toContainText(/Line 53 has a syntax error.*ends with a colon/, PATIENT);
+  await expectAccessible(app.page);
+  await concerns.getByRole('button', { name: 'Line 53' }).click();
+  await expect(code.editor).toBeFocused();
+  await code.press('Hand in');
+  await expect(app.page.getByRole('dialog').getByRole('list', { name: 'Concerns' })).toContainText('Line 53');
+});

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
@@ -150,4 +151,59 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
     await button(page, 'Choose a zip…').click();
     await expect(page.getByText('cut.zip is damaged')).toBeVisible();
   });
+});
+
+test('a class of the last release is checked again, and its scores change only when the teacher says', async ({
+  launch,
+  dataDir,
+}) => {
+  await cp(join(ROOT, 'main/grading/samples/classes-v1'), join(dataDir, 'classes'), { recursive: true });
+  const app = await launch();
+  const { page } = app;
+  await app.visit('Grade');
+  await button(page, 'Hide names').click();
+  await expect(scoreOf(page, 'Béta, Bo')).toHaveText('27');
+  await button(page, 'Check again').click();
+  await button(page, 'See the changes…').click();
+  // The sample's files hold only empty functions.
+  await expect(page.getByRole('dialog').getByRole('row', { name: /Béta, Bo/ })).toContainText(/27\s*none/);
+  await expectAccessible(page);
+  await button(page, 'Keep the scores as they are').click();
+  await expect(scoreOf(page, 'Béta, Bo')).toHaveText('27');
+  await button(page, 'See the changes…').click();
+  await button(page, 'Use the new scores').click();
+  await expect(rowOf(page, 'Béta, Bo')).toContainText('No part of this lab has been attempted');
+  await button(page, 'Go back to the earlier scores').click();
+  await expect(scoreOf(page, 'Béta, Bo')).toHaveText('27');
+});
+
+test('the sibling labs and a file in two parts are graded, and their games can be played', async ({
+  launch,
+  scratch,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  const files = {
+    'ada_1_1_hw3pr1.py': sample('habits/turtle-window-after-right-game.py'),
+    'bo_2_2_hw3pr1.py': sample('habits/mutate-lab-without-a-mutate.py'),
+    'cy_3_3_hw3pr1.py': sample('habits/two-files/hw3pr1.py'),
+    'cy_3_4_mytools.py': sample('habits/two-files/mytools.py'),
+  };
+  await app.drop(zipIn(scratch, files));
+  for (const name of ['ada', 'bo', 'cy']) await expect(scoreOf(page, name)).toHaveText('25');
+  await button(page, 'ada').click();
+  await expect(page.getByText('follows the turtle lab, but is scored by')).toBeVisible();
+  await button(page, 'Play their game').click();
+  const code = codeScreen(page);
+  for (const game of ['runGenerations([0, 0, 0, 0, 0, 0])', 'evolve([0, 0, 0, 0, 0, 0], toggle)']) {
+    await page.getByRole('button', { name: game }).click();
+    for (const move of ['1', '4']) {
+      await expect(code.status).toHaveText('Waiting for an answer');
+      await code.enter(move);
+    }
+    await expect(code.output).toContainText(/\[1, 1, 1, 1, 1, 1\].*\n2\n$/);
+    await button(page, 'Next student').click();
+  }
+  await code.enter('allOnes([1, 1]), allOnes.__module__');
+  await expect(code.output).toContainText("(True, 'mytools')");
 });

@@ -32,7 +32,7 @@ export const LAYERS: Record<string, string[]> = {
   'main/python': [...ON_NODE, ELECTRON],
   'main/checks': [...BASE, 'main/python'],
   'main/course': BASE,
-  'main/grading': [...BASE, 'main/checks', 'main/course'],
+  'main/grading': [...BASE, 'main/checks', 'main/course', 'main/python/source'],
   'main/solving': BASE,
   'main/play': [...BASE, 'main/profiles', 'main/solving'],
   'main/why': BASE,

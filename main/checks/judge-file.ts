@@ -10,7 +10,7 @@ import { prepare, type Prepared } from '../python/source/prepare';
 import { allAsDeclared, type FindModule, modulesOf } from '../python/source/student-files';
 import { readContent } from '../system/file-kind';
 import type { Encoding } from '../system/text-encoding';
-import { findGames } from './finding/game';
+import { findGames, openingOf } from './finding/game';
 import { labOf } from './finding/lab';
 import { survey } from './finding/survey';
 import { Versions } from './finding/versions';
@@ -51,10 +51,19 @@ async function judge(prepared: Prepared, encoding: Encoding | 'declared', judgin
       ...costlyErrors(course.checks, verdicts),
       ...(isComplete || isAllPassed ? [] : [TOO_MANY]),
     ];
+    const { python2, modules } = prepared.source;
     const found = { concerns, notes: loadingNotes(encoding, program) };
     // Python's complaints about what is not Python would only hide what it is.
     const said = unjudged?.kind === 'not-python' ? { concerns: [], notes: [] } : found;
-    return makeReport(course, { lab, verdicts, python2: prepared.source.python2, unjudged, ...said });
+    return makeReport(course, {
+      lab,
+      verdicts,
+      python2,
+      modules: Object.keys(modules),
+      games: Object.values(games).flatMap(openingOf),
+      unjudged,
+      ...said,
+    });
   } finally {
     program.close();
   }

@@ -6,6 +6,8 @@ import { messageOf } from '../../shared/input-error';
 import type { CheckOptions } from '../checks/check-file';
 import { Unreachable } from '../storage/data-folder';
 import type { FileStore } from './file-store';
+import type { Program } from './program';
+import { stampOf } from './stamp';
 import { findingOf, type Finding } from './students';
 
 export type CheckFile = (bytes: Uint8Array, options: CheckOptions) => Promise<Report>;
@@ -13,7 +15,7 @@ export type CheckFile = (bytes: Uint8Array, options: CheckOptions) => Promise<Re
 export interface Batch extends CheckOptions {
   store: FileStore;
   checkFile: CheckFile;
-  /** Filled in as files are checked. Those already in it are not checked again, unless they met a fault. */
+  /** By the program's key, and filled in as they are checked. Those already in it are not checked again, unless they met a fault. */
   findings: Map<string, Finding>;
   onProgress?: (progress: BatchProgress) => void;
   lanes?: number;
@@ -21,45 +23,46 @@ export interface Batch extends CheckOptions {
 
 export const isChecked = (finding: Finding | undefined): boolean => finding !== undefined && finding.kind !== 'fault';
 
-/** Adds what an earlier run saved to `findings`. */
+/** Adds to `findings` what an earlier run saved under the first of these stamps that it can. */
 export async function recallFindings(
-  hashes: string[],
+  programs: Program[],
+  stamps: readonly string[],
   { store, findings }: Pick<Batch, 'store' | 'findings'>,
 ): Promise<void> {
-  for (const hash of hashes) {
-    const report = findings.has(hash) ? undefined : await store.readReport(hash);
-    if (report) findings.set(hash, findingOf(report));
+  for (const program of programs) {
+    const saved = findings.has(program.key) ? undefined : await store.readReport(program, stamps);
+    if (saved) findings.set(program.key, findingOf(saved.report, saved.stamp));
   }
 }
 
-/** Checks every file that has no finding yet, one a core, and saves each report as it comes. */
-export async function runBatch(hashes: string[], batch: Batch): Promise<void> {
+/** Checks every program that has no finding yet, one a core, and saves each report as it comes. */
+export async function runBatch(programs: Program[], batch: Batch): Promise<void> {
   const { findings, signal, onProgress, lanes = availableParallelism() } = batch;
-  const waiting = hashes.filter((hash) => !isChecked(findings.get(hash)));
+  const waiting = programs.filter(({ key }) => !isChecked(findings.get(key)));
   const pace = new Pace(lanes);
-  let done = hashes.length - waiting.length;
-  onProgress?.({ done, total: hashes.length });
+  let done = programs.length - waiting.length;
+  onProgress?.({ done, total: programs.length });
 
   const inTurn = pLimit({ concurrency: lanes, rejectOnClear: true });
-  async function check(hash: string): Promise<void> {
-    findings.set(hash, await examine(hash, batch));
+  async function check(program: Program): Promise<void> {
+    findings.set(program.key, await examine(program, batch));
     done++;
-    onProgress?.({ done, total: hashes.length, secondsLeft: pace.secondsFor(hashes.length - done) });
+    onProgress?.({ done, total: programs.length, secondsLeft: pace.secondsFor(programs.length - done) });
   }
   const giveUp = (error: unknown): never => {
     inTurn.clearQueue();
     throw error;
   };
   // Every check that has begun is waited for, so that nothing is still being written once this has returned.
-  const endings = await Promise.allSettled(waiting.map((hash) => inTurn(() => check(hash).catch(giveUp))));
+  const endings = await Promise.allSettled(waiting.map((program) => inTurn(() => check(program).catch(giveUp))));
   signal?.throwIfAborted();
   for (const ending of endings) if (ending.status === 'rejected') throw ending.reason;
 }
 
-async function examine(hash: string, { course, store, checkFile, signal }: Batch): Promise<Finding> {
+async function examine(program: Program, { course, store, checkFile, signal }: Batch): Promise<Finding> {
   const attempt = async (): Promise<Report> => {
     signal?.throwIfAborted();
-    return checkFile(await store.read(hash), { course, signal });
+    return checkFile(await store.read(program.hash), { course, signal, findModule: store.finderOf(program.modules) });
   };
   let report: Report;
   try {
@@ -70,8 +73,9 @@ async function examine(hash: string, { course, store, checkFile, signal }: Batch
     if (error instanceof Unreachable) throw error;
     return { kind: 'fault', reason: `It could not be checked: ${messageOf(error)}` };
   }
-  await store.saveReport(hash, report);
-  return findingOf(report);
+  const stamp = stampOf(course);
+  await store.saveReport(program, stamp, report);
+  return findingOf(report, stamp);
 }
 
 /** Estimates from files done so far, leaving out the first round, which also paid for starting Python. */

@@ -5,6 +5,7 @@ import { MarksSchema, type Marks } from '../../shared/grading/student';
 import { OtherFileSchema, SubmissionSchema, type PythonFile, type Submission } from '../../shared/grading/submission';
 import { GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
 import type { Intake } from './intake/read-class';
+import { StampSchema } from './stamp';
 
 const RecordedSubmissionSchema = v.object({
   ...SubmissionSchema.entries,
@@ -25,12 +26,23 @@ export const ClassRecordSchema = v.object({
   marks: v.record(v.string(), MarksSchema),
   /** The teacher cancelled the checks, so they do not resume by themselves. */
   paused: v.boolean(),
+  /** A file's report is the first that there is with one of these. */
+  stamps: v.array(StampSchema),
 });
 export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
 
 export function emptyClass(course: Pick<Course, 'title' | 'checks'>): ClassRecord {
   const rubric = defaultRubric(course);
-  return { title: '', assignment: course.title, rubric, submissions: [], strays: [], marks: {}, paused: false };
+  return {
+    title: '',
+    assignment: course.title,
+    rubric,
+    submissions: [],
+    strays: [],
+    marks: {},
+    paused: false,
+    stamps: [],
+  };
 }
 
 export function pythonFilesOf({ files }: Submission): PythonFile[] {
@@ -43,10 +55,9 @@ export function fileToGrade(submission: Submission, marks: Marks = {}): PythonFi
   return python.find(({ path }) => path === marks.file) ?? python.at(0);
 }
 
-/** The hash of each file that needs a report. Identical files need only one. */
-export function hashesToGrade({ submissions, marks }: ClassRecord): string[] {
-  return [...new Set(submissions.flatMap((submission) => fileToGrade(submission, marks[submission.key])?.hash ?? []))];
-}
+/** The class, ready to be checked by what has this stamp. Reports that it already has still come first. */
+export const withStamp = (record: ClassRecord, stamp: string): ClassRecord =>
+  record.stamps.includes(stamp) ? record : { ...record, stamps: [...record.stamps, stamp] };
 
 /** The class after reading a zip, its first or a newer one. Nothing that the teacher wrote is lost. */
 export function withIntake(record: ClassRecord, { sourceName, submissions, strays }: Intake): ClassRecord {

@@ -4,27 +4,38 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { ReportSchema, type Report } from '../../shared/checks/report';
 import { InputError } from '../../shared/input-error';
+import type { FindModule } from '../python/source/student-files';
 import { type DataFolder, Unreachable } from '../storage/data-folder';
 import { causeOf, errorCode } from '../system/cause';
 import { whenFree } from '../system/held-files';
 import { writeWhole } from '../system/write-file';
+import { FIRST_STAMP, partsOf } from './stamp';
 
 export const sha256 = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
 
 const { lab, concerns, unscored } = ReportSchema.entries;
-const StoredReportSchema = v.object({
-  version: v.literal(1),
-  report: v.object({
-    ...ReportSchema.entries,
-    lab: v.optional(lab, 'lights-on'),
-    concerns: v.optional(concerns, []),
-    unscored: v.optional(unscored, {}),
+const StoredReportSchema = v.variant('version', [
+  v.object({
+    version: v.literal(1),
+    report: v.object({
+      ...ReportSchema.entries,
+      lab: v.optional(lab, 'lights-on'),
+      concerns: v.optional(concerns, []),
+      unscored: v.optional(unscored, {}),
+    }),
   }),
-});
+  v.object({ version: v.literal(2), revision: v.number(), course: v.string(), report: ReportSchema }),
+]);
+
+/** Of a `Program`. Release 1.0.0 knew nothing of a student's other files. */
+type Reported = { key: string; hash: string };
+const reportName = ({ key, hash }: Reported, stamp: string): string =>
+  stamp === FIRST_STAMP ? `${hash}.json` : `${key}.${stamp}.json`;
 
 /**
  * A class's Python files and their reports, each under the hash of the file. So a newer zip or a restart finds
- * what is already checked, identical files are checked once, and no student chooses a name on disk.
+ * what is already checked, identical files are checked once, and no student chooses a name on disk. A report is never
+ * replaced by one with another stamp.
  */
 export class FileStore {
   constructor(
@@ -49,18 +60,32 @@ export class FileStore {
     throw new InputError('The saved copy of a student’s file is missing or damaged. Grade the zip again to mend it.');
   }
 
-  saveReport(hash: string, report: Report): Promise<void> {
-    return this.#write(`${hash}.json`, JSON.stringify({ version: 1, report }));
+  saveReport(program: Reported, stamp: string, report: Report): Promise<void> {
+    return this.#write(reportName(program, stamp), JSON.stringify({ version: 2, ...partsOf(stamp), report }));
   }
 
-  /** Nothing if there is none, or if it is spoilt: the file is then simply checked again. */
-  async readReport(hash: string): Promise<Report | undefined> {
-    try {
-      return v.parse(StoredReportSchema, JSON.parse(String(await this.#read(`${hash}.json`)))).report;
-    } catch (error) {
-      if (error instanceof Unreachable) throw error;
-      return undefined;
+  /** The first that there is with one of these stamps. One that is spoilt is passed over, to be made again. */
+  async readReport(
+    program: Reported,
+    stamps: readonly string[],
+  ): Promise<{ report: Report; stamp: string } | undefined> {
+    for (const stamp of stamps) {
+      try {
+        const text = String(await this.#read(reportName(program, stamp)));
+        return { report: v.parse(StoredReportSchema, JSON.parse(text)).report, stamp };
+      } catch (error) {
+        if (error instanceof Unreachable) throw error;
+      }
     }
+    return undefined;
+  }
+
+  /** For finding the files that a program imports. */
+  finderOf(modules: ReadonlyMap<string, string>): FindModule {
+    return async (name) => {
+      const hash = modules.get(name);
+      return hash === undefined ? undefined : this.read(hash);
+    };
   }
 
   async copyInto(other: FileStore): Promise<void> {
@@ -74,8 +99,7 @@ export class FileStore {
   /** Deletes all but these files and their reports. */
   async keepOnly(hashes: ReadonlySet<string>): Promise<void> {
     for (const name of await readdir(this.folder).catch(() => [])) {
-      if (!hashes.has(name.replace(/\.(py|json)$/, '')))
-        await whenFree(() => rm(join(this.folder, name), { force: true }));
+      if (!hashes.has(name.split('.')[0])) await whenFree(() => rm(join(this.folder, name), { force: true }));
     }
   }
 

@@ -5,10 +5,12 @@ import type { Student } from '../../shared/grading/student';
 import { CLAIMS_FOLDER, ownFolder } from '../system/folder-lock';
 import { missingFolders, removeEmptyFolders } from '../system/write-file';
 import { recallFindings, runBatch, type Batch } from './batch';
-import { hashesToGrade, withIntake, type ClassRecord } from './class-record';
+import { withIntake, withStamp, type ClassRecord } from './class-record';
 import { FileStore } from './file-store';
 import { gradingJobs } from './grading-jobs';
 import type { Intake } from './intake/read-class';
+import { programsToGrade } from './program';
+import { stampOf } from './stamp';
 import { studentsOf, type Finding } from './students';
 
 /** Where a run keeps its work inside the output folder, so that the next run can carry on after a kill. */
@@ -50,14 +52,14 @@ async function gradeAsOwner(
   const store = new FileStore(resolve(out, WORK_FOLDER));
   const knownIds = blank.gradebook?.students.map(({ id }) => id);
   const record = withIntake(
-    blank,
+    withStamp(blank, stampOf(course)),
     await readOrLeaveNoTrace(source, out, store, { fileName: course.fileName, knownIds }),
   );
 
-  const hashes = hashesToGrade(record);
+  const programs = programsToGrade(record);
   const findings = new Map<string, Finding>();
-  await recallFindings(hashes, { store, findings });
-  await runBatch(hashes, { ...checking, store, findings });
+  await recallFindings(programs, record.stamps, { store, findings });
+  await runBatch(programs, { ...checking, store, findings });
 
   const students = studentsOf(course, record, findings);
   await gradingJobs.run('exportClass', { course, record, students, storeFolder: store.folder, out });

@@ -32,7 +32,7 @@ test('nothing is silently a zero', async () => {
   });
   expect(students.map(({ score }) => score)).toEqual([undefined, undefined, undefined, 0]);
   expect(students.map(({ concerns }) => concerns.join())).toEqual(
-    [/turtle/, /None of this lab/, /Word/, /No check passes/].map((text) => expect.stringMatching(text)),
+    [/turtle/, /No part of this lab/, /Word/, /No check passes/].map((text) => expect.stringMatching(text)),
   );
 });
 

@@ -1,5 +1,6 @@
 import type { Report } from '../../shared/checks/report';
 import type { Course } from '../../shared/course/course';
+import { labName } from '../../shared/course/lab';
 import { earnedPoints } from '../../shared/course/scoring';
 import { latePenaltyOn, type Rubric, scoredChecks } from '../../shared/grading/rubric';
 import {
@@ -15,20 +16,25 @@ import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-
 import { sha256 } from './file-store';
 import type { Enrolled } from './gradebook/gradebook';
 import { matchStudents } from './gradebook/match-students';
+import { programOf } from './program';
 
-/** As much of a report as a score needs. Only this stays in memory, and the rest waits on disk. */
-export type Finding = { kind: 'verdicts'; verdicts: CheckSummaries } | { kind: 'unjudged' | 'fault'; reason: string };
+/** As much of a report as the table needs. Only this stays in memory, and the rest waits on disk. */
+export type Finding = (
+  { kind: 'verdicts'; verdicts: CheckSummaries } | { kind: 'unjudged' | 'fault'; reason: string }
+) &
+  Partial<Pick<Report, 'lab' | 'concerns' | 'modules'> & { stamp: string }>;
 
-/** By the hash of the file. */
+/** By the key of the program. */
 export type Findings = ReadonlyMap<string, Finding>;
 
-export function findingOf({ checks, unjudged }: Report): Finding {
-  if (unjudged) return { kind: 'unjudged', reason: unjudged.message };
+export function findingOf({ checks, unjudged, lab, concerns, modules }: Report, stamp: string): Finding {
+  const about = { lab, concerns: concerns.filter((concern) => concern !== unjudged?.message), modules, stamp };
+  if (unjudged) return { kind: 'unjudged', reason: unjudged.message, ...about };
   if (Object.values(checks).every(({ status }) => status === 'missing')) {
-    return { kind: 'unjudged', reason: 'None of this lab’s functions was found in it.' };
+    return { kind: 'unjudged', reason: 'No part of this lab has been attempted in it.', ...about };
   }
   const verdicts = Object.entries(checks).map(([id, { status, mistake }]) => [id, { status, mistake }] as const);
-  return { kind: 'verdicts', verdicts: Object.fromEntries(verdicts) };
+  return { kind: 'verdicts', verdicts: Object.fromEntries(verdicts), ...about };
 }
 
 /** The class's table by name: everyone who handed in, and everyone in the gradebook who did not. */
@@ -72,9 +78,12 @@ function handedIn(
   const { key, origin, userId, late, history } = submission;
   const marks = record.marks[key] ?? {};
   const graded = fileToGrade(submission, marks);
+  const program = programOf(submission, marks);
+  const finding = program && findings.get(program.key);
+  const imported = finding?.modules?.map((name) => program?.modules.get(name)) ?? [];
   const [first] = submission.files;
   const assessment: Assessment = graded
-    ? assessmentOf(findings.get(graded.hash), course, record.rubric, late && !marks.latenessExcused)
+    ? assessmentOf(finding, course, record.rubric, late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
   const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
   return {
@@ -87,19 +96,21 @@ function handedIn(
     late,
     file: (graded ?? first).path,
     hash: graded?.hash,
-    files: accountFor(submission, graded, assessment),
+    files: accountFor(submission, graded, assessment, imported),
     assessment,
     marks,
     score: gradeOf(assessment, marks),
     fileChanged: history === 'changed',
-    concerns: concernsAbout(submission, assessment, marks, isStranger),
+    concerns: [...concernsIn(finding, course), ...concernsAbout(submission, assessment, marks, isStranger)],
   };
 }
 
 function assessmentOf(finding: Finding | undefined, course: Course, rubric: Rubric, isPenalised: boolean): Assessment {
   if (!finding) return { kind: 'waiting' };
   if (finding.kind !== 'verdicts') return { kind: 'set-aside', reason: finding.reason };
-  const { verdicts } = finding;
+  // The course may have gained a check since.
+  const unchecked = Object.fromEntries(course.checks.map(({ id }) => [id, { status: 'missing' as const }]));
+  const verdicts = { ...unchecked, ...finding.verdicts };
   const earned = earnedPoints(scoredChecks(course, rubric), verdicts);
   return { kind: 'checked', verdicts, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
 }
@@ -108,6 +119,7 @@ function accountFor(
   { files }: RecordedSubmission,
   graded: PythonFile | undefined,
   assessment: Assessment,
+  imported: (string | undefined)[],
 ): FileAccount[] {
   return files.map((file) => {
     const { path, name } = file;
@@ -115,6 +127,8 @@ function accountFor(
     if (file === graded && assessment.kind === 'set-aside')
       return { path, name, use: 'unusable', reason: assessment.reason };
     if (file === graded) return { path, name, use: 'graded', reason: '' };
+    if (imported.includes(file.hash))
+      return { path, name, use: 'spare', reason: 'The file that was checked imports it.' };
     const isCopy = file.hash === graded?.hash;
     return {
       path,
@@ -123,6 +137,12 @@ function accountFor(
       reason: isCopy ? 'It is a copy of another file.' : 'Another file was checked instead.',
     };
   });
+}
+
+function concernsIn(finding: Finding | undefined, course: Course): string[] {
+  const { lab = course.lab, concerns = [] } = finding ?? {};
+  const otherLab = `This file follows ${labName(lab)}, but is scored by the rubric of ${labName(course.lab)}.`;
+  return finding?.kind === 'verdicts' && lab !== course.lab ? [...concerns, otherLab] : concerns;
 }
 
 function concernsAbout(

@@ -6,6 +6,7 @@
   import { call } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import CheckList from '../report/CheckList.svelte';
+  import Concerns from '../report/Concerns.svelte';
 
   interface Props {
     view: CodeView;
@@ -27,8 +28,8 @@
     ids.filter((id) => report && resultIn(report, id).status === status);
 
   function scrollToOpened(panel: HTMLElement): void {
-    if (checkedText !== undefined && toDo.length > 0)
-      panel.querySelector('details[open]')?.scrollIntoView({ block: 'nearest' });
+    if (checkedText === undefined || toDo.length === 0 || report?.concerns.length) panel.scrollTo(0, 0);
+    else panel.querySelector('details[open]')?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -48,20 +49,21 @@
     {/if}
   </header>
   {#if report}
-    {#if toDo.length === 0}
-      <div class="callout good cluster">
-        <strong>{exercise.title} is done.</strong>
-        {#if next}
-          <button class="button" onclick={() => call('code:chooseExercise', { exercise: next.id })}>
-            Go to {next.title}
-            <ArrowRight />
-          </button>
-        {:else}
-          <button class="button" onclick={onhandin}>Hand it in <ArrowRight /></button>
-        {/if}
-      </div>
-    {/if}
-    <div class="list" {@attach scrollToOpened}>
+    <div class="list stack" {@attach scrollToOpened}>
+      <Concerns concerns={report.concerns} {online} />
+      {#if toDo.length === 0}
+        <div class="callout good cluster">
+          <strong>{exercise.title} is done.</strong>
+          {#if next}
+            <button class="button" onclick={() => call('code:chooseExercise', { exercise: next.id })}>
+              Go to {next.title}
+              <ArrowRight />
+            </button>
+          {:else}
+            <button class="button" onclick={onhandin}>Hand it in <ArrowRight /></button>
+          {/if}
+        </div>
+      {/if}
       {#key checkedText}
         <CheckList
           {report}
@@ -98,6 +100,7 @@
   }
 
   .list {
+    gap: var(--space-2);
     min-height: 0;
     margin-right: calc(-1 * var(--space-3));
     padding-right: var(--space-3);

@@ -3,6 +3,7 @@
   import type { CodeView } from '../../shared/ipc/code';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Concerns from '../report/Concerns.svelte';
   import Forgiven from '../report/Forgiven.svelte';
   import StatusIcon from '../report/StatusIcon.svelte';
 
@@ -20,7 +21,7 @@
 
 <Dialog title="Hand in {view.course.fileName}" width="38rem" {onclose}>
   {#if report}
-    {#if report.unjudged}<p class="callout warn">{report.unjudged.message}</p>{/if}
+    <Concerns concerns={report.concerns} />
     <ul aria-label="Checks">
       {#each view.course.checks as { id, title, extra } (id)}
         <li>
@@ -32,7 +33,8 @@
         </li>
       {/each}
     </ul>
-    <Forgiven {report} />
+    <!-- The notes would say much of a concern again, and push Save out of sight. -->
+    {#if report.concerns.length === 0}<Forgiven {report} />{/if}
   {:else}
     <p class="waiting muted" role="status">{view.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}

@@ -7,15 +7,20 @@
   /** Someone else's file to play with. A line at the prompt loads it as the checks do, and Run runs it as it is. */
   interface Props {
     source: string;
+    modules?: Record<string, string>;
     course: CourseView;
+    /** The calls with which the checks played it. */
+    games?: string[];
   }
 
-  const { source, course }: Props = $props();
+  const { source, modules, course, games = [] }: Props = $props();
   /** The games in a row and in a grid. */
   const trials = $derived(
-    course.exercises.filter(({ checks }) => checks.some((id) => id.startsWith('game'))).map(({ trial }) => trial),
+    games.length > 0
+      ? games
+      : course.exercises.filter(({ checks }) => checks.some((id) => id.startsWith('game'))).map(({ trial }) => trial),
   );
-  const python = new PythonConsole(() => ({ name: course.fileName, source }), true);
+  const python = new PythonConsole(() => ({ name: course.fileName, source, modules }), true);
   let history: string[] = $state([]);
 
   $effect(() => python.connect());

@@ -27,7 +27,7 @@ export class PythonConsole {
 
   /** With `forgiving`, a file that is loaded for the sake of a line at the prompt is loaded as the checks load it. */
   constructor(
-    private readonly file: () => { name: string; source: string },
+    private readonly file: () => { name: string; source: string; modules?: Record<string, string> },
     private readonly forgiving: boolean,
   ) {}
 
@@ -87,6 +87,7 @@ export class PythonConsole {
     const request = {
       run: this.#run.id,
       source: this.#run.source,
+      modules: this.file().modules,
       forgiving: this.forgiving && entry !== undefined,
       entry,
     };

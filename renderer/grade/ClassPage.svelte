@@ -8,6 +8,7 @@
   import { onCommands } from '../shell/commands';
   import Segmented from '../ui/Segmented.svelte';
   import ActivityBar from './ActivityBar.svelte';
+  import CheckingAgain from './CheckingAgain.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import FilesTab from './FilesTab.svelte';
   import { place, type Tab } from './place.svelte';
@@ -70,6 +71,8 @@
       <p>{counted(open.checking.left, 'file')} still to be checked. {open.checking.problem}</p>
       <button class="button primary" onclick={() => call('grade:resume', { classId })}>Resume</button>
     </div>
+  {:else if open.again && !student}
+    {#key classId}<CheckingAgain again={open.again} {open} {hidden} />{/key}
   {/if}
 
   <div class="page">

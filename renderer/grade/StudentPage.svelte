@@ -91,7 +91,12 @@
       <div><Segmented label="View" options={PANES} value={pane} onchange={(next) => (pane = next)} /></div>
       <div class="pane">
         {#key key + source}
-          {#if pane === 'code'}<CodeListing {source} {markedLine} />{:else}<Playground {course} {source} />{/if}
+          {#if pane === 'code'}<CodeListing {source} {markedLine} />{:else}<Playground
+              {course}
+              {source}
+              modules={work?.modules}
+              games={work?.report?.games}
+            />{/if}
         {/key}
       </div>
     {:else if work}

@@ -22,7 +22,6 @@
 </script>
 
 <div class="stack">
-  {#if report.unjudged}<p class="callout warn">{report.unjudged.message}</p>{/if}
   <ul aria-label="Checks">
     {#each allChecks(course) as { id, title } (id)}
       {const { status, message, mistake, drawing, line } = $derived(resultIn(report, id))}

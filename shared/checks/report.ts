@@ -65,6 +65,10 @@ export const ReportSchema = v.object({
   unscored: v.record(v.string(), CheckResultSchema),
   /** What was forgiven, a sentence each. */
   notes: v.array(v.string()),
+  /** The student's other files that it imports, without their `.py`. */
+  modules: v.optional(v.array(v.string())),
+  /** A call that starts its row game, and one for its grid game, where it has them. */
+  games: v.optional(v.array(v.string())),
   score: v.number(),
   outOf: v.number(),
   unjudged: v.optional(UnjudgedSchema),

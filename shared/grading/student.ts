@@ -75,5 +75,7 @@ export interface FileAccount {
 /** What a student's page shows beyond their line of the table. */
 export interface StudentWork {
   source?: string;
+  /** The text of the other files that it imports, by name. */
+  modules?: Record<string, string>;
   report?: Report;
 }

@@ -10,6 +10,21 @@ export type Checking =
   | { kind: 'stopped'; left: number; problem?: string }
   | { kind: 'done' };
 
+/** A student for whom checking again changes something. A score is left out where there is none. */
+export interface ScoreChange {
+  key: string;
+  from?: number;
+  to?: number;
+  newConcerns: string[];
+}
+
+/** For a class that another revision of the checker, or another course, has checked. */
+export type CheckingAgain =
+  | { kind: 'offered'; because: 'checker' | 'course' }
+  | { kind: 'ready'; changes: ScoreChange[] }
+  /** The earlier reports are still there to go back to. */
+  | { kind: 'accepted' };
+
 export interface ClassView {
   id: string;
   title: string;
@@ -25,6 +40,7 @@ export interface ClassView {
   importable: number;
   notices: string[];
   checking: Checking;
+  again?: CheckingAgain;
 }
 
 /** All that the Grade screen draws. */

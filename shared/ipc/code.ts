@@ -43,6 +43,9 @@ const Entry = v.pipe(v.string(), v.maxLength(LONGEST_ENTRY));
 /** Chosen by the window, so that it can tell a run's events from those of the run before. */
 const run = v.string();
 
+/** The text of the other files that a program imports, by name. */
+const modules = v.optional(v.pipe(v.record(v.string(), Text), v.maxEntries(LIMITS.pythonModules)));
+
 export const codeChannels = {
   'code:edit': channel(v.object({ text: Text })).replies(),
   'code:chooseExercise': channel(v.object({ exercise: v.string() })).replies(),
@@ -60,7 +63,9 @@ export const codeChannels = {
   /** Starts an interpreter ahead of the first run. */
   'code:warmUp': channel(v.undefined()).replies(),
   /** Ends any other run. `entry` is entered once the file has run. */
-  'code:run': channel(v.object({ run, source: Text, forgiving: v.boolean(), entry: v.optional(Entry) })).replies(),
+  'code:run': channel(
+    v.object({ run, source: Text, modules, forgiving: v.boolean(), entry: v.optional(Entry) }),
+  ).replies(),
   'code:enter': channel(v.object({ run, entry: Entry })).replies(),
   'code:answer': channel(v.object({ run, answer: v.union([Entry, CellSchema]) })).replies(),
   'code:stop': channel(v.object({ run })).replies(),

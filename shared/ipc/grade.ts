@@ -20,6 +20,9 @@ export const gradeChannels = {
   'grade:open': channel(inClass({})).replies(),
   'grade:delete': channel(inClass({})).replies(),
   'grade:resume': channel(inClass({})).replies(),
+  'grade:checkAgain': channel(inClass({})).replies(),
+  /** Accepts what checking again gave, or goes back to the scores from before. */
+  'grade:useNewChecks': channel(inClass({ use: v.boolean() })).replies(),
   'grade:work': channel(inClass({ key: v.string() })).replies<StudentWork>(),
   /** Only the marks named are changed, and `undefined` takes one away. */
   'grade:mark': channel(inClass({ key: v.string(), marks: MarksSchema })).replies(),

@@ -64,7 +64,7 @@ const EXPLANATIONS: [RegExp, string][] = [
   [/^SyntaxError: .*'=='/, 'One = gives a name a value. Two, ==, ask whether values are equal.'],
   [
     /^SyntaxError: invalid character/,
-    'This character is not part of Python. Curly quotes often come along with pasted text.',
+    'This character is not part of Python. Curly quotes and long dashes often come along with pasted text.',
   ],
   [/^SyntaxError/, 'Python cannot read this line. The slip may also be at the end of the line before it.'],
 ];

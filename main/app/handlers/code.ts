@@ -123,9 +123,9 @@ export function createFeature(context: AppContext): Feature {
     'code:cancelCheck': () => checking.stop(),
 
     'code:warmUp': warmUp,
-    'code:run'({ run: id, source, forgiving, entry }) {
+    'code:run'({ run: id, source, modules, forgiving, entry }) {
       running?.run.end();
-      running = { id, run: new Run(source, (events) => context.send('code:ran', { run: id, events })) };
+      running = { id, run: new Run(source, (events) => context.send('code:ran', { run: id, events }), modules) };
       void running.run.start(freshInterpreter, forgiving, entry).then(warmUp);
     },
     'code:enter': ({ run, entry }) => void runCalled(run)?.enter(entry),

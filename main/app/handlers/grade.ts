@@ -80,6 +80,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:open': ({ classId }) => library.open(classId),
       'grade:delete': ({ classId }) => library.delete(classId),
       'grade:resume': ({ classId }) => library.classWith(classId).setPaused(false),
+      'grade:checkAgain': ({ classId }) => library.classWith(classId).checkAgain(),
+      'grade:useNewChecks': ({ classId, use }) => library.classWith(classId).useNewChecks(use),
       'grade:work': ({ classId, key }) => library.classWith(classId).workOf(key),
       'grade:mark': ({ classId, key, marks }) => {
         const marked = library.classWith(classId).mark(key, marks);

@@ -1,7 +1,8 @@
 // Finds the functions that run a game, learns how to play each, and plays it.
 import type { Cell } from '../../../shared/board/board';
-import { pressFinder, rightMove } from '../rules';
+import { filled, pressFinder, rightMove } from '../rules';
 import type { Call, Probe } from '../running/protocol';
+import { callText } from '../running/replay';
 import type { StudentProgram } from '../running/student-program';
 import { returnedBy, type Rows, rowsIn, sameRows, sameShape } from '../running/values';
 import { movesIn } from './computer';
@@ -165,4 +166,12 @@ export function gameNotes(game: Game): string[] {
     game.controls.note,
     game.display.kind === 'shown' ? undefined : 'The board is printed instead of drawn with show.',
   ].filter((note) => note !== undefined);
+}
+
+/** What a person could type to play the first of these, on a small board that can be won. */
+export function openingOf(games: Game[]): string[] {
+  const dark = (width: number, height: number): Rows => filled(width, height, () => 0);
+  return games
+    .slice(0, 1)
+    .map((game) => callText(probeOn(game, game.dimension === 1 ? dark(6, 1) : dark(3, 3), game.dimension)));
 }

@@ -1,19 +1,21 @@
 // A check sees only the effect. Where the cause is elsewhere in the file, the verdict is reworded to say that first.
 import { explain } from '../../../shared/python/explain';
-import { maskOf } from '../../python/source/mask';
+import { bareCode, maskOf } from '../../python/source/mask';
 import { printForReturnIn } from '../judging/slips-in-code';
 import { missing, type Verdict } from '../judging/verdicts';
 import type { Definition, Ending, Skipped } from '../running/protocol';
 import type { StudentProgram } from '../running/student-program';
-import { endingText, errorText } from '../running/values';
+import { endingText, errorMessage } from '../running/values';
 
 export const isSyntaxError = (ending: Ending): boolean =>
   ending.kind === 'raised' && /^(Syntax|Indentation|Tab)Error$/.test(ending.type);
 
-/** "Line 3 has a syntax error (…)", with what to do about it. */
+/** "Line 3 has a syntax error: …", with what to do about it. */
 export function skippedText({ line, ending }: Skipped): string {
   if (ending.kind !== 'raised') return `Line ${line} ${endingText(ending)}.`;
-  const what = `Line ${line} ${isSyntaxError(ending) ? `has a syntax error (${errorText(ending)})` : endingText(ending)}.`;
+  const what = isSyntaxError(ending)
+    ? `Line ${line} has a syntax error: ${errorMessage(ending)}.`
+    : `Line ${line} ${endingText(ending)}.`;
   const advice = explain(ending);
   return advice ? `${what} ${advice}` : what;
 }
@@ -63,15 +65,13 @@ function withPrintingNamed(verdict: Verdict): Verdict {
   };
 }
 
-const squeezed = (mask: string): string => mask.replace(/[\s"\p{Cc}]+/gu, '');
-
 /** What was handed out is no attempt: it earns nothing, and is not the student's failure. */
 function handedOut(verdict: Verdict, { prepared }: StudentProgram, starter: string): Verdict | undefined {
   const reached = verdict.version?.reached ?? [];
   const statements = maskOf(starter)
     .split(/^(?=\S)/m)
-    .map(squeezed);
-  const isUnchanged = ({ code }: Definition): boolean => statements.includes(squeezed(code));
+    .map(bareCode);
+  const isUnchanged = ({ code }: Definition): boolean => statements.includes(bareCode(code));
   if (verdict.status === 'fail' && reached.length > 0 && reached.every(isUnchanged)) {
     return missing(`${reached[0].name} is still as it was in the starter.`);
   }

@@ -51,17 +51,17 @@ const isLimit = (ending: Ending): boolean =>
 
 /** One error that cost several checks, or a limit that cost any. */
 export function costlyErrors(checks: readonly Check[], verdicts: Record<string, Verdict>): string[] {
-  const costs = new Map<string, { ending: Ending; line?: number; ids: string[] }>();
-  for (const { id } of checks) {
+  const costs = new Map<string, { ending: Ending; line?: number; labels: string[] }>();
+  for (const { id, label } of checks) {
     const { status, ending, line } = verdicts[id];
     if (status !== 'fail' || !ending || !(ending.kind === 'raised' || isLimit(ending))) continue;
     const key = `${ending.kind === 'raised' ? ending.type : ending.kind} ${line}`;
-    costs.set(key, { ending, line, ids: [...(costs.get(key)?.ids ?? []), id] });
+    costs.set(key, { ending, line, labels: [...(costs.get(key)?.labels ?? []), label] });
   }
-  return [...costs.values()].flatMap(({ ending, line, ids }) => {
-    const cost = `cost ${counted(ids.length, 'check')}: ${ids.join(', ')}.`;
+  return [...costs.values()].flatMap(({ ending, line, labels }) => {
+    const cost = `cost ${counted(labels.length, 'check')}: ${labels.join(', ')}.`;
     const place = line ? ` at line ${line}` : '';
     if (isLimit(ending)) return [`A call ${endingText(ending)}, and was stopped by a limit${place}. That ${cost}`];
-    return ids.length > 1 && ending.kind === 'raised' ? [`One ${ending.type}${place} ${cost}`] : [];
+    return labels.length > 1 && ending.kind === 'raised' ? [`One ${ending.type}${place} ${cost}`] : [];
   });
 }

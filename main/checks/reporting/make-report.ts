@@ -10,6 +10,8 @@ export interface Findings {
   lab: Lab;
   verdicts: Record<string, Verdict>;
   python2: boolean;
+  games?: string[];
+  modules?: string[];
   /** Of the file as a whole. The verdicts have their own. */
   concerns: string[];
   notes: string[];
@@ -50,6 +52,8 @@ export function makeReport(course: Course, findings: Findings): Report {
         ...scored.flatMap(({ notes }) => notes ?? []),
       ]),
     ],
+    modules: findings.modules?.length ? findings.modules : undefined,
+    games: findings.games?.length ? findings.games : undefined,
     score: earnedPoints(course.checks, checks),
     outOf: outOf(course.checks.filter(({ id }) => !unearnable.includes(id))),
     unjudged,

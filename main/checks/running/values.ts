@@ -67,10 +67,8 @@ export function endingText(ending: Ending): string {
   if (ending.kind === 'waiting') return 'waited for more input';
   if (ending.kind === 'unfinished') return 'took too long';
   if (ending.kind !== 'raised') return 'never finished';
-  return `raised ${errorText(ending)}`;
+  return `raised ${oneLine(ending.type)}${ending.message && `: ${errorMessage(ending)}`}`;
 }
 
-export function errorText({ type, message }: Extract<Ending, { kind: 'raised' }>): string {
-  // The sentence that these words go into brings its own full stop.
-  return oneLine(`${type}${message && `: ${message.replace(/[.?]$/, '')}`}`, 200);
-}
+/** The sentence that these words go into brings its own full stop. */
+export const errorMessage = ({ message }: { message: string }): string => oneLine(message.replace(/[.?]$/, ''), 180);

@@ -5,6 +5,8 @@ import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import { judged, sample, statusesOf } from '../../checks/testing/solutions';
+import { DEFAULT_COURSE } from '../../course/default-course';
+import { stampOf } from '../../grading/stamp';
 import { FileStore, sha256 } from '../../grading/file-store';
 import { WORK_FOLDER } from '../../grading/grade-to-folder';
 import { lab, pretendCheck, saved, savedFolder, savedZip } from '../../grading/testing/classes';
@@ -43,9 +45,35 @@ test('carries on from what a killed run saved, and does not grade its own output
   // The real checks would give this file nothing, so a full score shows that the saved report was used.
   const folder = savedFolder({ 'ada.py': lab(), 'grades/results.csv': 'old' });
   const out = join(folder, 'grades');
-  await new FileStore(join(out, WORK_FOLDER)).saveReport(sha256(lab()), await pretendCheck(Buffer.from(lab())));
+  const program = { key: sha256(lab()), hash: sha256(lab()) };
+  await new FileStore(join(out, WORK_FOLDER)).saveReport(
+    program,
+    stampOf(DEFAULT_COURSE),
+    await pretendCheck(Buffer.from(lab())),
+  );
   expect(lightsOn(['grade', folder, '--out', out, '--assignment', 'Lab 3']).stdout).toMatch(/^Graded 1 of 1 student\./);
   expect(readFileSync(join(out, 'canvas-gradebook.csv'), 'utf8')).toBe('Student,ID,Section,Lab 3\r\nada,,,40\r\n');
+});
+
+test('a file imports its own student’s other files, and nobody else’s', () => {
+  const [main, tools] = ['hw3pr1.py', 'mytools.py'].map((name) => sample(`habits/two-files/${name}`));
+  const out = emptyFolder();
+  const zip = savedZip({
+    'ada_1_11_hw3pr1.py': main,
+    'ada_1_12_mytools-1.py': tools,
+    'bo_2_21_hw3pr1.py': main,
+    'cy_3_31_hw3pr1.py': main,
+    'cy_3_32_mytools.py': 'def allOnes(L):\n    return 0 not in L\n',
+    'di_4_41_hw3pr1.py': sample('habits/mutate-right-typed.py'),
+  });
+  const { stdout } = lightsOn(['grade', zip, '--out', out]);
+  expect(JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'))).toMatchObject([
+    { score: 25, concerns: [], notGraded: [{ reason: 'The file that was checked imports it.' }] },
+    { score: 5, concerns: expect.arrayContaining([expect.stringMatching(/import on line 4 failed/)]) },
+    { score: 20, concerns: [] },
+    { score: 25, outOf: 35, lab: 'mutate', concerns: [expect.stringMatching(/follows the mutate lab/)] },
+  ]);
+  expect(stdout).toMatch(/To look at:\n {2}bo: The import/);
 });
 
 test('a refused zip leaves nothing behind', () => {

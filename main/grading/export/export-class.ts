@@ -13,6 +13,7 @@ import { untilFree, whenFree } from '../../system/held-files';
 import { makeFolder } from '../../system/write-file';
 import { fileToGrade, type ClassRecord } from '../class-record';
 import type { FileStore } from '../file-store';
+import { programOf } from '../program';
 import { appendComments } from './append-comments';
 import { makeCanvasGradebook } from './canvas-gradebook';
 import { feedbackText } from './feedback-text';
@@ -68,7 +69,9 @@ async function* workOf({ record, students, store }: GradedClass): AsyncGenerator
   for (const student of students) {
     const submission = submissions.get(student.key);
     const file = submission && fileToGrade(submission, student.marks);
-    const report = file && student.assessment.kind !== 'waiting' ? await store.readReport(file.hash) : undefined;
+    const program =
+      student.assessment.kind === 'waiting' ? undefined : submission && programOf(submission, student.marks);
+    const report = program && (await store.readReport(program, record.stamps))?.report;
     if (!report && student.assessment.kind === 'checked') {
       throw new InputError('The saved report on a student’s file cannot be read. Grade the zip again to mend it.');
     }

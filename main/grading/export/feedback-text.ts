@@ -1,7 +1,7 @@
 import { MISTAKES } from '../../../shared/checks/mistakes';
 import type { CheckResult, Report } from '../../../shared/checks/report';
 import type { Check, Course } from '../../../shared/course/course';
-import { outOf } from '../../../shared/course/scoring';
+import { outOf, resultIn } from '../../../shared/course/scoring';
 import type { Student } from '../../../shared/grading/student';
 import { drawingLines } from '../../checks/reporting/report-text';
 import { messageWithLine } from '../../checks/reporting/message-with-line';
@@ -16,8 +16,11 @@ export function feedbackText(student: Student, report: Report | undefined, { tit
     scoreLines(student, checks),
     marks.comment ? ['From your teacher:', ...indented([marks.comment])] : [],
     assessment.kind === 'set-aside' ? [`The automatic checks did not judge this file. ${assessment.reason}`] : [],
+    assessment.kind === 'checked' && report?.concerns.length
+      ? ['Before the checks:', ...indented(report.concerns)]
+      : [],
     assessment.kind === 'checked' && report
-      ? checks.flatMap((check) => checkLines(check, report.checks[check.id]))
+      ? checks.flatMap((check) => checkLines(check, resultIn(report, check.id)))
       : [],
     report?.notes.length ? ['Notes:', ...indented(report.notes)] : [],
   ].filter((section) => section.length > 0);

@@ -96,7 +96,7 @@ export function resultLine(student: Student, report: Report | undefined, checks:
   };
   return line(
     cells,
-    checks.map(({ id }) => results?.[id].status),
+    checks.map(({ id }) => results?.[id]?.status),
   );
 }
 

@@ -25,11 +25,11 @@ const stalling: CheckFile = (bytes, { signal }) =>
 async function deskIn(
   folder: string,
   check: CheckFile = pretendCheck,
-  { machine = emptyFolder(), notice = expect.fail } = {},
+  { machine = emptyFolder(), notice = expect.fail, course = DEFAULT_COURSE } = {},
 ) {
   const storage = new Storage(folder, machine).on('notice', notice);
   const checkFile = vi.fn(check);
-  const library = new ClassLibrary({ course: DEFAULT_COURSE, storage, checkFile, changed() {} });
+  const library = new ClassLibrary({ course, storage, checkFile, changed() {} });
   const quit = () => library.stop().then(() => storage.flush());
   onTestFinished(quit);
   await library.start();
@@ -124,6 +124,72 @@ test('a class saved in version 1 opens, and needs no checking', async () => {
   ]);
   expect((await library.current!.workOf('canvas:1012')).report!.checks.game1d.mistake).toBe('wraps-around');
   expect(checkFile).not.toHaveBeenCalled();
+});
+
+test('a class of version 1 keeps its scores until the teacher accepts a new check, which can be undone', async () => {
+  const folder = emptyFolder();
+  await cp(join(SAMPLES, 'classes-v1'), join(folder, 'classes'), { recursive: true });
+  const lenient: CheckFile = async () => ({ ...(await pretendCheck(Buffer.from(lab()))), concerns: ['Look.'] });
+  const first = await deskIn(folder, lenient);
+  const again = ({ library }: typeof first) => library.view.open!.again;
+  await first.library.current!.mark('canvas:1012', { seen: true });
+  expect(again(first)).toEqual({ kind: 'offered', because: 'checker' });
+  await first.library.current!.useNewChecks(true);
+  first.library.current!.checkAgain();
+  await vi.waitFor(() => expect(again(first)?.kind).toBe('ready'), 30_000);
+  expect(again(first)).toMatchObject({
+    changes: [
+      { key: 'canvas:1011', from: 33, to: 33, newConcerns: ['Look.'] },
+      { key: 'canvas:1012', from: 27, to: 36 },
+    ],
+  });
+  await first.quit();
+
+  const second = await deskIn(folder, lenient);
+  await second.scoresBecome([33, 27, undefined]);
+  second.library.current!.checkAgain();
+  await vi.waitFor(() => expect(again(second)?.kind).toBe('ready'), 30_000);
+  await second.library.current!.useNewChecks(true);
+  expect(second.checkFile).not.toHaveBeenCalled();
+  expect(second.library.view.open!.students[1].marks.seen).toBeUndefined();
+  await second.quit();
+
+  const third = await deskIn(folder, lenient);
+  await third.scoresBecome([33, 36, undefined]);
+  expect(again(third)).toEqual({ kind: 'accepted' });
+  await third.library.current!.useNewChecks(false);
+  await third.scoresBecome([33, 27, undefined]);
+  expect(again(third)?.kind).toBe('offered');
+});
+
+test('a class saved in version 2 opens, and needs no checking', async () => {
+  const folder = emptyFolder();
+  await cp(join(SAMPLES, 'classes-v2'), join(folder, 'classes'), { recursive: true });
+  const { library, checkFile } = await deskIn(folder);
+  expect(library.view.open!.students).toMatchObject([
+    { name: 'ada', score: 40, concerns: [], files: [{ use: 'graded' }, { name: 'tools.py' }] },
+    { name: 'bo', score: 30, concerns: ['One IndexError at line 2 cost 2 checks: count, game1d.'] },
+  ]);
+  expect(checkFile).not.toHaveBeenCalled();
+});
+
+test('a course that is reworded leaves a class as it is, and one with another check offers to check again', async () => {
+  const folder = emptyFolder();
+  const first = await deskIn(folder);
+  await first.library.grade(savedZip(FIRST));
+  await first.scoresBecome([40, 40]);
+  await first.quit();
+  const own = { id: 'own', title: 'Own', label: 'Own', points: 1, cases: [{ call: 'f()', expect: '1' }] };
+  for (const [change, again] of [
+    [{ title: 'Lab 5' }, undefined],
+    [{ checks: [...DEFAULT_COURSE.checks, own] }, { kind: 'offered', because: 'course' }],
+  ]) {
+    const desk = await deskIn(folder, pretendCheck, { course: { ...DEFAULT_COURSE, ...change } });
+    await desk.scoresBecome([40, 40]);
+    expect(desk.library.view.open!.again).toEqual(again);
+    await desk.library.current!.exportTo(emptyFolder());
+    await desk.quit();
+  }
 });
 
 test('quitting does not wait for a zip that is still in the queue', async () => {

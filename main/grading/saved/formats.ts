@@ -1,14 +1,16 @@
 import * as v from 'valibot';
 import type { Format } from '../../storage/format';
 import { ClassRecordSchema, emptyClass, type ClassRecord } from '../class-record';
+import { FIRST_STAMP } from '../stamp';
 
 /** Within the data folder. Each class has a folder in it, so deleting one leaves nothing of its students. */
 export const CLASSES_FOLDER = 'classes';
 
 export const CLASS: Format<ClassRecord> = {
   name: 'class',
-  version: 1,
+  version: 2,
   schema: ClassRecordSchema,
+  migrations: { 1: (record) => ({ ...(record as object), stamps: [FIRST_STAMP] }) },
   empty: () => emptyClass({ title: '', checks: [] }),
 };
 

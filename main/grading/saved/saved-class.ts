@@ -3,20 +3,24 @@ import type { Course } from '../../../shared/course/course';
 import { scoredChecks } from '../../../shared/grading/rubric';
 import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
-import type { Checking, ClassView } from '../../../shared/grading/view';
+import type { Checking, CheckingAgain, ClassView } from '../../../shared/grading/view';
 import { messageOf } from '../../../shared/input-error';
+import { modulesOf } from '../../python/source/student-files';
 import { parseStored } from '../../storage/format';
 import type { Storage } from '../../storage/storage';
 import type { StoredFile } from '../../storage/stored-file';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
-import { emptyClass, fileToGrade, hashesToGrade, pythonFilesOf, withIntake, type ClassRecord } from '../class-record';
+import { emptyClass, pythonFilesOf, withIntake, withStamp, type ClassRecord } from '../class-record';
 import { importableOf } from '../export/canvas-gradebook';
 import { FileStore } from '../file-store';
 import { gradingJobs } from '../grading-jobs';
 import type { Intake } from '../intake/read-class';
 import { noticesFor } from '../notices';
+import { programOf, programsToGrade } from '../program';
+import { stampOf } from '../stamp';
 import { studentsOf, type Finding } from '../students';
 import { decodeText } from '../../system/text-encoding';
+import { checkingAgainOf, withAcceptanceUndone, withAccepted } from './checking-again';
 import { CLASS, CLASSES_FOLDER } from './formats';
 import { mergedClass } from './merge';
 
@@ -33,7 +37,10 @@ export class SavedClass {
   #file: StoredFile<ClassRecord>;
   readonly #folder: string;
   readonly #store: FileStore;
-  readonly #findings = new Map<string, Finding>();
+  /** Those that count. */
+  #findings = new Map<string, Finding>();
+  /** Those of this checker and course, once the teacher has asked to check again. */
+  #fresh: Map<string, Finding> | undefined;
   #run: { cancel: AbortController; ended: Promise<void>; progress: BatchProgress } | undefined;
   #problem: string | undefined;
 
@@ -73,6 +80,7 @@ export class SavedClass {
       importable: importableOf(students).length,
       notices: noticesFor(this.services.course, this.record, students),
       checking: this.#checking,
+      again: this.#again,
     };
   }
 
@@ -88,27 +96,45 @@ export class SavedClass {
 
   async workOf(key: string): Promise<StudentWork> {
     const submission = this.record.submissions.find((each) => each.key === key);
-    const file = submission && fileToGrade(submission, this.record.marks[key]);
-    if (!file) return {};
+    const program = submission && programOf(submission, this.record.marks[key]);
+    if (!program) return {};
+    const { text } = await decodeText(await this.#store.read(program.hash));
     return {
-      source: (await decodeText(await this.#store.read(file.hash))).text,
-      report: await this.#store.readReport(file.hash),
+      source: text,
+      modules: await modulesOf(text, this.#store.finderOf(program.modules)),
+      report: (await this.#store.readReport(program, this.record.stamps))?.report,
     };
+  }
+
+  /** Makes new reports beside the old, and changes no score. */
+  checkAgain(): void {
+    this.#fresh ??= new Map();
+    if (!this.#run) this.#start();
+    this.services.changed();
+  }
+
+  /** Lets the new reports count, or the earlier ones again. */
+  async useNewChecks(use: boolean): Promise<void> {
+    const again = this.#again;
+    if (use && again?.kind === 'ready') this.#file.update((record) => withAccepted(record, this.#stamp, again.changes));
+    else if (!use && again?.kind === 'accepted') this.#file.update(withAcceptanceUndone);
+    await this.#recallAfresh();
+    this.services.changed();
   }
 
   /** Takes in a zip whose files wait in `incoming`. Files go in before the record names them, and out after. */
   async take(intake: Intake, incoming: FileStore): Promise<void> {
     await this.stop();
     await incoming.copyInto(this.#store);
-    // This is also how a class is mended whose folder was wiped, and then its reports are gone.
-    for (const hash of this.#findings.keys()) if (!(await this.#store.readReport(hash))) this.#findings.delete(hash);
     this.change((record) => withIntake(record.title ? record : emptyClass(this.services.course), intake));
+    // This is also how a class is mended whose folder was wiped, and then its reports are gone.
+    await this.#recallAfresh();
+    this.#fresh = undefined;
     await this.#file.flush();
     if (this.#file.problem) return;
     const hashes = new Set(this.record.submissions.flatMap(pythonFilesOf).map(({ hash }) => hash));
     // What cannot be deleted now goes with the next zip.
     await this.#store.keepOnly(hashes).catch(() => undefined);
-    for (const hash of this.#findings.keys()) if (!hashes.has(hash)) this.#findings.delete(hash);
   }
 
   /** Reads back what is checked and starts on the rest, unless the teacher cancelled. It does not wait for the checks. */
@@ -160,28 +186,41 @@ export class SavedClass {
   async #merge(theirText: string, baseText = ''): Promise<void> {
     const [theirs, base] = [parseStored(CLASS, theirText), parseStored(CLASS, baseText)];
     if (theirs.kind !== 'whole') throw new Error('a newer version of Lights On is using this class');
+    const { stamps } = this.record;
     this.#file.set(mergedClass(base.kind === 'whole' ? base.value : CLASS.empty(), this.record, theirs.value));
-    await this.#recall();
+    await (String(stamps) === String(this.record.stamps) ? this.#recall() : this.#recallAfresh());
     this.services.changed();
   }
 
-  #recall(): Promise<void> {
-    return recallFindings(hashesToGrade(this.record), { store: this.#store, findings: this.#findings });
+  #recall(findings = this.#findings): Promise<void> {
+    return recallFindings(programsToGrade(this.record), this.record.stamps, { store: this.#store, findings });
+  }
+
+  /** For when other reports than before may be the ones that count. */
+  async #recallAfresh(): Promise<void> {
+    const findings = new Map<string, Finding>();
+    await this.#recall(findings);
+    this.#findings = findings;
   }
 
   #start(): void {
+    if (!this.record.stamps.includes(this.#stamp)) this.#file.update((record) => withStamp(record, this.#stamp));
     const cancel = new AbortController();
-    const total = hashesToGrade(this.record).length;
+    const total = programsToGrade(this.record).length;
     const run = { cancel, ended: Promise.resolve(), progress: { done: total - this.#left, total } };
     const onProgress = (progress: BatchProgress): void => {
       run.progress = progress;
       this.services.changed();
     };
     const checkAll = async (): Promise<void> => {
-      const batch = { store: this.#store, findings: this.#findings, ...this.services };
+      const batch = { store: this.#store, ...this.services, signal: cancel.signal, onProgress };
       // The teacher may pick another of a student's files meanwhile.
-      do await runBatch(hashesToGrade(this.record), { ...batch, signal: cancel.signal, onProgress });
-      while (hashesToGrade(this.record).some((hash) => !this.#findings.has(hash)));
+      do await runBatch(programsToGrade(this.record), { ...batch, findings: this.#findings });
+      while (programsToGrade(this.record).some(({ key }) => !this.#findings.has(key)));
+      if (!this.#fresh) return;
+      const again = { ...batch, findings: this.#fresh };
+      await recallFindings(programsToGrade(this.record), [this.#stamp], again);
+      await runBatch(programsToGrade(this.record), again);
     };
     this.#run = run;
     this.#problem = undefined;
@@ -195,7 +234,15 @@ export class SavedClass {
   }
 
   get #left(): number {
-    return hashesToGrade(this.record).filter((hash) => !isChecked(this.#findings.get(hash))).length;
+    return programsToGrade(this.record).filter(({ key }) => !isChecked(this.#findings.get(key))).length;
+  }
+
+  get #stamp(): string {
+    return stampOf(this.services.course);
+  }
+
+  get #again(): CheckingAgain | undefined {
+    return checkingAgainOf(this.services.course, this.record, this.#findings, this.#fresh ?? new Map());
   }
 
   get #checking(): Checking {

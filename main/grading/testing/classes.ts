@@ -5,10 +5,12 @@ import { earnedPoints } from '../../../shared/course/scoring';
 import { defaultRubric } from '../../../shared/grading/rubric';
 import type { CheckResult, Report } from '../../../shared/checks/report';
 import { emptyFolder } from '../../storage/testing/data-folder';
-import { emptyClass, hashesToGrade, withIntake, type ClassRecord } from '../class-record';
+import { emptyClass, withIntake, type ClassRecord } from '../class-record';
 import { runBatch } from '../batch';
 import { FileStore } from '../file-store';
 import { readClass } from '../intake/read-class';
+import { programsToGrade } from '../program';
+import { stampOf } from '../stamp';
 import { studentsOf } from '../students';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { decodeText } from '../../system/text-encoding';
@@ -71,8 +73,11 @@ export function read(source: string, knownIds?: string[], store = new FileStore(
 
 export async function graded(files: Files, settings: Partial<ClassRecord> = {}) {
   const store = new FileStore(emptyFolder());
-  const record = withIntake({ ...emptyClass(course), ...settings }, await read(savedZip(files), [], store));
+  const record = withIntake(
+    { ...emptyClass(course), stamps: [stampOf(course)], ...settings },
+    await read(savedZip(files), [], store),
+  );
   const findings = new Map();
-  await runBatch(hashesToGrade(record), { course, store, findings, checkFile: pretendCheck });
+  await runBatch(programsToGrade(record), { course, store, findings, checkFile: pretendCheck });
   return { course, record, store, findings, students: studentsOf(course, record, findings) };
 }

@@ -46,6 +46,9 @@ export function maskOf(text: string): string {
   return pieces.join('') + text.slice(done);
 }
 
+/** A mask with nothing left of its spacing or its strings, for telling whether two pieces of code are the same. */
+export const bareCode = (mask: string): string => mask.replace(/[\s"\p{Cc}]+/gu, '');
+
 const AFTER_LINE_END = new RegExp(`(?<=[\\n${STRING_BREAK}])`);
 
 /** The lines of a mask as the file numbers them, each with its end. */
