@@ -8,20 +8,20 @@ import { solve } from '../engine/lights/solve';
 import { beatsOf } from './beats';
 import { isTheGame } from './rules';
 import { marksOf, cellOf, cellsText, sizeOf, startRows } from '../../shared/lesson/spots';
-import type { Stage } from './stage';
+import type { StepState } from './step-state';
 
-/** What the teacher is told about a stage, and the room is not. */
+/** What the teacher is told about a state, and the room is not. */
 export function notesOn(
-  stage: Stage,
+  state: StepState,
   lesson: Lesson,
 ): Pick<NotesView, 'notes' | 'answer' | 'solution' | 'marks' | 'next'> {
-  const { step } = stage;
+  const { step } = state;
   const { notes, question } = step;
   const beats = beatsOf(step);
-  const solution = solutionOf(stage);
+  const solution = solutionOf(state);
   // A pick's answer is drawn on its last beat; a game's solution changes as it is played.
-  const ownMarks = question?.kind === 'win' ? undefined : (beats[question ? 1 : stage.beat].marks ?? step.marks);
-  const nextBeat = beats.at(stage.beat + 1);
+  const ownMarks = question?.kind === 'win' ? undefined : (beats[question ? 1 : state.beat].marks ?? step.marks);
+  const nextBeat = beats.at(state.beat + 1);
   const nextStep = lesson.beside(step, 1);
   return {
     notes,
@@ -60,7 +60,7 @@ function wrongAnswers(question: Question): WrongAnswer[] {
   return options.flatMap((option) => ('reply' in option ? { text: option.label, reply: option.reply } : []));
 }
 
-function solutionOf({ step, rows }: Stage): { text: string; marks: Mark[] } | undefined {
+function solutionOf({ step, rows }: StepState): { text: string; marks: Mark[] } | undefined {
   if (!isTheGame(step.rule)) return undefined;
   const board = labPuzzle(rows);
   if (isWon(board)) return { text: 'This board is won.', marks: [] };

@@ -5,11 +5,11 @@ import type { Cover, NotesView, RoomView, Timer } from '../../shared/lesson/view
 import type { Random } from '../engine/random';
 import { notesOn } from './notes';
 import { stepView } from './step-view';
-import { Walk } from './walk';
+import { LessonSession } from './session';
 
 /** A teacher's run through the lesson. It is given no profile, so it cannot change one. */
 export class Presentation {
-  readonly #walk: Walk;
+  readonly #session: LessonSession;
   #cover: Cover | undefined;
   #timer: Timer;
   /** The plan counts from the step where the timer started, for a lesson that is spread over two classes. */
@@ -21,20 +21,20 @@ export class Presentation {
     random: Random,
     private readonly now: () => number = Date.now,
   ) {
-    this.#walk = new Walk(lesson, 'room', random, { ...EMPTY_RECORD, place: { step: start.id, beat: 0 } });
+    this.#session = new LessonSession(lesson, 'room', random, { ...EMPTY_RECORD, place: { step: start.id, beat: 0 } });
     this.#timer = { kind: 'running', startedAt: now() };
     this.#timedFrom = start;
   }
 
   get room(): RoomView {
-    return { step: stepView(this.#walk), cover: this.#cover };
+    return { step: stepView(this.#session), cover: this.#cover };
   }
 
   get notes(): NotesView {
-    const { stage } = this.#walk;
-    const { minutes } = stage.step.notes;
-    const to = this.lesson.minutesBefore(stage.step) + minutes - this.lesson.minutesBefore(this.#timedFrom);
-    return { ...this.room, ...notesOn(stage, this.lesson), plan: { minutes, to }, timer: this.#timer };
+    const { state } = this.#session;
+    const { minutes } = state.step.notes;
+    const to = this.lesson.minutesBefore(state.step) + minutes - this.lesson.minutesBefore(this.#timedFrom);
+    return { ...this.room, ...notesOn(state, this.lesson), plan: { minutes, to }, timer: this.#timer };
   }
 
   /** Stepping while the screen is covered only uncovers it, so that the room never misses a beat. */
@@ -42,9 +42,9 @@ export class Presentation {
     const onlyUncovers = this.#cover && (action.kind === 'next' || action.kind === 'back');
     if (onlyUncovers || this.#cover !== 'blank') this.uncover();
     if (onlyUncovers) return;
-    this.#walk.act(action);
-    if (this.lesson.minutesBefore(this.#walk.stage.step) < this.lesson.minutesBefore(this.#timedFrom))
-      this.#timedFrom = this.#walk.stage.step;
+    this.#session.act(action);
+    if (this.lesson.minutesBefore(this.#session.state.step) < this.lesson.minutesBefore(this.#timedFrom))
+      this.#timedFrom = this.#session.state.step;
   }
 
   toggleCover(cover: Cover): void {
@@ -65,7 +65,7 @@ export class Presentation {
   }
 
   restartTimer(): void {
-    this.#timedFrom = this.#walk.stage.step;
+    this.#timedFrom = this.#session.state.step;
     this.#timer = { kind: 'running', startedAt: this.now() };
   }
 }

@@ -10,15 +10,15 @@ import { type Beat, beatsOf } from './beats';
 import { judge } from './judge';
 import { isTheGame } from './rules';
 import { marksOf } from '../../shared/lesson/spots';
-import type { Stage } from './stage';
-import type { Walk } from './walk';
+import type { StepState } from './step-state';
+import type { LessonSession } from './session';
 
-export function stepView(walk: Walk): StepView {
-  const { stage } = walk;
-  const { id, title, text, code, figure, link, question } = stage.step;
-  const { name, steps } = walk.lesson.chapterOf(stage.step);
-  const beats = beatsOf(stage.step);
-  const beat = beats[stage.beat];
+export function stepView(session: LessonSession): StepView {
+  const { state } = session;
+  const { id, title, text, code, figure, link, question } = state.step;
+  const { name, steps } = session.lesson.chapterOf(state.step);
+  const beats = beatsOf(state.step);
+  const beat = beats[state.beat];
   return {
     id,
     title,
@@ -28,34 +28,34 @@ export function stepView(walk: Walk): StepView {
     link,
     chapter: name,
     place: {
-      step: steps.indexOf(stage.step),
+      step: steps.indexOf(state.step),
       steps: steps.length,
-      beat: stage.beat,
+      beat: state.beat,
       beats: beats.length,
-      first: !walk.peek(-1),
-      last: !walk.peek(1),
+      first: !session.peek(-1),
+      last: !session.peek(1),
     },
-    board: { ...boardView(stage, beat), picked: walk.isPicking ? stage.picked : undefined },
+    board: { ...boardView(state, beat), picked: session.isPicking ? state.picked : undefined },
     frame: beat.kind === 'frame' ? beat : undefined,
-    question: question && questionView(stage, question, beat),
+    question: question && questionView(state, question, beat),
   };
 }
 
-function boardView(stage: Stage, beat: Beat): BoardView {
-  const { step, rows } = stage;
+function boardView(state: StepState, beat: Beat): BoardView {
+  const { step, rows } = state;
   const marks = marksOf(beat.marks ?? step.marks ?? []);
   return {
     rows,
     marks,
-    flipped: stage.flipped,
-    caption: [stage.remark, tally(stage, marks)].filter(Boolean).join(' '),
+    flipped: state.flipped,
+    caption: [state.remark, tally(state, marks)].filter(Boolean).join(' '),
     code: isTheGame(step.rule) ? makeBoardCode(labPuzzle(rows)) : undefined,
     dealable: step.deal !== undefined,
-    touched: stage.clicks.length + stage.picked.length + stage.deals.count > 0,
+    touched: state.clicks.length + state.picked.length + state.deals.count > 0,
   };
 }
 
-function tally({ step, rows, scenePresses, clicks, deals }: Stage, marks: readonly Mark[]): string {
+function tally({ step, rows, scenePresses, clicks, deals }: StepState, marks: readonly Mark[]): string {
   switch (step.tally) {
     case 'presses':
       return `${counted(scenePresses + clicks.length, 'press')}${isWon(labPuzzle(rows)) ? ': all on!' : ''}`;
@@ -72,9 +72,9 @@ function tally({ step, rows, scenePresses, clicks, deals }: Stage, marks: readon
   }
 }
 
-function questionView(stage: Stage, question: Question, beat: Beat): QuestionView {
+function questionView(state: StepState, question: Question, beat: Beat): QuestionView {
   const revealed = beat.kind === 'answer';
-  const chosen = stage.answer?.kind === 'choice' ? stage.answer.label : undefined;
+  const chosen = state.answer?.kind === 'choice' ? state.answer.label : undefined;
   const options = question.kind === 'choice' ? question.options : [];
   return {
     kind: question.kind,
@@ -84,11 +84,11 @@ function questionView(stage: Stage, question: Question, beat: Beat): QuestionVie
       return { label: option.label, state: !revealed && option.label === chosen ? 'wrong' : 'open' };
     }),
     several: question.kind === 'pick' && question.answer.length > 1,
-    verdict: verdictView(stage, question, revealed),
+    verdict: verdictView(state, question, revealed),
   };
 }
 
-function verdictView({ step, answer }: Stage, question: Question, revealed: boolean): FeedbackView {
+function verdictView({ step, answer }: StepState, question: Question, revealed: boolean): FeedbackView {
   const judgement = judge(step, answer);
   if (!revealed) return judgement.kind === 'wrong' ? judgement : { kind: 'open' };
   return {

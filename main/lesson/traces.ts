@@ -2,7 +2,7 @@ import type { Frame, MarkedSpots, Step, Trace } from '../../shared/lesson/step';
 import { rowsAfter } from './scenes';
 import { listText } from '../../shared/lesson/spots';
 
-/** Runs a step's program on its board, and describes each stage. */
+/** Runs a step's program on its board, and describes it a frame at a time. */
 export function traceFrames(step: Step, trace: Trace): Frame[] {
   return trace.kind === 'generation' ? generation(step, trace.click) : pileUp(step, trace.clicks);
 }

@@ -2,7 +2,7 @@ import type { Profile } from './profile';
 import type { Profiles } from './profiles';
 
 /** Keeps a session for whichever profile is current. It is opened when first needed, and closed when the profile changes. */
-export class PerProfile<Session extends { close(): void }> {
+export class PerProfile<Session extends object & { close?(): void }> {
   #session: Session | undefined;
 
   constructor(
@@ -17,7 +17,7 @@ export class PerProfile<Session extends { close(): void }> {
   }
 
   close(): void {
-    this.#session?.close();
+    this.#session?.close?.();
     this.#session = undefined;
   }
 }

@@ -6,10 +6,11 @@ import { Lesson } from '../../lesson/lesson';
 import { outline } from '../../lesson/outline';
 import { Presentation } from '../../lesson/presentation';
 import { stepView } from '../../lesson/step-view';
-import { Walk } from '../../lesson/walk';
+import { LessonSession } from '../../lesson/session';
 import { makeSheets } from '../../lesson/worksheets';
 import { CODE } from '../../code/section';
 import { LESSON } from '../../lesson/section';
+import { PerProfile } from '../../profiles/per-profile';
 import { requireAllowed } from '../../system/policy';
 import type { AppContext } from '../context';
 import { type Feature, handle } from '../feature';
@@ -26,17 +27,22 @@ export function createFeature(context: AppContext): Feature {
   });
   const printer = new SheetPrinter(context.window);
 
-  const savedWalk = (): Walk => new Walk(lesson, 'student', random, profiles.current.section(LESSON).value);
-  let walk = savedWalk();
-  profiles.onSwitch(() => (walk = savedWalk()));
+  const sessions = new PerProfile(
+    profiles,
+    (profile) => new LessonSession(lesson, 'student', random, profile.section(LESSON).value),
+  );
 
   /** A teacher who steps out to show another screen comes back to the same beat, unless their own place has moved. */
   let last: { presentation: Presentation; studentStep: Step } | undefined;
 
-  const screenChanged = context.views.provide('lesson:screen', () => ({
-    student: { step: stepView(walk), outline: outline(lesson, walk.record, profiles.current.section(CODE).value.done) },
-    room: presenter.room,
-  }));
+  const screenChanged = context.views.provide('lesson:screen', () => {
+    const session = sessions.current;
+    const passed = profiles.current.section(CODE).value.done;
+    return {
+      student: { step: stepView(session), outline: outline(lesson, session.record, passed) },
+      room: presenter.room,
+    };
+  });
   const notesChanged = context.views.provide('lesson:notes', () => presenter.notes);
 
   const forTeachers =
@@ -49,14 +55,15 @@ export function createFeature(context: AppContext): Feature {
   return {
     routes: handle(lessonChannels, {
       'lesson:act': (action) => {
-        const before = walk.record;
-        walk.act(action);
-        if (walk.record !== before) profiles.current.section(LESSON).set(walk.record);
+        const session = sessions.current;
+        const before = session.record;
+        session.act(action);
+        if (session.record !== before) profiles.current.section(LESSON).set(session.record);
         screenChanged();
       },
 
       'lesson:present': forTeachers(({ from }) => {
-        const here = walk.stage.step;
+        const here = sessions.current.state.step;
         if (from === 'start' || last?.studentStep !== here) {
           last = {
             presentation: new Presentation(lesson, from === 'start' ? lesson.steps[0] : here, random),

@@ -1,5 +1,5 @@
 import { app, type BrowserWindow, type Display, powerSaveBlocker, type Rectangle, screen } from 'electron';
-import { type Arrangement, arrangeDisplays } from '../../lesson/displays';
+import { type Arrangement, arrangeMonitors } from '../../lesson/monitors';
 import { openAppWindow } from '../windows';
 
 const NOTES_SIZE = { width: 1000, height: 680 };
@@ -78,7 +78,7 @@ export class PresenterWindows {
 
   #arrangement(): Arrangement<Display> {
     if (!CAN_PLACE) return { room: screen.getDisplayMatching(this.room.getBounds()) };
-    return arrangeDisplays(screen.getAllDisplays(), screen.getPrimaryDisplay(), this.#swapped);
+    return arrangeMonitors(screen.getAllDisplays(), screen.getPrimaryDisplay(), this.#swapped);
   }
 
   /** Notes with no display of their own are hidden: the system would move them in front of the room. */

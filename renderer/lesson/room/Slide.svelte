@@ -21,7 +21,7 @@
 
 <div class={['room', { beside, grid: board.rows.length > 1, figure: step.figure }]}>
   <h1 aria-live="polite">{step.title}</h1>
-  <StepStage {step} {act} setting="room" />
+  <StepStage {step} {act} audience="room" />
   <div class="words">
     <StepWords {step} {act} />
     {#if step.link?.screen === 'code'}<p class="callout">

@@ -12,10 +12,10 @@
   interface Props {
     step: StepView;
     act: (action: Action) => unknown;
-    setting: 'student' | 'room';
+    audience: 'student' | 'room';
   }
 
-  const { step, act, setting }: Props = $props();
+  const { step, act, audience }: Props = $props();
 
   let pointed: Cell | undefined = $state.raw();
 
@@ -34,7 +34,7 @@
 </script>
 
 <div
-  class={['step', { projected: setting === 'room' }]}
+  class={['step', { projected: audience === 'room' }]}
   role="presentation"
   onpointermove={notePointing}
   onfocusin={notePointing}
@@ -55,7 +55,7 @@
       <PythonList
         centred
         board={boardFromRows(rows)}
-        readout={setting === 'room' ? 'none' : linked ? 'shown' : 'blank'}
+        readout={audience === 'room' ? 'none' : linked ? 'shown' : 'blank'}
         bind:pointed={() => (linked ? pointedNow : undefined), (cell) => (pointed = cell)}
       />
     {:else}

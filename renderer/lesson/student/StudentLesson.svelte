@@ -60,7 +60,7 @@
     <Segmented label="Parts" options={parts} value={chapter} onchange={(index) => act({ kind: 'chapter', index })} />
   {/snippet}
   <div class="stage">
-    <StepStage {step} {act} setting="student" />
+    <StepStage {step} {act} audience="student" />
     <div class="stage-bar inline">
       <button
         type="button"

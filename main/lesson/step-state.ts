@@ -11,7 +11,7 @@ import { rowsAfter } from './scenes';
 import { sizeOf } from '../../shared/lesson/spots';
 
 /** One beat of one step, and what has been done to its board since. */
-export interface Stage {
+export interface StepState {
   readonly step: Step;
   readonly beat: number;
   readonly rows: Rows;
@@ -27,29 +27,29 @@ export interface Stage {
 }
 
 /** A beat as it is written. */
-export function stageAt(step: Step, beat: number): Stage {
+export function stateAt(step: Step, beat: number): StepState {
   const scene = beatsOf(step)[beat];
   const [rows, scenePresses] = [rowsAfter(step, scene), scene.presses?.length ?? 0];
   return { step, beat, rows, scenePresses, clicks: [], picked: [], deals: { count: 0, deadEnds: 0 } };
 }
 
-export function afterClick(stage: Stage, cell: Cell, random: Random): Stage {
-  const { rows, remark } = play(stage.step.rule, stage.rows, cell, random);
-  const changed = rows.flatMap((row, y) => row.flatMap((value, x) => (value === stage.rows[y][x] ? [] : { x, y })));
+export function afterClick(state: StepState, cell: Cell, random: Random): StepState {
+  const { rows, remark } = play(state.step.rule, state.rows, cell, random);
+  const changed = rows.flatMap((row, y) => row.flatMap((value, x) => (value === state.rows[y][x] ? [] : { x, y })));
   const flipped = changed.toSorted((a, b) => Number(sameCell(b, cell)) - Number(sameCell(a, cell)));
-  return { ...stage, rows, remark, flipped, clicks: [...stage.clicks, cell] };
+  return { ...state, rows, remark, flipped, clicks: [...state.clicks, cell] };
 }
 
 /** Chooses a light, or lets it go again. The last reply was about other lights, so it goes. */
-export function afterPick(stage: Stage, cell: Cell): Stage {
-  const others = stage.picked.filter((other) => !sameCell(other, cell));
-  return { ...stage, picked: others.length < stage.picked.length ? others : [...others, cell], answer: undefined };
+export function afterPick(state: StepState, cell: Cell): StepState {
+  const others = state.picked.filter((other) => !sameCell(other, cell));
+  return { ...state, picked: others.length < state.picked.length ? others : [...others, cell], answer: undefined };
 }
 
-export function afterDeal(stage: Stage, random: Random): Stage {
-  if (!stage.step.deal) return stage;
-  const rows = dealt(stage.step.deal, sizeOf(stage.rows), random);
-  const { count, deadEnds } = stage.deals;
+export function afterDeal(state: StepState, random: Random): StepState {
+  if (!state.step.deal) return state;
+  const rows = dealt(state.step.deal, sizeOf(state.rows), random);
+  const { count, deadEnds } = state.deals;
   const deals = { count: count + 1, deadEnds: deadEnds + Number(!isSolvable(labPuzzle(rows))) };
-  return { ...stage, rows, deals, clicks: [], flipped: undefined };
+  return { ...state, rows, deals, clicks: [], flipped: undefined };
 }

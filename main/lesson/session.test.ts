@@ -13,18 +13,23 @@ import { startRows } from '../../shared/lesson/spots';
 import { stepView } from './step-view';
 import { clicks, rightActions, wrongActions } from './testing/answers';
 import { textsOf } from './testing/stated-numbers';
-import { Walk } from './walk';
+import { LessonSession } from './session';
 import { DEFAULT_LESSON, LAB_CHAPTERS, STEPS } from './testing/default-lesson';
 import { DEFAULT_COURSE } from '../course/default-course';
 
 function atDesk(step: string, actions: Action[] = [], record: LessonRecord = EMPTY_RECORD) {
-  const walk = new Walk(DEFAULT_LESSON, 'student', seededRandom(1), record);
-  for (const action of [{ kind: 'go', step } as const, ...actions]) walk.act(action);
-  return walk;
+  const session = new LessonSession(DEFAULT_LESSON, 'student', seededRandom(1), record);
+  for (const action of [{ kind: 'go', step } as const, ...actions]) session.act(action);
+  return session;
 }
-const verdictOf = (walk: Walk) => stepView(walk).question!.verdict;
-const reopened = (walk: Walk) =>
-  new Walk(DEFAULT_LESSON, 'student', seededRandom(2), v.parse(RecordSchema, JSON.parse(JSON.stringify(walk.record))));
+const verdictOf = (session: LessonSession) => stepView(session).question!.verdict;
+const reopened = (session: LessonSession) =>
+  new LessonSession(
+    DEFAULT_LESSON,
+    'student',
+    seededRandom(2),
+    v.parse(RecordSchema, JSON.parse(JSON.stringify(session.record))),
+  );
 
 describe('the lesson', () => {
   test('has ids that are unique, and one for each mistake that the checks name', () => {
@@ -57,8 +62,8 @@ describe.each(STEPS.filter((step) => step.question))('the question of $id', (ste
 
   test('takes its right answer, and still has it after a restart', () => {
     expect(JSON.stringify(stepView(atDesk(step.id)))).not.toContain(JSON.stringify(question.because));
-    const walk = atDesk(step.id, rightActions(question));
-    for (const sitting of [walk, reopened(walk)]) {
+    const session = atDesk(step.id, rightActions(question));
+    for (const sitting of [session, reopened(session)]) {
       expect(verdictOf(sitting)).toMatchObject({ kind: 'right', because: question.because });
     }
     if (question.kind === 'choice') expect(rightActions(question)).toHaveLength(1);
@@ -72,9 +77,9 @@ describe.each(STEPS.filter((step) => step.question))('the question of $id', (ste
     const wrong = wrongActions(question);
     expect(new Set(wrong.map(({ reply }) => reply)).size).toBe(wrong.length);
     for (const { actions, reply } of wrong) {
-      const walk = atDesk(step.id, actions);
-      expect([verdictOf(walk), verdictOf(reopened(walk))]).toEqual(Array(2).fill({ kind: 'wrong', reply }));
-      expect(walk.record.done).toEqual([]);
+      const session = atDesk(step.id, actions);
+      expect([verdictOf(session), verdictOf(reopened(session))]).toEqual(Array(2).fill({ kind: 'wrong', reply }));
+      expect(session.record.done).toEqual([]);
     }
   });
 });
@@ -98,20 +103,24 @@ describe('for a student', () => {
   });
 
   test('stepping on skips a question without giving it away or marking it done', () => {
-    const walk = atDesk('neighbours', [{ kind: 'next' }, { kind: 'back' }]);
-    expect([walk.stage.step.id, verdictOf(walk), walk.record.done]).toEqual(['neighbours', { kind: 'open' }, []]);
+    const session = atDesk('neighbours', [{ kind: 'next' }, { kind: 'back' }]);
+    expect([session.state.step.id, verdictOf(session), session.record.done]).toEqual([
+      'neighbours',
+      { kind: 'open' },
+      [],
+    ]);
   });
 
   test('an answer that was asked for is shown as such, and the question can be tried again', () => {
-    const walk = atDesk('corner', [{ kind: 'reveal' }]);
-    expect(verdictOf(walk)).toMatchObject({ kind: 'shown', answer: '3' });
-    walk.act({ kind: 'retry' });
-    expect(verdictOf(walk)).toEqual({ kind: 'open' });
+    const session = atDesk('corner', [{ kind: 'reveal' }]);
+    expect(verdictOf(session)).toMatchObject({ kind: 'shown', answer: '3' });
+    session.act({ kind: 'retry' });
+    expect(verdictOf(session)).toEqual({ kind: 'open' });
   });
 
   test('the board plays once a pick is answered', () => {
-    const walk = atDesk('row-is-a-list', clicks([4, 0]));
-    expect(stepView(walk).board.rows).toEqual([[0, 1, 1, 1, 0, 0, 1]]);
+    const session = atDesk('row-is-a-list', clicks([4, 0]));
+    expect(stepView(session).board.rows).toEqual([[0, 1, 1, 1, 0, 0, 1]]);
   });
 
   test('the buggy row raises an error at its right end', () => {
@@ -122,7 +131,7 @@ describe('for a student', () => {
   test('dealing counts dead ends', () => {
     const deals = Array<Action>(400).fill({ kind: 'deal' });
     expect(stepView(atDesk('a-sixth', deals)).board.caption).toContain('0 of 400');
-    expect(atDesk('by-length', deals).stage.deals.deadEnds / 400).toBeCloseTo(0.5, 1);
+    expect(atDesk('by-length', deals).state.deals.deadEnds / 400).toBeCloseTo(0.5, 1);
   });
 
   test('a trace marks i and x, and builds the new list before the board changes', () => {
@@ -140,13 +149,13 @@ describe('for a student', () => {
 
   test('a record from another edition of the lesson opens', () => {
     const answers = { corner: { kind: 'choice' as const, label: 'gone' }, gone: { kind: 'number' as const, value: 1 } };
-    const walk = new Walk(DEFAULT_LESSON, 'student', seededRandom(1), {
+    const session = new LessonSession(DEFAULT_LESSON, 'student', seededRandom(1), {
       place: { step: 'gone', beat: 9 },
       answers,
       done: ['gone'],
     });
-    expect(walk.stage).toMatchObject({ step: STEPS[0], beat: 0 });
-    expect(verdictOf(atDesk('corner', [], walk.record))).toEqual({ kind: 'open' });
+    expect(session.state).toMatchObject({ step: STEPS[0], beat: 0 });
+    expect(verdictOf(atDesk('corner', [], session.record))).toEqual({ kind: 'open' });
   });
 
   test('a part is done when its exercise passes, and not by reading it', () => {
@@ -166,14 +175,14 @@ describe('for a student', () => {
 });
 
 test('in a room, the way back shows what the way forward did, whatever was played', () => {
-  const walk = new Walk(DEFAULT_LESSON, 'room', seededRandom(1));
+  const session = new LessonSession(DEFAULT_LESSON, 'room', seededRandom(1));
   const visit = (kind: 'next' | 'back') => {
-    const view = stepView(walk);
-    for (const action of [...clicks([0]), { kind }]) walk.act(action);
+    const view = stepView(session);
+    for (const action of [...clicks([0]), { kind }]) session.act(action);
     return view;
   };
   const forward = STEPS.flatMap(beatsOf).map(() => visit('next'));
-  walk.act({ kind: 'reset' });
+  session.act({ kind: 'reset' });
   expect(forward.map(() => visit('back')).reverse()).toEqual(forward);
   expect([forward[0].place.first, forward.at(-1)!.place.last]).toEqual([true, true]);
   for (const { board } of forward.filter(({ board }) => board.code)) {
@@ -181,7 +190,7 @@ test('in a room, the way back shows what the way forward did, whatever was playe
   }
 });
 
-test('no run of actions breaks a walk or its record', () => {
+test('no run of actions breaks a session or its record', () => {
   const action = fc.oneof(
     fc.record({ kind: fc.constantFrom('next', 'back', 'reset', 'deal', 'reveal', 'retry', 'check') }),
     fc.record({ kind: fc.constant('go'), step: fc.constantFrom('nowhere', ...STEPS.map(({ id }) => id)) }),
@@ -194,10 +203,10 @@ test('no run of actions breaks a walk or its record', () => {
     fc.property(
       fc.constantFrom('student', 'room'),
       fc.array(action, { maxLength: 80, size: 'max' }),
-      (setting, actions) => {
-        const walk = new Walk(DEFAULT_LESSON, setting, seededRandom(1));
-        for (const next of actions) walk.act(next);
-        expect(stepView(reopened(walk)).id).toBe(stepView(walk).id);
+      (audience, actions) => {
+        const session = new LessonSession(DEFAULT_LESSON, audience, seededRandom(1));
+        for (const next of actions) session.act(next);
+        expect(stepView(reopened(session)).id).toBe(stepView(session).id);
       },
     ),
   );
