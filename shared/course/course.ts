@@ -32,6 +32,14 @@ const ExerciseSchema = v.object({
   trial: v.string(),
   /** The ids of the checks that it takes, scored or not. */
   checks: v.array(v.string()),
+  /** A call for the shell, and words that follow it: "returns `True`". */
+  examples: v.optional(v.array(v.object({ call: v.string(), result: v.string() }))),
+  /** Given one at a time. Each says more than the last, and none is the answer. Code is between backticks. */
+  hints: v.optional(v.array(v.string())),
+  /** The start of a function that the starter lacks, which the student can have added to the file. */
+  stub: v.optional(v.string()),
+  /** Makes it a short exercise, listed under the exercise with this id, which it prepares for. */
+  practiceFor: v.optional(v.string()),
 });
 export type Exercise = v.InferOutput<typeof ExerciseSchema>;
 
