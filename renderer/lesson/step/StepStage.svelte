@@ -5,7 +5,7 @@
   import type { StepView } from '../../../shared/lesson/view';
   import PythonList from '../../board/PythonList.svelte';
   import LessonBoard from './LessonBoard.svelte';
-  import Listing from './Listing.svelte';
+  import Listing from '../../trace/Listing.svelte';
   import Rich from './Rich.svelte';
 
   /** A step's board, with its Python underneath. */

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Action } from '../../../shared/lesson/action';
   import type { StepView } from '../../../shared/lesson/view';
-  import Calls from './Calls.svelte';
+  import Calls from '../../trace/Calls.svelte';
   import Question from './Question.svelte';
   import Rich from './Rich.svelte';
   import StepFigure from './StepFigure.svelte';
