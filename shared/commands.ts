@@ -1,3 +1,6 @@
+import type { Policy } from './policy';
+import type { Screen } from './screens';
+
 export interface Shortcut {
   key: string;
   /** Ctrl, or Command on a Mac. */
@@ -32,6 +35,12 @@ export type CommandName = keyof typeof TABLE;
 /** What the menus and the keyboard can ask for. The screen in view decides what each means. */
 export const COMMANDS: Record<CommandName, { label: string; shortcuts: readonly Shortcut[] }> = TABLE;
 export const COMMAND_NAMES = Object.keys(TABLE) as CommandName[];
+
+/** Whether the policy and the course leave a command anything to do. */
+export function offersCommand(name: CommandName, { policy, screens }: { policy: Policy; screens: Screen[] }): boolean {
+  if (name === 'present' || name === 'worksheets') return policy.teacherTools && screens.includes('lesson');
+  return name !== 'hint' || policy.hints;
+}
 
 /** "Ctrl+Shift+Z", with whatever the control key is called. */
 export function shortcutText({ key, control, shift }: Shortcut, controlName: string): string {

@@ -17,6 +17,15 @@ export const LIMITS = {
   pythonMemoryBytes: 512 * MB,
   pythonOutputLines: 10_000,
 
+  courseFileBytes: MB,
+  courseListLength: 100,
+  courseTitleLength: 80,
+  courseTextLength: 10_000,
+  courseStarterLength: 100_000,
+  stepBoardWidth: 12,
+  stepBoardHeight: 6,
+  stepMinutes: 75,
+
   casesInCheck: 100,
   caseCallLength: 2000,
   caseValueLength: 10_000,

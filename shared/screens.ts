@@ -1,4 +1,7 @@
-export const SCREENS = ['play', 'lesson', 'why', 'code', 'machines', 'grade', 'help'] as const;
+/** The screens that a course puts in order. It may hide all but Play, where the app opens. */
+export const STUDENT_SCREENS = ['play', 'lesson', 'why', 'code', 'machines'] as const;
+export const TEACHER_SCREENS = ['grade'] as const;
+export const SCREENS = [...STUDENT_SCREENS, ...TEACHER_SCREENS, 'help'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export const SCREEN_TITLES: Record<Screen, string> = {

@@ -38,7 +38,7 @@ export const LAYERS: Record<string, string[]> = {
   'main/why': BASE,
   'main/machines': BASE,
   'main/lesson': BASE,
-  'main/code': BASE,
+  'main/code': [...BASE, 'main/course/default-course.ts'],
   'main/profiles': BASE,
   'main/help': BASE,
 
@@ -68,6 +68,7 @@ export const LAYERS: Record<string, string[]> = {
   'renderer/machines': PARTS,
   'renderer/lesson': [...PARTS, 'renderer/trace'],
   'renderer/code': CODE_PARTS,
+  'renderer/course': [...CODE_PARTS, 'renderer/lesson'],
   'renderer/grade': CODE_PARTS,
   'renderer/help': [...PARTS, 'renderer/lesson/presenter-keys.ts', 'build/icons'],
   'renderer/shell': [PACKAGES, 'shared', 'renderer'],

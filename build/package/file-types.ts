@@ -1,3 +1,4 @@
+import { COURSE_EXTENSION } from '../../main/course/file/format';
 import { PROFILE_EXTENSION } from '../../main/profiles/profile-file';
 
 export interface FileType {
@@ -8,8 +9,8 @@ export interface FileType {
 
 /** The files that a double-click opens in Lights On. The packages of all three systems are made from this list. */
 export const FILE_TYPES: readonly FileType[] = [
-  // One a line.
   { extension: PROFILE_EXTENSION, name: 'Lights On profile' },
+  { extension: COURSE_EXTENSION, name: 'Lights On course' },
 ];
 
 export const mimeTypeOf = ({ extension }: FileType): string => `application/x-${extension}`;

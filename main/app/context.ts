@@ -3,19 +3,24 @@ import { app, type BrowserWindow, nativeTheme } from 'electron';
 import type { Course } from '../../shared/course/course';
 import type { Events } from '../../shared/ipc/contract';
 import type { Notice, ShellState } from '../../shared/ipc/shell';
-import { allowsScreen, type Policy } from '../../shared/policy';
-import type { Destination } from '../../shared/screens';
+import { screensOf } from '../../shared/policy';
+import type { Destination, Screen } from '../../shared/screens';
 import type { Theme } from '../../shared/themes';
+import type { Courses } from '../course/courses';
+import { DEFAULT_IN_FORCE, type InForce } from '../course/in-force';
 import type { SectionFormats } from '../profiles/profile';
 import { Profiles } from '../profiles/profiles';
 import { SavedSettings, type Settings } from './settings';
 import { Storage } from '../storage/storage';
+import type { LoadedPolicy } from '../system/policy';
 import { openMainWindow } from './main-window';
 import { ViewPublisher } from './views';
 import { broadcast } from './windows';
 
 const MOST_NOTICES = 4;
 const RETRY_MS = 1000;
+/** In an outage the kept course cannot be read, and Help must open all the same. */
+const COURSE_WAIT_MS = 2000;
 const sectionFormats: SectionFormats = async () => (await import('./sections')).SECTIONS;
 
 /** The running app, as every feature sees it. */
@@ -27,6 +32,11 @@ export class AppContext {
   readonly window: BrowserWindow;
   /** Where the window goes when its page starts, or starts again after a crash. */
   destination: Destination;
+  /** Resolves once the course that the launch asked for is in force, or is known to be out of reach. */
+  courseKnown: Promise<unknown> = Promise.resolve();
+  #inForce = DEFAULT_IN_FORCE;
+  #courses: Promise<Courses> | undefined;
+  readonly #courseListeners: (() => void)[] = [];
   readonly #publish: () => void;
   #notices: Notice[] = [];
   #lastNoticeId = 0;
@@ -34,8 +44,7 @@ export class AppContext {
 
   constructor(
     dataFolder: string,
-    readonly policy: Policy,
-    readonly course: Course,
+    readonly policy: LoadedPolicy,
     /** Hands a file to whichever feature it belongs to. */
     readonly openFile: (path: string) => Promise<void>,
   ) {
@@ -47,7 +56,7 @@ export class AppContext {
     applyTheme(this.settings.value.theme);
     this.window = openMainWindow(this.settings);
     const { screen, zoom } = this.settings.value;
-    this.destination = { screen: allowsScreen(policy, screen) ? screen : 'play' };
+    this.destination = { screen: this.screens.includes(screen) ? screen : 'play' };
     void this.settings.opened.then(() => {
       applyTheme(this.settings.value.theme);
       if (this.settings.value.zoom !== zoom) this.window.webContents.setZoomFactor(this.settings.value.zoom);
@@ -59,14 +68,59 @@ export class AppContext {
     void keepRetrying(this.storage);
   }
 
+  get inForce(): InForce {
+    return this.#inForce;
+  }
+
+  /** It can change at any time, so read it where it is used, or listen with `onCourseChange`. */
+  get course(): Course {
+    return this.#inForce.course;
+  }
+
+  get screens(): Screen[] {
+    return screensOf(this.policy, this.course);
+  }
+
+  onCourseChange(listener: () => void): void {
+    this.#courseListeners.push(listener);
+  }
+
+  /** Loaded when first wanted, which a launch with the default course never is. */
+  courses(): Promise<Courses> {
+    return (this.#courses ??= import('../course/courses').then(
+      ({ Courses }) =>
+        new Courses({
+          storage: this.storage,
+          policyCourse: this.policy.course,
+          teacherTools: this.policy.teacherTools,
+          remember: (courseId) => courseId === this.settings.value.courseId || this.settings.change({ courseId }),
+          notify: (text, tone) => this.dismiss.bind(this, this.notify(text, tone)),
+          changed: (inForce) => {
+            this.#inForce = inForce;
+            this.#publish();
+            for (const listener of this.#courseListeners) listener();
+          },
+        }),
+    ));
+  }
+
+  /** Features that start meanwhile wait for `work`, which puts a course in force. */
+  awaitCourse(work: Promise<unknown>): void {
+    this.courseKnown = Promise.race([work, pause(COURSE_WAIT_MS, undefined, { ref: false })]);
+  }
+
   get #state(): ShellState {
     const { outage, mayBeGone } = this.storage.files;
     const { hints, teacherTools, socket } = this.policy;
+    const { title, topics, exercises } = this.course;
+    const exerciseTitles = Object.fromEntries(exercises.map(({ id, title }) => [id, title]));
     return {
       profile: this.profiles.summary,
       profileSwitches: this.#profileSwitches,
       theme: this.settings.value.theme,
       policy: { hints, teacherTools, socket },
+      screens: this.screens,
+      course: { title, topics, exerciseTitles, isDefault: this.#inForce.source.kind === 'default' },
       saveProblem: this.storage.problem,
       waiting: this.views.waiting,
       outage: outage && { mayBeGone },
@@ -84,10 +138,12 @@ export class AppContext {
     this.send('shell:go', destination);
   }
 
-  notify(text: string, tone: Notice['tone'] = 'info'): void {
+  /** Gives the notice's id. */
+  notify(text: string, tone: Notice['tone'] = 'info'): number {
     const others = this.#notices.filter((notice) => notice.text !== text);
     this.#notices = [...others, { id: ++this.#lastNoticeId, tone, text }].slice(-MOST_NOTICES);
     this.#publish();
+    return this.#lastNoticeId;
   }
 
   dismiss(id: number): void {

@@ -1,5 +1,5 @@
-import { allowsScreen } from '../../shared/policy';
-import { SCREENS } from '../../shared/screens';
+import { InputError } from '../../shared/input-error';
+import { SCREEN_TITLES, SCREENS, TEACHER_SCREENS } from '../../shared/screens';
 import type { FileKind } from '../system/file-kind';
 import { requireAllowed } from '../system/policy';
 import type { AppContext } from './context';
@@ -16,6 +16,7 @@ const MODULES: Record<FeatureName, () => FeatureModule | Promise<FeatureModule>>
   shell: () => ({ createFeature: createShell }),
   play: () => ({ createFeature: createPlay }),
   profiles: () => import('./handlers/profiles'),
+  courses: () => import('./handlers/courses'),
   why: () => import('./handlers/why'),
   lesson: () => import('./handlers/lesson'),
   code: () => import('./handlers/code'),
@@ -29,6 +30,7 @@ const OPENERS: Partial<Record<FileKind, FeatureName>> = {
   python: 'code',
   machines: 'machines',
   profile: 'profiles',
+  course: 'courses',
   folder: 'grade',
   zip: 'grade',
   gradebook: 'grade',
@@ -53,16 +55,31 @@ export class Features {
     const name = OPENERS[kind] ?? 'play';
     const { context } = this;
     const screen = SCREENS.find((screen) => screen === name);
-    // A file that has to wait does so where that can be seen.
-    if (screen && context.storage.files.outage && allowsScreen(context.policy, screen)) context.go({ screen });
+    this.#requireAllowed(name);
+    if (screen) {
+      await context.courseKnown;
+      if (!context.screens.includes(screen)) {
+        throw new InputError(`That file opens in ${SCREEN_TITLES[screen]}, which this course leaves out.`);
+      }
+      // A file that has to wait does so where that can be seen.
+      if (context.storage.files.outage) context.go({ screen });
+    }
     await context.views.whenReachable(name, async () => (await this.#get(name)).openFile?.(path, kind));
   }
 
+  #requireAllowed(name: FeatureName): void {
+    if (TEACHER_SCREENS.some((screen) => screen === name)) requireAllowed(this.context.policy, 'teacherTools');
+  }
+
   #get(name: FeatureName): Promise<Feature> {
-    if (name === 'grade') requireAllowed(this.context.policy, 'teacherTools');
+    this.#requireAllowed(name);
     let feature = this.#made.get(name);
     if (!feature) {
-      feature = Promise.resolve(MODULES[name]()).then((module) => module.createFeature(this.context));
+      // The first screen does not wait for the course.
+      const isFirst = name === 'shell' || name === 'play';
+      feature = Promise.all([MODULES[name](), isFirst || this.context.courseKnown]).then(([module]) =>
+        module.createFeature(this.context),
+      );
       this.#made.set(name, feature);
       // The caller hears of a failure, and the next request tries afresh.
       feature.catch(() => this.#made.delete(name));

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
-import { homedir, hostname, tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { app } from 'electron';
+import { expandPath } from '../system/policy';
 
 /** Where profiles and settings live: the first of these that is set. */
 export function chooseDataFolder(fromFlag: string | undefined, fromPolicy: string | undefined): string {
   const chosen =
-    fromFlag ?? (fromPolicy && expand(fromPolicy)) ?? (process.env.LIGHTS_ON_DATA_DIR || undefined) ?? portableFolder();
+    fromFlag ??
+    (fromPolicy && expandPath(fromPolicy)) ??
+    (process.env.LIGHTS_ON_DATA_DIR || undefined) ??
+    portableFolder();
   return canonical(resolve(chosen ?? join(app.getPath('appData'), 'lights-on')));
 }
 
@@ -36,13 +40,6 @@ function privateTempFolder(): string {
   // On a shared server, someone else may have taken the name first.
   const ours = uid === undefined || (found.isDirectory() && found.uid === uid);
   return ours ? folder : mkdtempSync(`${folder}-`);
-}
-
-/** `~` and `${NAME}` let one policy give every user a folder of their own. */
-function expand(path: string): string {
-  return path
-    .replace(/^~(?=$|[\\/])/, () => homedir())
-    .replace(/\$\{(\w+)\}/g, (written, name: string) => process.env[name] ?? written);
 }
 
 /** A folder named `data` beside the executable keeps everything on the USB stick. */

@@ -1,7 +1,6 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { type CommandName, COMMANDS, shortcutText } from '../../shared/commands';
-import { allowsScreen } from '../../shared/policy';
-import { SCREEN_TITLES, SCREENS } from '../../shared/screens';
+import { type CommandName, COMMANDS, offersCommand, shortcutText } from '../../shared/commands';
+import { SCREEN_TITLES } from '../../shared/screens';
 import { type Theme, THEMES } from '../../shared/themes';
 import type { AppContext } from './context';
 
@@ -14,55 +13,53 @@ const THEME_LABELS: Record<Theme, string> = {
 };
 const LINE: Item = { type: 'separator' };
 
+const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
+
 export function installMenu(context: AppContext): void {
-  const { hints, teacherTools } = context.policy;
-  const command = (name: CommandName, visible = true): Item => ({
+  let shown = String(context.screens);
+  setMenu(context);
+  context.onCourseChange(() => {
+    if (shown === String(context.screens)) return;
+    shown = String(context.screens);
+    setMenu(context);
+  });
+  context.window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup();
+  });
+}
+
+function setMenu(context: AppContext): void {
+  const command = (name: CommandName): Item => ({
     id: name,
     label: COMMANDS[name].label,
     accelerator: shortcutText(COMMANDS[name].shortcuts[0], 'CmdOrCtrl'),
-    visible,
+    visible: offersCommand(name, context),
     click: () => context.send('shell:command', name),
   });
   const mac = process.platform === 'darwin';
 
-  const file: Item[] = [
-    command('open'),
-    command('save'),
-    LINE,
-    command('profiles'),
-    command('worksheets', teacherTools),
-  ];
-  const clipboard: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
-  const game = [
-    command('new'),
-    command('restart'),
-    command('hint', hints),
-    LINE,
-    command('edit'),
-    command('boardText'),
-  ];
-  const view: Item[] = [...screenItems(context), LINE, command('present', teacherTools), { role: 'togglefullscreen' }];
+  const file: Item[] = [command('open'), command('save'), LINE, command('profiles'), command('worksheets')];
+  const game = [command('new'), command('restart'), command('hint'), LINE, command('edit'), command('boardText')];
+  const view: Item[] = [...screenItems(context), LINE, command('present'), { role: 'togglefullscreen' }];
   const menus: Item[] = [
     { label: '&File', submenu: [...file, LINE, { role: mac ? 'close' : 'quit' }] },
-    { label: '&Edit', submenu: [command('undo'), command('redo'), LINE, ...clipboard] },
+    { label: '&Edit', submenu: [command('undo'), command('redo'), LINE, ...CLIPBOARD] },
     { label: '&Game', submenu: game },
     { label: '&View', submenu: [...view, LINE, ...zoomItems(context), LINE, themeMenu(context)] },
     { label: '&Help', role: 'help', submenu: [command('help')] },
   ];
   if (mac) menus.splice(-1, 0, { role: 'windowMenu' });
   Menu.setApplicationMenu(Menu.buildFromTemplate(mac ? [{ role: 'appMenu' }, ...menus] : menus));
-
-  context.window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
-    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? clipboard : [{ role: 'copy' }]).popup();
-  });
 }
 
 function screenItems(context: AppContext): Item[] {
-  return SCREENS.filter((screen) => screen !== 'help' && allowsScreen(context.policy, screen)).map((screen, index) => ({
-    label: SCREEN_TITLES[screen],
-    accelerator: `CmdOrCtrl+${index + 1}`,
-    click: () => context.go({ screen }),
-  }));
+  return context.screens
+    .filter((screen) => screen !== 'help')
+    .map((screen, index) => ({
+      label: SCREEN_TITLES[screen],
+      accelerator: `CmdOrCtrl+${index + 1}`,
+      click: () => context.go({ screen }),
+    }));
 }
 
 function zoomItems(context: AppContext): Item[] {

@@ -1,5 +1,4 @@
 import { session } from 'electron';
-import { DEFAULT_COURSE } from '../course/default-course';
 import type { LoadedPolicy } from '../system/policy';
 import { AppContext } from './context';
 import { Features } from './features';
@@ -9,7 +8,7 @@ import { servePages } from './protocol';
 /** Opens the main window on a data folder, and answers its requests. Electron must be ready. */
 export function openApp(dataFolder: string, policy: LoadedPolicy): { context: AppContext; features: Features } {
   servePages(session.defaultSession);
-  const context = new AppContext(dataFolder, policy, DEFAULT_COURSE, (path) => features.openFile(path));
+  const context = new AppContext(dataFolder, policy, (path) => features.openFile(path));
   const features: Features = new Features(context);
   answerRequests(features, context.views);
   return { context, features };

@@ -12,6 +12,8 @@ const SettingsSchema = v.object({
   zoom: v.pipe(v.number(), v.minValue(0.5), v.maxValue(3)),
   screen: v.picklist(SCREENS),
   profileId: v.optional(v.string()),
+  /** The kept course that was last chosen. */
+  courseId: v.optional(v.string()),
   window: v.optional(v.object({ x: whole, y: whole, width: whole, height: whole, maximized: v.boolean() })),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -19,9 +21,10 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 /** How the app was left. It holds nobody's work. */
 export const SETTINGS: Format<Settings> = {
   name: 'settings',
-  version: 1,
+  version: 2,
   schema: SettingsSchema,
   empty: () => ({ theme: 'system', zoom: 1, screen: 'play' }),
+  migrations: { 1: (data) => data },
 };
 
 /** The window cannot wait for its settings. Until they can be read it has the usual ones, and changes are laid on top. */

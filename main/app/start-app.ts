@@ -17,7 +17,7 @@ const DISPOSE_MS = 3000;
 
 /** Opens the window, or hands the launch to the one that already has this data folder. */
 export async function startApp(typed: Launch): Promise<void> {
-  const launch = { ...typed, file: typed.file && resolve(typed.file) };
+  const launch = { ...typed, file: typed.file && resolve(typed.file), course: typed.course && resolve(typed.course) };
   const policy = await loadPolicy();
   const dataFolder = chooseDataFolder(launch.dataDir, policy.dataDir);
   keepChromiumLocal(dataFolder);
@@ -27,7 +27,7 @@ export async function startApp(typed: Launch): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // Otherwise Electron builds a default menu first.
   Menu.setApplicationMenu(null);
-  const started = app.whenReady().then(() => open(dataFolder, policy));
+  const started = app.whenReady().then(() => open(dataFolder, policy, launch.course));
   started.catch(failToStart);
   const followWhenOpen = (next: Launch): void => void started.then((context) => follow(context, next));
   followWhenOpen(launch);
@@ -39,17 +39,27 @@ export async function startApp(typed: Launch): Promise<void> {
       if (window.isDestroyed()) return;
       if (window.isMinimized()) window.restore();
       window.focus();
+      const { course } = next as Launch;
+      if (course) context.awaitCourse(context.courses().then((courses) => courses.useFlag(course)));
       follow(context, next as Launch);
     });
   });
 }
 
-function open(dataFolder: string, policy: LoadedPolicy): AppContext {
+function open(dataFolder: string, policy: LoadedPolicy, course: string | undefined): AppContext {
   const { context, features } = openApp(dataFolder, policy);
+  context.awaitCourse(startCourse(context, course));
   installMenu(context);
   saveBeforeQuitting(context, features);
   if (policy.problem) context.notify(policy.problem, 'warning');
   return context;
+}
+
+async function startCourse(context: AppContext, flag: string | undefined): Promise<void> {
+  const { policy, settings } = context;
+  if (!flag && !policy.course) await settings.opened;
+  const { courseId } = settings.value;
+  if (flag || policy.course || courseId) await (await context.courses()).start(flag, courseId);
 }
 
 /** A process with no window would hold the lock, and swallow every later launch. */

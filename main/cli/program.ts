@@ -11,6 +11,7 @@ export interface Launch {
   part?: 1 | 2 | 3 | 4;
   present?: boolean;
   dataDir?: string;
+  course?: string;
 }
 
 export type ProgramResult = { kind: 'exit'; status: number } | { kind: 'launch'; launch: Launch };
@@ -69,9 +70,10 @@ function makeProgram(): Command {
     .exitOverride()
     .enablePositionalOptions()
     .showHelpAfterError('(--help shows the usage)')
-    .argument('[FILE]', 'a board, machines, Python, profile or class file to open')
+    .argument('[FILE]', 'a board, machines, Python, profile, course or class file to open')
     .option('--part <N>', 'open free play of part 1 to 4, on its saved game', wholeNumber(1, 4))
     .option('--present', 'present the lesson from its first step')
+    .option('--course <FILE>', 'follow this course, until the app ends', notBlank)
     .option('--data-dir <DIR>', 'keep profiles and settings in this folder', notBlank);
 }
 

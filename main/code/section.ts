@@ -3,7 +3,10 @@ import { CheckStatusSchema } from '../../shared/checks/report';
 import { CodeFileSchema } from './code-file';
 import type { Format } from '../storage/format';
 
-const CodeSchema = v.object({
+/** One Python file, and how far it has got. */
+const WorkSchema = v.object({
+  /** The starter files whose courses it is the work for: see starters.ts. */
+  starters: v.optional(v.array(v.string()), () => ['']),
   /** Absent until the starter file is changed. */
   file: v.optional(CodeFileSchema),
   exercise: v.optional(v.string()),
@@ -11,15 +14,22 @@ const CodeSchema = v.object({
   statuses: v.optional(v.record(v.string(), CheckStatusSchema), () => ({})),
   /** Every exercise whose checks have all passed at some time. */
   done: v.optional(v.array(v.string()), () => []),
+});
+
+const CodeSchema = v.object({
+  ...WorkSchema.entries,
+  /** Work for other courses, which comes back with them. */
+  setAside: v.optional(v.array(WorkSchema), () => []),
   history: v.optional(v.array(v.string()), () => []),
 });
 export type Code = v.InferOutput<typeof CodeSchema>;
 
 export const CODE: Format<Code> = {
   name: 'code',
-  version: 1,
+  version: 2,
   schema: CodeSchema,
   empty: () => v.parse(CodeSchema, {}),
+  migrations: { 1: (data) => data },
 };
 
 const VersionSchema = v.object({

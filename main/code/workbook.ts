@@ -9,6 +9,7 @@ import { splitLines } from '../../shared/text/lines';
 import type { Code, CodeVersion } from './section';
 import type { StoredFile } from '../storage/stored-file';
 import { bytesOf, type CodeFile, editorText, withText } from './code-file';
+import { carriedOver, forStarter, isFromOtherStarter, switchedTo } from './starters';
 
 const VERSION_INTERVAL_MS = 5 * 60_000;
 /** An edit that takes out this much at once may be an accident. */
@@ -51,7 +52,10 @@ export class Workbook {
     private readonly code: Kept<Code>,
     private readonly versions: Kept<CodeVersion[]>,
     private readonly now: () => number = Date.now,
-  ) {}
+  ) {
+    const settled = forStarter(code.value, course);
+    if (settled !== code.value) code.update(() => settled);
+  }
 
   get #starter(): CodeVersion {
     const file: CodeFile = { text: this.course.starter, encoding: 'utf-8', hasMark: false };
@@ -62,11 +66,17 @@ export class Workbook {
     return this.code.value.file ?? this.#starter.file;
   }
 
-  get view(): Pick<CodeView, 'text' | 'exercise' | 'done' | 'history'> {
+  get view(): Pick<CodeView, 'text' | 'exercise' | 'done' | 'history' | 'isFromOtherStarter'> {
     const { done, history } = this.code.value;
     const { exercises } = this.course;
     const exercise = exercises.find(({ id }) => id === this.code.value.exercise) ?? exercises[0];
-    return { text: editorText(this.file), exercise, done, history };
+    return {
+      text: editorText(this.file),
+      exercise,
+      done,
+      history,
+      isFromOtherStarter: isFromOtherStarter(this.code.value, this.course),
+    };
   }
 
   /** Whether putting this file in would take away something that the student wrote. */
@@ -91,6 +101,13 @@ export class Workbook {
     this.keep(reason, true);
     await this.versions.flush();
     this.code.update((code) => ({ ...code, file }));
+  }
+
+  /** Answers whether code from another starter goes on in this course, or is set aside for this course's own. */
+  chooseStarter(startAfresh: boolean): void {
+    if (!isFromOtherStarter(this.code.value, this.course)) return;
+    if (startAfresh) this.keep(`Before starting ${this.course.title}`, true);
+    this.code.update((code) => (startAfresh ? switchedTo : carriedOver)(code, this.course));
   }
 
   /** Keeps the code as it is now among the versions, unless it is the newest of them already. */

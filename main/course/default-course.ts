@@ -1,4 +1,6 @@
 import type { Course } from '../../shared/course/course';
+import { STUDENT_SCREENS } from '../../shared/screens';
+import { WHY_TABS } from '../../shared/why/view';
 import { CHAPTERS } from './chapters/all';
 import starter from './starter.py?raw';
 
@@ -7,6 +9,11 @@ export const DEFAULT_COURSE: Course = {
   lab: 'lights-on',
   fileName: 'hw3pr1.py',
   starter,
+  handIn: { site: 'Canvas', assignment: '', note: '' },
+  latePenalty: { unit: 'percent', amount: 0 },
+  handMarked: [],
+  screens: [...STUDENT_SCREENS],
+  topics: [...WHY_TABS],
   exercises: [
     {
       id: 'warm-up',

@@ -3,6 +3,7 @@ import type { Course } from '../../shared/course/course';
 import { defaultRubric, RubricSchema } from '../../shared/grading/rubric';
 import { MarksSchema, type Marks } from '../../shared/grading/student';
 import { OtherFileSchema, SubmissionSchema, type PythonFile, type Submission } from '../../shared/grading/submission';
+import { type CourseFile, CourseFileSchema, DEFAULT_FILE } from '../course/file/format';
 import { GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
 import type { Intake } from './intake/read-class';
 import { StampSchema } from './stamp';
@@ -19,6 +20,8 @@ export const ClassRecordSchema = v.object({
   title: v.string(),
   /** The heading of the score's column in `canvas-gradebook.csv`. */
   assignment: v.string(),
+  /** It keeps its own copy, so that next week's course does not change this week's grades. */
+  course: CourseFileSchema,
   rubric: RubricSchema,
   gradebook: v.optional(GradebookSchema),
   submissions: v.array(RecordedSubmissionSchema),
@@ -28,14 +31,17 @@ export const ClassRecordSchema = v.object({
   paused: v.boolean(),
   /** A file's report is the first that there is with one of these. */
   stamps: v.array(StampSchema),
+  /** What it was graded by before the teacher accepted a new check. */
+  earlier: v.optional(v.object({ course: CourseFileSchema, rubric: RubricSchema, stamps: v.array(StampSchema) })),
 });
 export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
 
-export function emptyClass(course: Pick<Course, 'title' | 'checks'>): ClassRecord {
+export function emptyClass(course: Course, file: CourseFile = DEFAULT_FILE): ClassRecord {
   const rubric = defaultRubric(course);
   return {
     title: '',
-    assignment: course.title,
+    assignment: course.handIn.assignment.trim() || course.title,
+    course: file,
     rubric,
     submissions: [],
     strays: [],

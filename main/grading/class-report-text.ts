@@ -1,8 +1,7 @@
 import { MISTAKES } from '../../shared/checks/mistakes';
 import { OUTPUT_NAMES } from '../../shared/grading/outputs';
 import type { Course } from '../../shared/course/course';
-import { outOf } from '../../shared/course/scoring';
-import { scoredChecks } from '../../shared/grading/rubric';
+import { fullMarks } from '../../shared/grading/rubric';
 import type { Student } from '../../shared/grading/student';
 import { summarise } from '../../shared/grading/summary';
 import { counted, grouped } from '../../shared/text/plural';
@@ -16,7 +15,7 @@ const MISTAKES_SHOWN = 5;
 export function classReportText(course: Course, record: ClassRecord, students: Student[], out: string): string {
   const { scores, average, mistakes } = summarise(students);
   const figures = average
-    ? ` Mean ${average.mean}, median ${average.median}, out of ${outOf(scoredChecks(course, record.rubric))}.`
+    ? ` Mean ${average.mean}, median ${average.median}, out of ${fullMarks(course, record.rubric)}.`
     : '';
   const unusedFiles = [
     ...students.flatMap(({ files }) => files.filter(({ use }) => use !== 'graded')),

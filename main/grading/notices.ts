@@ -1,10 +1,10 @@
 import type { Course } from '../../shared/course/course';
-import { outOf } from '../../shared/course/scoring';
-import { scoredChecks } from '../../shared/grading/rubric';
+import { fullMarks } from '../../shared/grading/rubric';
 import type { Student } from '../../shared/grading/student';
 import { counted } from '../../shared/text/plural';
 import type { ClassRecord } from './class-record';
 import { importableOf } from './export/canvas-gradebook';
+import { unmarkedLines } from './students';
 
 /** What a teacher should know before importing this class's grades, a sentence or two each. */
 export function noticesFor(
@@ -17,9 +17,12 @@ export function noticesFor(
   const anonymous = graded.filter((student) => student.anonymous).length;
   const withoutId = graded.length - importable.length - anonymous;
   const column = gradebook?.columns.find(({ heading }) => heading === assignment);
-  const total = outOf(scoredChecks(course, rubric));
+  const total = fullMarks(course, rubric);
+  const unmarked = students.filter((student) => unmarkedLines(course, student).length > 0).length;
   const possible = column?.pointsPossible ?? total;
   return [
+    unmarked > 0 &&
+      `Lines that are marked by hand count as 0 for ${counted(unmarked, 'student')}, until you mark them in Grade.`,
     anonymous > 0 &&
       `canvas-gradebook.csv leaves out ${counted(anonymous, 'anonymous submission')}, for want of user ids. Enter those scores from results.csv.`,
     withoutId > 0 && `canvas-gradebook.csv leaves out ${counted(withoutId, 'student')} whose Canvas id is not known.`,

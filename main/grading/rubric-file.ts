@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Course } from '../../shared/course/course';
-import { defaultRubric, LatePenaltySchema, PointsSchema, type Rubric } from '../../shared/grading/rubric';
+import { LatePenaltySchema, PointsSchema } from '../../shared/course/points';
+import { defaultRubric, type Rubric } from '../../shared/grading/rubric';
 import { InputError, messageOf } from '../../shared/input-error';
 import { readUserText } from '../system/read-file';
 

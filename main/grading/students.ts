@@ -1,10 +1,11 @@
 import type { Report } from '../../shared/checks/report';
-import type { Course } from '../../shared/course/course';
+import type { Course, HandMarked } from '../../shared/course/course';
 import { labName } from '../../shared/course/lab';
-import { earnedPoints } from '../../shared/course/scoring';
-import { latePenaltyOn, type Rubric, scoredChecks } from '../../shared/grading/rubric';
+import { earnedPoints, roundPoints } from '../../shared/course/scoring';
+import { latePenaltyOn, type Rubric, scoredByHand, scoredChecks } from '../../shared/grading/rubric';
 import {
   gradeOf,
+  markOn,
   type FileAccount,
   type Marks,
   type Assessment,
@@ -83,8 +84,9 @@ function handedIn(
   const imported = finding?.modules?.map((name) => program?.modules.get(name)) ?? [];
   const [first] = submission.files;
   const assessment: Assessment = graded
-    ? assessmentOf(finding, course, record.rubric, late && !marks.latenessExcused)
+    ? assessmentOf(finding, course, record.rubric, marks, late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
+  const unmarked = unmarkedLines(course, { assessment, marks }).map(({ title }) => title);
   const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
   return {
     key,
@@ -101,18 +103,38 @@ function handedIn(
     marks,
     score: gradeOf(assessment, marks),
     fileChanged: history === 'changed',
-    concerns: [...concernsIn(finding, course), ...concernsAbout(submission, assessment, marks, isStranger)],
+    concerns: [
+      ...concernsIn(finding, course),
+      ...concernsAbout(submission, assessment, marks, isStranger),
+      ...(unmarked.length > 0 ? [`Still to mark by hand: ${unmarked.join('; ')}.`] : []),
+    ],
   };
 }
 
-function assessmentOf(finding: Finding | undefined, course: Course, rubric: Rubric, isPenalised: boolean): Assessment {
+function assessmentOf(
+  finding: Finding | undefined,
+  course: Course,
+  rubric: Rubric,
+  marks: Marks,
+  isPenalised: boolean,
+): Assessment {
   if (!finding) return { kind: 'waiting' };
   if (finding.kind !== 'verdicts') return { kind: 'set-aside', reason: finding.reason };
   // The course may have gained a check since.
   const unchecked = Object.fromEntries(course.checks.map(({ id }) => [id, { status: 'missing' as const }]));
   const verdicts = { ...unchecked, ...finding.verdicts };
-  const earned = earnedPoints(scoredChecks(course, rubric), verdicts);
+  const byHand = scoredByHand(course, rubric).reduce((sum, line) => sum + (markOn(line, marks) ?? 0), 0);
+  const earned = roundPoints(earnedPoints(scoredChecks(course, rubric), verdicts) + byHand);
   return { kind: 'checked', verdicts, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
+}
+
+/** The lines that count as 0 in a student's score, because nobody has marked them. */
+export function unmarkedLines(
+  { handMarked }: Course,
+  { assessment, marks }: Pick<Student, 'assessment' | 'marks'>,
+): HandMarked[] {
+  if (assessment.kind !== 'checked' || marks.score !== undefined) return [];
+  return handMarked.filter((line) => markOn(line, marks) === undefined);
 }
 
 function accountFor(

@@ -3,7 +3,14 @@ import { makeBoardCode } from '../../shared/board/board-code';
 import { marksOn } from '../../shared/board/mark';
 import { pressed, type Puzzle, unwrapped } from '../../shared/board/puzzle';
 import type { Lesson } from './lesson';
-import type { Sheet, SheetTask, WorksheetOrder } from '../../shared/lesson/worksheet';
+import { InputError } from '../../shared/input-error';
+import {
+  type Sheet,
+  type SheetTask,
+  WORKSHEET_PARTS,
+  type WorksheetOrder,
+  type WorksheetPart,
+} from '../../shared/lesson/worksheet';
 import { counted } from '../../shared/text/plural';
 import { isSolvable, solve } from '../engine/lights/solve';
 import { type Random, randomBoard, seededRandom } from '../engine/random';
@@ -38,9 +45,17 @@ const PLANS: Record<WorksheetOrder['part'], (random: Random) => TaskMaker[]> = {
   4: (random) => [5, 8, 11].flatMap((width) => shuffledPair(random).map((winnable) => decide(row(width), winnable))),
 };
 
+export function sheetParts({ chapters }: Lesson): WorksheetPart[] {
+  return chapters.flatMap(({ id, name }) =>
+    WORKSHEET_PARTS.flatMap((value) => (id === `part-${value}` ? { value, label: name } : [])),
+  );
+}
+
 export function makeSheets({ chapters }: Lesson, { part, versions, set, copy }: WorksheetOrder): Sheet[] {
   const random = seededRandom(set * 10 + part);
-  const { name, title } = chapters[part];
+  const chapter = chapters.find(({ id }) => id === `part-${part}`);
+  if (!chapter) throw new InputError('This course leaves that part out.');
+  const { name, title } = chapter;
   // Neighbours with different versions must not have the same board in the same place.
   const used = new Set<string>();
   const fresh = (make: TaskMaker, place: number): SheetTask => {

@@ -1,11 +1,13 @@
 // What kind of file this is: for opening it on the right screen, for taking in a class, and for the checks.
 import { open, stat } from 'node:fs/promises';
+import { LIMITS } from '../../shared/limits';
 import { type DecodedText, decodeText } from './text-encoding';
 
 const BY_NAME = {
   python: /\.pyw?$/i,
   zip: /\.zip$/i,
   profile: /\.lightson$/i,
+  course: /\.lightscourse$/i,
   gradebook: /\.xlsx$/i,
   document: /\.(docx?|odt|rtf|pages)$/i,
   pdf: /\.pdf$/i,
@@ -33,6 +35,7 @@ const NO_PROGRAM = {
 /** A program may quote any of these, so they say where a text belongs, and never that it is no program. */
 const OUR_TEXTS = {
   profile: /"lights-on-profile"/,
+  course: /"lights-on-course"/,
   rubric: /"lights-on-rubric"/,
   // A gradebook's row of headings, in any order.
   gradebook: /^(?=(.*[,;\t|])?[" ]*(student|last ?name)[" ]*([,;\t|]|$))(?=.*[,;\t|]).*\bID\b/im,
@@ -66,13 +69,16 @@ export async function kindOfFile(path: string): Promise<FileKind> {
   const start = found?.isFile() ? await startOf(path).catch(() => undefined) : undefined;
   if (!start) return 'empty';
   const { kind, text } = await readContent(start);
-  return kind === 'text' ? (firstMatch(OUR_TEXTS, text) ?? kind) : kind;
+  if (kind !== 'text') return kind;
+  // JSON's fields come in any order, so a course's format may stand last.
+  return OUR_TEXTS.course.test(text) ? 'course' : (firstMatch(OUR_TEXTS, text.slice(0, START_BYTES)) ?? kind);
 }
 
 async function startOf(path: string): Promise<Uint8Array> {
   const file = await open(path);
   try {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
+    const length = /\.json$/i.test(path) ? LIMITS.courseFileBytes : START_BYTES;
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(length));
     return buffer.subarray(0, bytesRead);
   } finally {
     await file.close();

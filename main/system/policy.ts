@@ -1,27 +1,32 @@
-import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../shared/input-error';
 import type { Policy } from '../../shared/policy';
 import { causeOf, errorCode } from './cause';
+import { jsonText } from './read-file';
 
 export interface LoadedPolicy extends Policy {
   dataDir?: string;
+  /** The whole path of a course file. */
+  course?: string;
   /** Set if the file is there but cannot be used. */
   problem?: string;
 }
 
 const allowed = v.optional(v.boolean('must be true or false'), true);
+const place = v.optional(v.pipe(v.string('must be a path in quotes'), v.nonEmpty('must not be empty')));
 const PolicySchema = v.strictObject(
   {
     version: v.optional(v.literal(1, 'must be 1')),
-    dataDir: v.optional(v.pipe(v.string('must be a path in quotes'), v.nonEmpty('must not be empty'))),
+    dataDir: place,
+    course: place,
     hints: allowed,
     teacherTools: allowed,
     socket: allowed,
   },
-  'is not known: the settings are version, dataDir, hints, teacherTools and socket',
+  'is not known: the settings are version, dataDir, course, hints, teacherTools and socket',
 );
 
 function systemPolicyPath(): string {
@@ -35,18 +40,21 @@ export async function loadPolicy(systemPath = systemPolicyPath()): Promise<Loade
   const path = isAbsent(systemPath) ? process.env.LIGHTS_ON_POLICY : systemPath;
   if (!path) return v.parse(PolicySchema, {});
   try {
-    const result = v.safeParse(PolicySchema, JSON.parse(await textOf(readFileSync(path))));
-    if (result.success) return result.output;
-    return broken(path, `"${v.getDotPath(result.issues[0]) ?? 'its content'}" ${result.issues[0].message}`);
+    const result = v.safeParse(PolicySchema, JSON.parse(await jsonText(readFileSync(path))));
+    if (!result.success)
+      return broken(path, `"${v.getDotPath(result.issues[0]) ?? 'its content'}" ${result.issues[0].message}`);
+    const { course } = result.output;
+    return { ...result.output, course: course && resolve(dirname(path), expandPath(course)) };
   } catch (error) {
     return broken(path, causeOf(error));
   }
 }
 
-/** Every launch reads the policy. JSON is meant to be UTF-8, and then the launch need not wait for the detector. */
-async function textOf(bytes: Buffer): Promise<string> {
-  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
-  return (await (await import('./text-encoding')).decodeText(bytes)).text;
+/** `~` and `${NAME}` let one policy give every user a place of their own. */
+export function expandPath(path: string): string {
+  return path
+    .replace(/^~(?=$|[\\/])/, () => homedir())
+    .replace(/\$\{(\w+)\}/g, (written, name: string) => process.env[name] ?? written);
 }
 
 const SWITCHED_OFF: Record<keyof Policy, string> = {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
@@ -35,4 +36,10 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
 export async function readUserText(path: string, limit: number): Promise<string> {
   const { decodeText } = await import('./text-encoding');
   return (await decodeText(await readUserFile(path, limit))).text;
+}
+
+/** For JSON that a launch reads. It is meant to be UTF-8, and then the launch need not wait for the detector. */
+export async function jsonText(bytes: Uint8Array): Promise<string> {
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes).replace(/^\ufeff+/, '');
+  return (await (await import('./text-encoding')).decodeText(bytes)).text;
 }

@@ -16,6 +16,7 @@ const FIRST_CHOICES: WhyChoices = { board: 0, mode: 'one', games: 100, shape: 'r
 
 interface WhyOptions {
   random: Random;
+  firstTab?: WhyTab;
   puzzleInPlay: () => Puzzle;
   /** An explanation or a race solves its board, so without hints neither is for the board in Play. */
   allowsHints: boolean;
@@ -27,7 +28,7 @@ export class WhySession {
   readonly #worker = new JobWorker<ExperimentJobs>('experiments');
   readonly #played = new Experiment<RandomRun>(() => this.options.onChange());
   readonly #counted = new Experiment<DeadEndShare[]>(() => this.options.onChange());
-  #tab: WhyTab = 'order';
+  #tab: WhyTab;
   #choices = FIRST_CHOICES;
   /** The board that is chosen, if it is the one from Play. */
   #fromPlay: Puzzle | undefined;
@@ -37,6 +38,7 @@ export class WhySession {
   #answer: number | undefined;
 
   constructor(private readonly options: WhyOptions) {
+    this.#tab = options.firstTab ?? 'order';
     this.choose(FIRST_CHOICES);
   }
 

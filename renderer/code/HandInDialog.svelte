@@ -5,12 +5,14 @@
   import Dialog from '../ui/Dialog.svelte';
   import Concerns from '../report/Concerns.svelte';
   import Forgiven from '../report/Forgiven.svelte';
+  import HandInSteps from '../report/HandInSteps.svelte';
   import StatusIcon from '../report/StatusIcon.svelte';
 
   const { view, isReportFresh, onclose }: { view: CodeView; isReportFresh: boolean; onclose: () => void } = $props();
 
   let savedAs: string | undefined = $state();
   const report = $derived(isReportFresh ? view.checked?.report : undefined);
+  const site = $derived(view.course.handIn.site.trim());
 
   onMount(() => void (report ?? call('code:check')));
 
@@ -32,17 +34,19 @@
           </span>
         </li>
       {/each}
+      {#each view.course.handMarked as { id, title } (id)}
+        <li class="muted">{title} (marked by your teacher)</li>
+      {/each}
     </ul>
     <!-- The notes would say much of a concern again, and push Save out of sight. -->
     {#if report.concerns.length === 0}<Forgiven {report} />{/if}
   {:else}
     <p class="waiting muted" role="status">{view.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}
-  <ol>
-    <li>Save the file. It is saved exactly as you wrote it, whatever the checks say.</li>
-    <li>In Canvas, upload it to <strong>Homework 3, Problem 1</strong>. This app sends nothing by itself.</li>
-  </ol>
-  {#if savedAs}<p class="callout good" role="status">Saved as {savedAs}. Now upload it to Canvas.</p>{/if}
+  <HandInSteps course={view.course} />
+  {#if savedAs}<p class="callout good" role="status">
+      Saved as {savedAs}. Now {site ? `upload it to ${site}` : 'hand it in'}.
+    </p>{/if}
   {#snippet actions()}
     <button class={['button', { primary: !savedAs }]} onclick={save}>Save {view.course.fileName}</button>
     {#if savedAs}<button class="button primary" onclick={onclose}>Done</button>{/if}
@@ -61,8 +65,9 @@
   }
 
   ul {
-    grid-template-rows: repeat(4, auto);
-    grid-auto-flow: column;
+    flex: none;
+    grid-template-columns: 1fr 1fr;
+    align-content: start;
     gap: var(--space-1) var(--space-3);
   }
 
@@ -74,12 +79,5 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-  }
-
-  ol {
-    display: grid;
-    gap: var(--space-2);
-    margin: 0;
-    padding-left: var(--space-5);
   }
 </style>

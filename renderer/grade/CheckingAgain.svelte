@@ -2,22 +2,29 @@
   import type { CheckingAgain, ClassView } from '../../shared/grading/view';
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
+  import { shell } from '../shell/shell.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { place } from './place.svelte';
   import { shownName } from './table';
 
   interface Props {
+    /** The title of the class's own. */
+    course: string;
     again: CheckingAgain;
     open: ClassView;
     hidden: boolean;
   }
 
-  const { again, open, hidden }: Props = $props();
+  const { course, again, open, hidden }: Props = $props();
 
-  const BECAUSE = {
+  const inForce = $derived(shell.state.course.title);
+  const because = $derived({
     checker: 'Another version of Lights On checked this class.',
-    course: 'The course’s checks have changed since this class was checked.',
-  };
+    course:
+      course === inForce
+        ? 'The course’s checks or points have changed since this class was checked.'
+        : `This class is graded by “${course}”, and the course is now “${inForce}”.`,
+  });
 
   let isShowing = $state(false);
   let hasJustAccepted = $state(false);
@@ -39,7 +46,7 @@
 
 {#if again.kind === 'offered'}
   <div class="callout bar">
-    <p>{BECAUSE[again.because]} Its scores stay as they are unless you accept new ones.</p>
+    <p>{because[again.because]} Its scores stay as they are unless you accept new ones.</p>
     <button class="button" onclick={() => call('grade:checkAgain', { classId })}>Check again</button>
   </div>
 {:else if again.kind === 'ready'}

@@ -72,7 +72,7 @@
       <button class="button primary" onclick={() => call('grade:resume', { classId })}>Resume</button>
     </div>
   {:else if open.again && !student}
-    {#key classId}<CheckingAgain again={open.again} {open} {hidden} />{/key}
+    {#key classId}<CheckingAgain course={view.course.title} again={open.again} {open} {hidden} />{/key}
   {/if}
 
   <div class="page">

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { extraPoints, outOf } from '../../shared/course/scoring';
+  import { extraPoints } from '../../shared/course/scoring';
   import { HIGHEST_SCORE } from '../../shared/grading/rubric';
-  import { COMMENT_LENGTH, gradeOf, type Marks, type Student } from '../../shared/grading/student';
+  import { COMMENT_LENGTH, gradeOf, markOn, type Marks, type Student } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import PointsInput from './PointsInput.svelte';
 
@@ -21,7 +21,16 @@
   const checked = $derived(student.assessment.kind === 'checked' ? student.assessment : undefined);
   const byRubric = $derived(gradeOf(student.assessment));
   const isOwn = $derived(student.marks.score !== undefined);
-  const most = $derived(outOf(checks) + extraPoints(checks));
+  const most = $derived(open.outOf + extraPoints(checks));
+
+  /** The window's own, since two lines may be typed before the first has come back. */
+  let byHand = untrack(() => student.marks.byHand ?? {});
+
+  function markLine(id: string, points: number | undefined): unknown {
+    const others = Object.entries(byHand).filter(([other]) => other !== id);
+    byHand = Object.fromEntries(points === undefined ? others : [...others, [id, points]]);
+    return onmark({ byHand });
+  }
 </script>
 
 <section class="card stack" aria-label="Score and comment">
@@ -35,7 +44,7 @@
         onvalue={(score) => onmark({ score })}
       />
     </span>
-    <span class="of">out of {outOf(checks)}</span>
+    <span class="of">out of {open.outOf}</span>
     {#if isOwn}
       <button class="button quiet" onclick={() => onmark({ score: undefined })}>
         {checked ? `Go back to ${byRubric}` : 'Remove score'}
@@ -46,6 +55,27 @@
       <span class="muted">{checked.earned}, less {checked.penalty} for lateness</span>
     {/if}
   </div>
+  {#if checked && !isOwn}
+    {#each open.handMarked as line (line.id)}
+      <div class="inline">
+        <span class="of">{line.title}</span>
+        <PointsInput
+          label={line.title}
+          value={markOn(line, student.marks)}
+          most={line.points}
+          onvalue={(points) => markLine(line.id, points)}
+        />
+        <button
+          class="button"
+          aria-label="Full marks for {line.title}"
+          title="Give full marks"
+          onclick={() => markLine(line.id, line.points)}
+        >
+          of {line.points}
+        </button>
+      </div>
+    {/each}
+  {/if}
   {#if (student.score ?? 0) > most}<p class="callout warn">
       That is more than the {most} that the rubric can give.
     </p>{/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { CourseView } from '../../shared/course/course';
-  import { extraPoints, outOf } from '../../shared/course/scoring';
-  import { defaultRubric, MOST_POINTS, type Rubric } from '../../shared/grading/rubric';
+  import { MOST_POINTS } from '../../shared/course/points';
+  import { extraPoints } from '../../shared/course/scoring';
+  import { defaultRubric, type Rubric } from '../../shared/grading/rubric';
   import type { ClassView } from '../../shared/grading/view';
   import { call } from '../ipc.svelte';
   import PointsInput from './PointsInput.svelte';
@@ -14,6 +15,10 @@
   const { course, open }: Props = $props();
 
   const { id: classId, checks } = $derived(open);
+  const lines = $derived([
+    ...checks.map((check) => ({ ...check, kind: check.extra ? 'extra' : '' })),
+    ...open.handMarked.map((line) => ({ ...line, kind: 'by hand' })),
+  ]);
   const { unit, amount } = $derived(open.rubric.latePenalty);
 
   const change = (part: Partial<Rubric>): Promise<void> => call('grade:rubric', { classId, ...part });
@@ -28,14 +33,14 @@
 <section class="card stack">
   <div class="row">
     <h2>Rubric</h2>
-    <p><b>{outOf(checks)} points</b>, and up to {extraPoints(checks)} extra</p>
+    <p><b>{open.outOf} points</b>, and up to {extraPoints(checks)} extra</p>
   </div>
   <div class="checks">
-    {#each checks as { id, title, points, extra } (id)}
+    {#each lines as { id, title, points, kind } (id)}
       <label class="row">
         <span>
           {title}
-          {#if extra}<span class="muted">(extra)</span>{/if}
+          {#if kind}<span class="muted">({kind})</span>{/if}
         </span>
         <PointsInput
           label={title}

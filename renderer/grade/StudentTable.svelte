@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { outOf } from '../../shared/course/scoring';
   import type { Student } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import StatusIcon from '../report/StatusIcon.svelte';
@@ -63,7 +62,7 @@
         {#each open.checks as { id, label, title } (id)}
           {@render heading(`check:${id}`, label, 'verdict', title)}
         {/each}
-        {@render heading('score', `Score of ${outOf(open.checks)}`, 'score')}
+        {@render heading('score', `Score of ${open.outOf}`, 'score')}
       </tr>
     </thead>
     <tbody>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { outOf } from '../../shared/course/scoring';
   import { summarise } from '../../shared/grading/summary';
   import type { CourseView } from '../../shared/course/course';
   import type { ClassView } from '../../shared/grading/view';
@@ -33,7 +32,7 @@
       </div>
       <Chart
         label="The scores of {counted(scores.length, 'student')}, from {scores[0]} to {scores.at(-1)}"
-        options={scoresChart(scores, outOf(open.checks))}
+        options={scoresChart(scores, open.outOf)}
       />
     </section>
     {#if summary.checked.length > 0}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Action } from '../../shared/lesson/action';
+  import type { WorksheetPart } from '../../shared/lesson/worksheet';
   import { PRESENT, PRESENT_FROM_START, type ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
@@ -10,7 +11,8 @@
 
   const { destination }: ScreenProps = $props();
 
-  let makingWorksheets = $state(false);
+  /** Not empty while worksheets are being made. */
+  let sheetParts: WorksheetPart[] = $state.raw([]);
 
   // Asked first, so that the first view is already of that place.
   $effect(() => void arrive(destination.place));
@@ -32,7 +34,7 @@
     else if (place === PRESENT_FROM_START.place) await call('lesson:present', { from: 'start' });
     else if (place === 'worksheets') await control('stop');
     else if (place) await act({ kind: 'go', step: place });
-    makingWorksheets = place === 'worksheets';
+    sheetParts = place === 'worksheets' ? await call('lesson:sheetParts') : [];
   }
 
   const act = (action: Action): Promise<void> => call('lesson:act', action);
@@ -42,7 +44,7 @@
   <Room view={room} />
 {:else if lesson.view}
   <StudentLesson view={lesson.view.student} {act} />
-  {#if makingWorksheets}
-    <WorksheetsDialog chapter={lesson.view.student.step.chapter} onclose={() => (makingWorksheets = false)} />
+  {#if sheetParts.length > 0}
+    <WorksheetsDialog chapter={lesson.view.student.step.chapter} parts={sheetParts} onclose={() => (sheetParts = [])} />
   {/if}
 {/if}

@@ -25,9 +25,9 @@ export const KEY_BINDINGS: readonly KeyBinding[] = [
   },
   { keys: ['pageup', 'arrowleft', 'arrowup'], shown: 'Page Up', does: 'Back', run: () => direct({ kind: 'back' }) },
   {
-    keys: [...'012345'],
-    shown: '0 to 5',
-    does: 'Jump to a part',
+    keys: [...'0123456789'],
+    shown: '0, 1, 2 …',
+    does: 'Jump to a part, in their order',
     run: (key) => direct({ kind: 'chapter', index: Number(key) }),
   },
   { keys: ['r'], shown: 'R', does: 'Restart the board', run: () => direct({ kind: 'reset' }) },

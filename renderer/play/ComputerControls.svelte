@@ -35,7 +35,8 @@
       <option value={speed}>{grouped(speed)} a second</option>
     {/each}
   </select>
-  <button class="button" onclick={() => shell.go({ screen: 'why', place: 'random' })}>Fast mode…</button>
+  {#if shell.state.screens.includes('why') && shell.state.course.topics.includes('random')}
+    <button class="button" onclick={() => shell.go({ screen: 'why', place: 'random' })}>Fast mode…</button>{/if}
 </div>
 
 <style>

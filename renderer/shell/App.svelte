@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offersCommand } from '../../shared/commands';
   import { InputError, messageOf } from '../../shared/input-error';
   import { type Destination, PRESENT, SCREEN_TITLES } from '../../shared/screens';
   import { call, on } from '../ipc.svelte';
@@ -14,6 +15,7 @@
 
   let shown: { Screen: ScreenComponent; destination: Destination } | undefined = $state.raw();
   let choosingProfile = $state(false);
+  let choosingCourse = $state(false);
 
   const Screen = $derived(shown?.Screen);
   const profileSwitches = $derived(shell.state.profileSwitches);
@@ -38,8 +40,8 @@
       open: () => call('shell:chooseFile'),
       profiles: () => (choosingProfile = true),
       help: () => shell.go({ screen: 'help' }),
-      present: () => shell.state.policy.teacherTools && shell.go(PRESENT),
-      worksheets: () => shell.state.policy.teacherTools && shell.go({ screen: 'lesson', place: 'worksheets' }),
+      present: () => offersCommand('present', shell.state) && shell.go(PRESENT),
+      worksheets: () => offersCommand('worksheets', shell.state) && shell.go({ screen: 'lesson', place: 'worksheets' }),
     }),
   );
 
@@ -54,7 +56,7 @@
 
 <div class="app">
   {#if !shell.presenting}
-    <TopBar onprofiles={() => (choosingProfile = true)} />
+    <TopBar oncourse={() => (choosingCourse = true)} onprofiles={() => (choosingProfile = true)} />
     <SaveWarning />
   {/if}
   <main aria-label={shown && SCREEN_TITLES[shown.destination.screen]} class={{ framed: !shell.presenting }}>
@@ -74,6 +76,11 @@
 <DropTarget />
 {#if choosingProfile}
   <ProfilesDialog onclose={() => (choosingProfile = false)} />
+{/if}
+{#if choosingCourse}
+  {#await import('../course/CourseDialog.svelte') then { default: CourseDialog }}
+    <CourseDialog onclose={() => (choosingCourse = false)} />
+  {/await}
 {/if}
 
 <style>

@@ -1,20 +1,27 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { allowsScreen } from '../../shared/policy';
-  import { SCREEN_TITLES, SCREENS } from '../../shared/screens';
+  import { SCREEN_TITLES } from '../../shared/screens';
   import { shell } from './shell.svelte';
 
   interface Props {
+    oncourse: () => void;
     onprofiles: () => void;
   }
 
-  const { onprofiles }: Props = $props();
-  const screens = $derived(SCREENS.filter((screen) => allowsScreen(shell.state.policy, screen)));
+  const { oncourse, onprofiles }: Props = $props();
+  const { screens, course } = $derived(shell.state);
   const profileName = $derived(shell.state.profile?.name ?? 'None yet');
 </script>
 
 <header>
-  <span class="brand"><span class="lamp"></span><span class="name">Lights On</span></span>
+  {#if course.isDefault}
+    <span class="brand"><span class="lamp"></span><span class="name">Lights On</span></span>
+  {:else}
+    <button class="button quiet brand" aria-label="About {course.title}" title={course.title} onclick={oncourse}>
+      <span class="lamp"></span><bdi class="name">{course.title}</bdi><ChevronDown />
+    </button>
+  {/if}
   <nav aria-label="Screens">
     {#each screens as screen (screen)}
       <button
@@ -51,6 +58,14 @@
     font-size: var(--text-lg);
     font-weight: 750;
     white-space: nowrap;
+  }
+
+  button.brand {
+    justify-self: start;
+    max-width: 100%;
+    min-height: 2.35rem;
+    margin-left: calc(-1 * var(--space-2));
+    padding-inline: var(--space-2);
   }
 
   .lamp {

@@ -16,6 +16,7 @@ class Shell {
         if (next.profileSwitches !== this.state?.profileSwitches)
           this.destination = { screen: this.destination.screen };
         this.state = next;
+        if (!next.screens.includes(this.destination.screen)) this.go({ screen: 'play' });
         resolve();
       }),
     );
@@ -25,6 +26,7 @@ class Shell {
   }
 
   go(destination: Destination): void {
+    if (!this.state.screens.includes(destination.screen)) return this.go({ screen: 'play' });
     // A new object each time, so that asking for the same place again is noticed.
     this.destination = { ...destination };
     void call('shell:visited', { screen: destination.screen });

@@ -13,13 +13,14 @@
     scene: WhyScene;
     step: number;
     last: number;
-    /** The tab that the last step leads on to. */
-    following: { value: WhyTab; label: string };
+    /** The tab that the last step leads on to, unless the course ends Why here. */
+    following?: { value: WhyTab; label: string };
   }
 
   const { view, scene, step, last, following }: Props = $props();
 
-  const next = (): Promise<void> => (step < last ? call('why:seek', 'forward') : call('why:tab', following.value));
+  const next = (): Promise<void> =>
+    step < last || !following ? call('why:seek', 'forward') : call('why:tab', following.value);
 </script>
 
 <div class="stage column">
@@ -38,8 +39,8 @@
       <h2>{scene.heading}</h2>
       <p>{scene.text}</p>
     </div>
-    <button type="button" class="button primary" onclick={next}>
-      {step < last ? 'Next' : `On to ${following.label}`}<ChevronRight />
+    <button type="button" class="button primary" aria-disabled={step >= last && !following} onclick={next}>
+      {step < last || !following ? 'Next' : `On to ${following.label}`}<ChevronRight />
     </button>
   </section>
   <div class="card"><BoardPicker {view} /></div>

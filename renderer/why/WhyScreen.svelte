@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { WHY_TABS, type WhyTab } from '../../shared/why/view';
+  import { WHY_TABS, WHY_TITLES } from '../../shared/why/view';
   import type { ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
+  import { shell } from '../shell/shell.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Workspace from '../ui/Workspace.svelte';
   import DeadEnds from './DeadEnds.svelte';
@@ -10,15 +11,7 @@
 
   const { destination }: ScreenProps = $props();
 
-  const LABELS: Record<WhyTab, string> = {
-    order: 'Order',
-    chasing: 'Chasing',
-    elimination: 'Elimination',
-    quiet: 'Quiet patterns',
-    random: 'Random play',
-    'dead-ends': 'Dead ends',
-  };
-  const TABS = WHY_TABS.map((value) => ({ value, label: LABELS[value] }));
+  const topics = $derived(shell.state.course.topics.map((value) => ({ value, label: WHY_TITLES[value] })));
 
   // Asked first, so that the first view is already of that tab.
   $effect(
@@ -39,10 +32,14 @@
   <Workspace reading>
     {#snippet tabs()}
       <h1 class="visually-hidden">Why it works</h1>
-      <Segmented label="Topics" options={TABS} value={view.tab} onchange={(tab) => call('why:tab', tab)} />
+      <Segmented label="Topics" options={topics} value={view.tab} onchange={(tab) => call('why:tab', tab)} />
     {/snippet}
     {#if view.explanation}
-      <Explainer {view} {...view.explanation} following={TABS[WHY_TABS.indexOf(view.tab) + 1]} />
+      <Explainer
+        {view}
+        {...view.explanation}
+        following={topics.at(topics.findIndex(({ value }) => value === view.tab) + 1)}
+      />
     {:else if view.randomPlay}
       <RandomPlay {view} {...view.randomPlay} />
     {:else}

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import type { Mistake } from '../checks/mistakes';
 import { ChapterSchema } from '../lesson/step';
+import { STUDENT_SCREENS } from '../screens';
+import { WHY_TABS } from '../why/view';
 import { CasesSchema } from './case';
 import { LabSchema } from './lab';
+import { LatePenaltySchema, PointsSchema } from './points';
 
 const UnscoredCheckSchema = v.object({
   /** Reports, rubrics and scripts know a check by this, so it never changes. */
@@ -17,11 +20,28 @@ const CheckSchema = v.object({
   ...UnscoredCheckSchema.entries,
   /** Short enough to head a narrow column. */
   label: v.string(),
-  points: v.number(),
+  points: PointsSchema,
   /** Its points add to a score, and not to what the score is out of. */
   extra: v.optional(v.boolean()),
 });
 export type Check = v.InferOutput<typeof CheckSchema>;
+
+/** A line of the rubric that the teacher marks, such as docstrings. Its id is no check's. */
+const HandMarkedSchema = v.object({ id: v.string(), title: v.string(), points: PointsSchema });
+export type HandMarked = v.InferOutput<typeof HandMarkedSchema>;
+
+/** Each may be empty. */
+const HandInSchema = v.object({
+  /** Where the file is uploaded, such as Canvas. */
+  site: v.string(),
+  /** What the assignment is called there. */
+  assignment: v.string(),
+  note: v.string(),
+});
+
+export const CLASS_LENGTHS = [25, 50, 75] as const;
+export const ClassLengthSchema = v.picklist(CLASS_LENGTHS);
+export type ClassLength = v.InferOutput<typeof ClassLengthSchema>;
 
 const ExerciseSchema = v.object({
   id: v.string(),
@@ -43,7 +63,10 @@ const ExerciseSchema = v.object({
 });
 export type Exercise = v.InferOutput<typeof ExerciseSchema>;
 
-/** All that differs from one school's lab to the next. Whatever needs any of it is handed the course. */
+/**
+ * All that differs from one school's lab to the next. Whatever needs any of it is handed the course. It holds only what
+ * is shown: what a teacher has hidden is in their `Draft`. A field that is added here can be set in a course file.
+ */
 export const CourseSchema = v.object({
   title: v.string(),
   /** The form of the lab that it teaches. In a class, a file that follows another is a concern. */
@@ -51,6 +74,16 @@ export const CourseSchema = v.object({
   /** Of the one file that students write. */
   fileName: v.string(),
   starter: v.string(),
+  handIn: HandInSchema,
+  /** By the school's own clock: `2027-03-05`, or `2027-03-05T23:59`. */
+  due: v.optional(v.string()),
+  latePenalty: LatePenaltySchema,
+  handMarked: v.array(HandMarkedSchema),
+  screens: v.array(v.picklist(STUDENT_SCREENS)),
+  /** The tabs of Why. */
+  topics: v.array(v.picklist(WHY_TABS)),
+  /** How long the class is. Without this, every step is presented. */
+  minutes: v.optional(ClassLengthSchema),
   exercises: v.array(ExerciseSchema),
   checks: v.array(CheckSchema),
   /** They earn no points, and only say whether an exercise is done. Ids are unique across both lists. */

@@ -7,9 +7,11 @@ type Results = Readonly<Record<string, { status: CheckStatus } | undefined>>;
 /** Canvas keeps two decimals, and sums of tenths are not exact in binary. */
 export const roundPoints = (points: number): number => Math.round(points * 100) / 100;
 
-const total = (checks: readonly Check[]): number => roundPoints(checks.reduce((sum, { points }) => sum + points, 0));
+type Worth = Pick<Check, 'points' | 'extra'>;
 
-export const outOf = (checks: readonly Check[]): number => total(checks.filter(({ extra }) => !extra));
+const total = (checks: readonly Worth[]): number => roundPoints(checks.reduce((sum, { points }) => sum + points, 0));
+
+export const outOf = (checks: readonly Worth[]): number => total(checks.filter(({ extra }) => !extra));
 export const extraPoints = (checks: readonly Check[]): number => total(checks.filter(({ extra }) => extra));
 
 export function earnedPoints(checks: readonly Check[], results: Results): number {

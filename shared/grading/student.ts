@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Mistake } from '../checks/mistakes';
 import type { CheckStatus, Report } from '../checks/report';
+import type { HandMarked } from '../course/course';
+import { PointsSchema } from '../course/points';
 import { roundPoints } from '../course/scoring';
 import { ScoreSchema } from './rubric';
 
@@ -10,6 +12,8 @@ export const COMMENT_LENGTH = 10_000;
 export const MarksSchema = v.object({
   /** Takes the place of the rubric's score, late penalty and all. */
   score: v.optional(ScoreSchema),
+  /** By the id of each line of the rubric that has been marked by hand. */
+  byHand: v.optional(v.record(v.string(), PointsSchema)),
   comment: v.optional(v.pipe(v.string(), v.maxLength(COMMENT_LENGTH))),
   latenessExcused: v.optional(v.boolean()),
   /** The path of the file to grade, where it is not the likeliest. */
@@ -18,6 +22,11 @@ export const MarksSchema = v.object({
   seen: v.optional(v.boolean()),
 });
 export type Marks = v.InferOutput<typeof MarksSchema>;
+
+/** What the teacher gave for a line, unless it is still to be marked. The line may have been worth more at the time. */
+export function markOn({ id, points }: HandMarked, { byHand = {} }: Marks): number | undefined {
+  return Object.hasOwn(byHand, id) ? Math.min(byHand[id], points) : undefined;
+}
 
 export type CheckSummaries = Record<string, { status: CheckStatus; mistake?: Mistake }>;
 

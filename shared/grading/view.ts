@@ -1,4 +1,4 @@
-import type { Check, CourseView } from '../course/course';
+import type { Check, CourseView, HandMarked } from '../course/course';
 import type { BatchProgress } from './progress';
 import type { Rubric } from './rubric';
 import type { Student } from './student';
@@ -18,7 +18,7 @@ export interface ScoreChange {
   newConcerns: string[];
 }
 
-/** For a class that another revision of the checker, or another course, has checked. */
+/** For a class that another revision of the checker, or another course than the one in force, has checked. */
 export type CheckingAgain =
   | { kind: 'offered'; because: 'checker' | 'course' }
   | { kind: 'ready'; changes: ScoreChange[] }
@@ -34,6 +34,8 @@ export interface ClassView {
   rubric: Rubric;
   /** The course's checks, with the rubric's points. */
   checks: Check[];
+  handMarked: HandMarked[];
+  outOf: number;
   students: Student[];
   strays: OtherFile[];
   /** How many rows `canvas-gradebook.csv` would have. */
@@ -45,6 +47,7 @@ export interface ClassView {
 
 /** All that the Grade screen draws. */
 export interface GradeView {
+  /** The open class's own, or else the one in force. */
   course: CourseView;
   classes: { id: string; title: string }[];
   open?: ClassView;

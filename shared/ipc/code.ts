@@ -23,6 +23,8 @@ export interface CodeView {
   done: string[];
   /** What was entered at the prompt, oldest first. */
   history: string[];
+  /** The code was begun in a course with another starter file, and the student has not said what becomes of it. */
+  isFromOtherStarter: boolean;
   /** The name of a file that was opened, and waits for leave to replace the code. */
   offered?: string;
   /** The latest check since the app started. */
@@ -52,6 +54,7 @@ export const codeChannels = {
   'code:remember': channel(v.object({ entry: Entry })).replies(),
   'code:open': channel(v.undefined()).replies(),
   'code:answerOffer': channel(v.object({ accept: v.boolean() })).replies(),
+  'code:chooseStarter': channel(v.object({ startAfresh: v.boolean() })).replies(),
   /** Gives the path, unless the dialog was cancelled. */
   'code:save': channel(v.object({ handingIn: v.boolean() })).replies<string | undefined>(),
   'code:versions': channel(v.undefined()).replies<VersionSummary[]>(),

@@ -2,6 +2,7 @@
 // Only types are imported here, so that a feature's schemas load with the feature, and not at launch.
 import type { Place } from '../input-error';
 import type { codeChannels, CodeEvents, CodeViews } from './code';
+import type { coursesChannels, CoursesViews } from './courses';
 import type { gradeChannels, GradeViews } from './grade';
 import type { helpChannels } from './help';
 import type { lessonChannels, LessonViews } from './lesson';
@@ -19,6 +20,7 @@ export type Contract = typeof shellChannels &
   typeof lessonChannels &
   typeof codeChannels &
   typeof machinesChannels &
+  typeof coursesChannels &
   typeof gradeChannels &
   typeof helpChannels;
 
@@ -30,6 +32,7 @@ export type Views = ShellViews &
   LessonViews &
   CodeViews &
   MachinesViews &
+  CoursesViews &
   GradeViews;
 
 /** What main tells the windows that is not state: a menu's command, or a running program's output. */

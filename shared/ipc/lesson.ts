@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { type ClassLength, ClassLengthSchema } from '../course/course';
+import type { Plan } from '../course/plan';
 import { ActionSchema } from '../lesson/action';
 import type { StudentLessonView, NotesView, RoomView } from '../lesson/view';
-import { type Sheet, WorksheetOrderSchema } from '../lesson/worksheet';
+import { type Sheet, WorksheetOrderSchema, type WorksheetPart } from '../lesson/worksheet';
 import { channel } from './channel';
 
 /** What a presenter can do besides moving through the lesson. */
@@ -18,9 +20,12 @@ export const lessonChannels = {
   'lesson:act': channel(ActionSchema).replies(),
 
   'lesson:present': channel(v.object({ from: v.picklist(['start', 'here']) })).replies(),
+  /** For this run of the app. Without a length, every step is presented. */
+  'lesson:fitInto': channel(v.optional(ClassLengthSchema)).replies(),
   'lesson:direct': channel(ActionSchema).replies(),
   'lesson:control': channel(v.picklist(CONTROLS)).replies(),
 
+  'lesson:sheetParts': channel(v.undefined()).replies<WorksheetPart[]>(),
   'lesson:sheets': channel(WorksheetOrderSchema).replies<Sheet[]>(),
   /** From the page that is about to be printed. */
   'lesson:sheetsDrawn': channel(v.undefined()).replies(),
@@ -31,5 +36,6 @@ export const lessonChannels = {
 export interface LessonViews {
   /** `room` is there while the lesson is being presented. */
   'lesson:screen': { student: StudentLessonView; room?: RoomView };
+  'lesson:plan': { length?: ClassLength; plan: Plan };
   'lesson:notes': NotesState | undefined;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { CommandName } from '../commands';
+import type { Course } from '../course/course';
 import type { Policy } from '../policy';
 import { type Destination, type Screen, SCREENS } from '../screens';
 import type { Theme } from '../themes';
@@ -21,6 +22,13 @@ export interface ShellState {
   profileSwitches: number;
   theme: Theme;
   policy: Policy;
+  /** Those that the course shows and the policy allows, in their order. */
+  screens: Screen[];
+  course: Pick<Course, 'title' | 'topics'> & {
+    isDefault: boolean;
+    /** By the id of the exercise. */
+    exerciseTitles: Partial<Record<string, string>>;
+  };
   /** Why nothing is being saved, in words that follow "because". */
   saveProblem?: string;
   /** The screens whose saved work cannot be read, and why, in words that follow "because". */

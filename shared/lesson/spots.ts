@@ -3,10 +3,23 @@ import type { Mark } from '../board/mark';
 import type { Rows } from './rows';
 import type { MarkedSpots, Spot, Step } from './step';
 
-/* The lesson is written as Python would have it, where a row needs no `y`. These read that shorthand. */
+/* The lesson is written as Python would have it, where a row needs no `y`. These read that shorthand, and write it. */
 
 export function cellOf(spot: Spot): Cell {
   return typeof spot === 'number' ? { x: spot, y: 0 } : { x: spot[0], y: spot[1] };
+}
+
+export function spotOf({ height }: Size, { x, y }: Cell): Spot {
+  return height === 1 ? x : [x, y];
+}
+
+/** Every list of lights in a step's marks and question. */
+export function spotListsIn({ marks = [], question }: Step): Spot[][] {
+  const lists = [...marks, ...(question?.shows?.marks ?? [])].map(({ at }) => at);
+  if (question?.shows?.presses) lists.push(question.shows.presses);
+  if (question?.kind === 'win') lists.push(question.solution);
+  if (question?.kind === 'pick') lists.push(question.answer, ...question.wrong.map(({ answer }) => answer));
+  return lists;
 }
 
 export function startRows({ board }: Step): Rows {

@@ -122,7 +122,7 @@ const NotesSchema = v.object({ ask: Text, watch: Text, minutes: v.number() });
 export type Notes = v.InferOutput<typeof NotesSchema>;
 
 /** In the order in which a plan for a short class takes steps. */
-const IMPORTANCES = ['essential', 'usual', 'optional'] as const;
+export const IMPORTANCES = ['essential', 'usual', 'optional'] as const;
 
 /** One idea, a few sentences and a live board. */
 const StepSchema = v.object({

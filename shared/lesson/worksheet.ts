@@ -18,8 +18,15 @@ export const WorksheetOrderSchema = v.object({
 });
 export type WorksheetOrder = v.InferOutput<typeof WorksheetOrderSchema>;
 
+/** A part that the course shows, under the name of its chapter. */
+export interface WorksheetPart {
+  value: WorksheetOrder['part'];
+  label: string;
+}
+
 /** One printed page: a version of the worksheet, or its key. */
 export interface Sheet {
+  readonly course?: string;
   readonly title: string;
   readonly version: string;
   readonly set: number;

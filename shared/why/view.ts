@@ -8,6 +8,15 @@ import { TOPICS, type WhyScene } from './scene';
 export const WHY_TABS = [...TOPICS, 'random', 'dead-ends'] as const;
 export type WhyTab = (typeof WHY_TABS)[number];
 
+export const WHY_TITLES: Record<WhyTab, string> = {
+  order: 'Order',
+  chasing: 'Chasing',
+  elimination: 'Elimination',
+  quiet: 'Quiet patterns',
+  random: 'Random play',
+  'dead-ends': 'Dead ends',
+};
+
 export const GAME_COUNTS = [10, 100, 1000, 10_000, 100_000] as const;
 export const SAMPLE_SIZES = [10, 100, 1000, 'all'] as const;
 

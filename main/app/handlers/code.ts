@@ -22,7 +22,7 @@ const filters = [
 ];
 
 export function createFeature(context: AppContext): Feature {
-  const { course } = context;
+  let { course } = context;
   let offered: { name: string; file: CodeFile } | undefined;
   let checked: Checked | undefined;
   let edition = 0;
@@ -75,6 +75,15 @@ export function createFeature(context: AppContext): Feature {
     offered = checked = undefined;
     stopEverything();
   });
+  context.onCourseChange(() => {
+    // With no exercise there is nothing to draw, and the screen is hidden.
+    if (context.course.exercises.length === 0) return;
+    ({ course } = context);
+    checked = undefined;
+    stopEverything();
+    edition++;
+    changed();
+  });
   // A page that crashed cannot end its own run.
   context.window.webContents.on('render-process-gone', stopEverything);
 
@@ -89,6 +98,12 @@ export function createFeature(context: AppContext): Feature {
       changed();
     },
     'code:answerOffer': ({ accept }) => answerOffer(accept),
+    'code:chooseStarter': ({ startAfresh }) => {
+      checking.stop();
+      workbook().chooseStarter(startAfresh);
+      if (startAfresh) [checked, edition] = [undefined, edition + 1];
+      changed();
+    },
     'code:versions': () => workbook().listVersions(),
     'code:version': ({ id }) => workbook().version(id).text,
     'code:restore': ({ id }) => replace(workbook().version(id), 'Before restoring a version'),

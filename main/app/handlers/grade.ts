@@ -24,10 +24,16 @@ const GRADEBOOK = {
 const RUBRIC = { title: 'Rubric', filters: [{ name: 'Lights On rubric', extensions: ['json'] }] };
 
 export async function createFeature(context: AppContext): Promise<Feature> {
-  const { storage, window, course } = context;
+  const { storage, window } = context;
   const publish = context.views.provide('grade:screen', () => library.view);
-  const library: ClassLibrary = new ClassLibrary({ course, storage, checkFile, changed: throttled(publish) });
+  const library: ClassLibrary = new ClassLibrary({
+    inForce: () => context.inForce,
+    storage,
+    checkFile,
+    changed: throttled(publish),
+  });
   await context.views.whenReachable('grade', () => library.start());
+  context.onCourseChange(publish);
   let exportFolder: string | undefined;
 
   async function grade(source: string): Promise<void> {
@@ -37,7 +43,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   }
 
   async function openRubric(saved: SavedClass | undefined, path: string): Promise<void> {
-    const rubric = await readRubricFile(path, course);
+    const rubric = await readRubricFile(path, saved?.course ?? context.course);
     if (!saved) throw new InputError('A rubric belongs to a class. Drop the class’s zip first.');
     saved.change((record) => ({ ...record, rubric }));
     context.notify(`${saved.title} is now scored by this rubric.`);
@@ -103,7 +109,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
         const gradebook = path && (await readGradebook(path));
-        if (gradebook) library.classWith(classId).change((record) => withGradebook(record, gradebook, course));
+        const saved = library.classWith(classId);
+        if (gradebook) saved.change((record) => withGradebook(record, gradebook, saved.course));
       },
       'grade:removeGradebook': ({ classId }) => library.classWith(classId).change(({ gradebook, ...rest }) => rest),
       'grade:openRubric': async ({ classId }) => {

@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { chaptersWithin, planOf } from '../../../shared/course/plan';
+import { InputError } from '../../../shared/input-error';
 import { lessonChannels } from '../../../shared/ipc/lesson';
 import type { Step } from '../../../shared/lesson/step';
 import { seededRandom } from '../../engine/random';
@@ -7,7 +9,8 @@ import { outline } from '../../lesson/outline';
 import { Presentation } from '../../lesson/presentation';
 import { stepView } from '../../lesson/step-view';
 import { LessonSession } from '../../lesson/session';
-import { makeSheets } from '../../lesson/worksheets';
+import { makeSheets, sheetParts } from '../../lesson/worksheets';
+import { forStarter } from '../../code/starters';
 import { CODE } from '../../code/section';
 import { LESSON } from '../../lesson/section';
 import { PerProfile } from '../../profiles/per-profile';
@@ -19,7 +22,8 @@ import { SheetPrinter } from '../teaching/sheet-printer';
 
 export function createFeature(context: AppContext): Feature {
   const { profiles } = context;
-  const lesson = new Lesson(context.course.chapters);
+  let lesson = new Lesson(context.course.chapters);
+  let length = context.course.minutes;
   const random = seededRandom(randomInt(2 ** 31));
   const presenter: Presenter = new Presenter(context.window, () => {
     screenChanged();
@@ -37,13 +41,30 @@ export function createFeature(context: AppContext): Feature {
 
   const screenChanged = context.views.provide('lesson:screen', () => {
     const session = sessions.current;
-    const passed = profiles.current.section(CODE).value.done;
+    const passed = forStarter(profiles.current.section(CODE).value, context.course).done;
     return {
       student: { step: stepView(session), outline: outline(lesson, session.record, passed) },
       room: presenter.room,
     };
   });
   const notesChanged = context.views.provide('lesson:notes', () => presenter.notes);
+
+  const planChanged = context.views.provide('lesson:plan', () => ({ length, plan: planOf(lesson.chapters, length) }));
+
+  /** Of the steps that the class has time for. One that the teacher starts at is among them. */
+  function presentation(from?: Step): Presentation {
+    const start = from ?? new Lesson(chaptersWithin(lesson.chapters, length)).steps.at(0) ?? lesson.steps[0];
+    return new Presentation(new Lesson(chaptersWithin(lesson.chapters, length, start)), start, random);
+  }
+
+  context.onCourseChange(() => {
+    const { chapters, minutes, screens } = context.course;
+    if (!screens.includes('lesson')) return presenter.stop();
+    [lesson, length, last] = [new Lesson(chapters), minutes, undefined];
+    sessions.close();
+    if (presenter.room) presenter.start(presentation(lesson.find(presenter.room.step.id)));
+    screenChanged();
+  });
 
   const forTeachers =
     <Request, Reply>(handler: (request: Request) => Reply) =>
@@ -66,16 +87,28 @@ export function createFeature(context: AppContext): Feature {
         const here = sessions.current.state.step;
         if (from === 'start' || last?.studentStep !== here) {
           last = {
-            presentation: new Presentation(lesson, from === 'start' ? lesson.steps[0] : here, random),
+            presentation: presentation(from === 'start' ? undefined : here),
             studentStep: here,
           };
         }
         presenter.start(last.presentation);
       }),
+      'lesson:fitInto': (minutes) => {
+        [length, last] = [minutes, undefined];
+        planChanged();
+      },
       'lesson:direct': (action) => presenter.direct(action),
       'lesson:control': (control) => presenter.control(control),
 
-      'lesson:sheets': forTeachers((order) => makeSheets(lesson, order)),
+      'lesson:sheetParts': forTeachers(() => {
+        const parts = sheetParts(lesson);
+        if (parts.length === 0)
+          throw new InputError('The worksheets go with Parts 1 to 4, which this course leaves out.');
+        return parts;
+      }),
+      'lesson:sheets': forTeachers((order) =>
+        makeSheets(lesson, order).map((sheet) => ({ ...sheet, course: context.course.title })),
+      ),
       'lesson:sheetsDrawn': (_, sender) => printer.drawn(sender),
       'lesson:saveSheets': forTeachers((order) => printer.save(order)),
       'lesson:printSheets': forTeachers((order) => printer.print(order)),

@@ -12,13 +12,13 @@ export function createFeature(context: AppContext): Feature {
         context.destination = { screen };
         if (screen !== context.settings.value.screen) context.changeSettings({ screen });
       },
-      'shell:notify': ({ text, tone }) => context.notify(text, tone),
+      'shell:notify': ({ text, tone }) => void context.notify(text, tone),
       'shell:dismiss': ({ id }) => context.dismiss(id),
       'shell:giveUpFolder': () => context.storage.files.giveUp(),
       'shell:copy': ({ text }) => clipboard.writeText(text),
       'shell:chooseFile': async () => {
         const path = await chooseFile(context.window, {
-          title: 'Open a board, machines, Python, a profile or a class',
+          title: 'Open a board, machines, Python, a profile, a course or a class',
         });
         if (path) await context.openFile(path);
       },

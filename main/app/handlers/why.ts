@@ -7,13 +7,19 @@ import { WhySession } from '../../why/session';
 import type { AppContext } from '../context';
 import { type Feature, handle } from '../feature';
 
-export function createFeature({ views, profiles, policy }: AppContext): Feature {
+export function createFeature(context: AppContext): Feature {
+  const { views, profiles, policy } = context;
   const onChange: () => void = views.provide('why:screen', () => sessions.current.view);
   const options = { random: seededRandom(randomInt(2 ** 32)), allowsHints: policy.hints, onChange };
   const sessions = new PerProfile(
     profiles,
-    (profile) => new WhySession({ ...options, puzzleInPlay: () => puzzleInPlay(profile) }),
+    (profile) =>
+      new WhySession({ ...options, firstTab: context.course.topics.at(0), puzzleInPlay: () => puzzleInPlay(profile) }),
   );
+  context.onCourseChange(() => {
+    sessions.close();
+    onChange();
+  });
 
   return {
     routes: handle(whyChannels, {

@@ -10,6 +10,7 @@ import { gradeToFolder } from '../../grading/grade-to-folder';
 import { readGradebook } from '../../grading/grading-jobs';
 import { readRubricFile } from '../../grading/rubric-file';
 import { loadPolicy, requireAllowed } from '../../system/policy';
+import { chosenCourse, courseOption } from '../course-option';
 import { notBlank } from '../options';
 import { ProgressLine } from '../progress-line';
 
@@ -18,6 +19,7 @@ interface Options {
   assignment?: string;
   rubric?: string;
   gradebook?: string;
+  course?: string;
 }
 
 export function define(command: Command): void {
@@ -25,7 +27,12 @@ export function define(command: Command): void {
     .description(`Grade a class’s ${DEFAULT_COURSE.fileName} files, and write its gradebook and feedback.`)
     .argument('<ZIP|FOLDER>', 'a zip from Canvas or Moodle, or a folder of submissions', notBlank)
     .requiredOption('--out <DIR>', 'the folder to write the four files to', notBlank)
-    .option('--assignment <TITLE>', `the assignment’s title in Canvas (default: "${DEFAULT_COURSE.title}")`, notBlank)
+    .option(
+      '--assignment <TITLE>',
+      `the assignment’s title in Canvas (default: the course’s, or "${DEFAULT_COURSE.title}")`,
+      notBlank,
+    )
+    .addOption(courseOption())
     .option('--rubric <FILE>', 'points and a late penalty, as the app saves them')
     .option('--gradebook <FILE>', 'the course’s exported gradebook, for real names and who has not handed in')
     .action(grade);
@@ -35,7 +42,7 @@ async function grade(source: string, options: Options): Promise<void> {
   requireAllowed(await loadPolicy(), 'teacherTools');
   if (source === '-')
     throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
-  const course = DEFAULT_COURSE;
+  const course = await chosenCourse(options.course);
   const settings = await settingsFrom(options, course);
 
   // Only Electron can load the sandbox, and the arguments are first read under plain Node.

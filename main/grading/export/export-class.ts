@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import type { Report } from '../../../shared/checks/report';
 import { OUTPUT_NAMES, type OutputName } from '../../../shared/grading/outputs';
 import type { Course } from '../../../shared/course/course';
-import { outOf } from '../../../shared/course/scoring';
-import { scoredChecks } from '../../../shared/grading/rubric';
+import { scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import type { PythonFile } from '../../../shared/grading/submission';
 import { InputError } from '../../../shared/input-error';
@@ -79,19 +78,24 @@ async function* workOf({ record, students, store }: GradedClass): AsyncGenerator
   }
 }
 
+/** The course, with the points of the class's rubric. */
+function scoredCourse({ course, record: { rubric } }: GradedClass): Course {
+  return { ...course, checks: scoredChecks(course, rubric), handMarked: scoredByHand(course, rubric) };
+}
+
 async function* resultsCsv(graded: GradedClass): Chunks {
-  const checks = scoredChecks(graded.course, graded.record.rubric);
-  yield resultsHead(checks);
-  for await (const { student, report } of workOf(graded)) yield resultLine(student, report, checks);
-  yield* graded.record.strays.map((stray) => strayLine(stray, checks));
+  const course = scoredCourse(graded);
+  yield resultsHead(course);
+  for await (const { student, report } of workOf(graded)) yield resultLine(student, report, course);
+  yield* graded.record.strays.map((stray) => strayLine(stray, course));
 }
 
 async function* resultsJson(graded: GradedClass): Chunks {
-  const total = outOf(scoredChecks(graded.course, graded.record.rubric));
+  const course = scoredCourse(graded);
   let separator = '';
   yield '[';
   for await (const { student, report } of workOf(graded)) {
-    yield `${separator}\n${JSON.stringify(resultOf(student, report, total))}`;
+    yield `${separator}\n${JSON.stringify(resultOf(student, report, course))}`;
     separator = ',';
   }
   yield '\n]\n';
@@ -99,7 +103,7 @@ async function* resultsJson(graded: GradedClass): Chunks {
 
 async function* feedbackZip(graded: GradedClass): Chunks {
   const zip = new ZipWriter();
-  const course = { ...graded.course, checks: scoredChecks(graded.course, graded.record.rubric) };
+  const course = scoredCourse(graded);
   for await (const { student, file, report } of workOf(graded)) {
     if (!file || (student.score === undefined && !student.marks.comment)) continue;
     const bytes = await appendComments(await graded.store.read(file.hash), feedbackText(student, report, course));

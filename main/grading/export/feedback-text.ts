@@ -2,7 +2,7 @@ import { MISTAKES } from '../../../shared/checks/mistakes';
 import type { CheckResult, Report } from '../../../shared/checks/report';
 import type { Check, Course } from '../../../shared/course/course';
 import { outOf, resultIn } from '../../../shared/course/scoring';
-import type { Student } from '../../../shared/grading/student';
+import { markOn, type Student } from '../../../shared/grading/student';
 import { drawingLines } from '../../checks/reporting/report-text';
 import { messageWithLine } from '../../checks/reporting/message-with-line';
 
@@ -10,10 +10,14 @@ const RULE = '='.repeat(70);
 const indented = (lines: string[]): string[] => lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`);
 
 /** What a student is told, as plain lines. It names nobody, so anonymous grading stays anonymous. */
-export function feedbackText(student: Student, report: Report | undefined, { title, checks }: Course): string[] {
+export function feedbackText(
+  student: Student,
+  report: Report | undefined,
+  { title, checks, handMarked }: Course,
+): string[] {
   const { assessment, marks } = student;
   const sections = [
-    scoreLines(student, checks),
+    scoreLines(student, outOf([...checks, ...handMarked])),
     marks.comment ? ['From your teacher:', ...indented([marks.comment])] : [],
     assessment.kind === 'set-aside' ? [`The automatic checks did not judge this file. ${assessment.reason}`] : [],
     assessment.kind === 'checked' && report?.concerns.length
@@ -22,14 +26,19 @@ export function feedbackText(student: Student, report: Report | undefined, { tit
     assessment.kind === 'checked' && report
       ? checks.flatMap((check) => checkLines(check, resultIn(report, check.id)))
       : [],
+    assessment.kind === 'checked'
+      ? handMarked.map(
+          (line) => `[by hand] ${line.title}: ${markOn(line, marks) ?? 'not marked yet, 0'} of ${line.points}`,
+        )
+      : [],
     report?.notes.length ? ['Notes:', ...indented(report.notes)] : [],
   ].filter((section) => section.length > 0);
   return [RULE, `Feedback on ${title}`, RULE, ...sections.flatMap((section) => ['', ...section]).slice(1)];
 }
 
-function scoreLines({ score, assessment, marks }: Student, checks: Check[]): string[] {
+function scoreLines({ score, assessment, marks }: Student, fullMarks: number): string[] {
   if (score === undefined) return ['No score has been given yet.'];
-  const total = `Score: ${score} out of ${outOf(checks)}`;
+  const total = `Score: ${score} out of ${fullMarks}`;
   if (marks.score !== undefined) return [`${total}, set by your teacher`];
   if (assessment.kind !== 'checked' || assessment.penalty === 0) return [total];
   return [`${total} (${assessment.earned} earned, less ${assessment.penalty} for handing in late)`];

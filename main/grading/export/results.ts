@@ -1,7 +1,7 @@
 import type { Report } from '../../../shared/checks/report';
-import type { Check } from '../../../shared/course/course';
+import type { Course } from '../../../shared/course/course';
 import { outOf } from '../../../shared/course/scoring';
-import type { Student } from '../../../shared/grading/student';
+import { markOn, type Student } from '../../../shared/grading/student';
 import type { OtherFile } from '../../../shared/grading/submission';
 import { csvLine, type CsvCell } from './csv';
 
@@ -19,7 +19,7 @@ const notGraded = ({ files }: Student): { file: string; reason: string }[] =>
   files.filter(({ use }) => use !== 'graded').map(({ path, reason }) => ({ file: path, reason }));
 
 /** One element of `results.json`: what `lights-on check --json` prints, scored by the rubric, and whose it is. */
-export function resultOf(student: Student, report: Report | undefined, total: number): object {
+export function resultOf(student: Student, report: Report | undefined, { checks, handMarked }: Course): object {
   const { name, userId, late, file, assessment, marks, score } = student;
   const checked = assessment.kind === 'checked' ? assessment : undefined;
   return {
@@ -31,8 +31,11 @@ export function resultOf(student: Student, report: Report | undefined, total: nu
     reason: reasonOf(student),
     ...(report ?? { checks: {}, notes: [] }),
     score: score ?? null,
-    outOf: total,
+    outOf: outOf([...checks, ...handMarked]),
     earned: checked?.earned,
+    ...(handMarked.length > 0 && {
+      byHand: Object.fromEntries(handMarked.map((line) => [line.id, markOn(line, marks) ?? null])),
+    }),
     latePenalty: checked?.penalty,
     teacherScore: marks.score,
     comment: marks.comment,
@@ -66,11 +69,11 @@ function line(cells: Cells, checks: CsvCell[]): string {
 }
 
 /** Without the byte-order mark, Excel reads UTF-8 as the machine's old code page. */
-export function resultsHead(checks: Check[]): string {
-  return `\ufeff${csvLine([...BEFORE_CHECKS, ...checks.map(({ id }) => id), ...AFTER_CHECKS])}`;
+export function resultsHead({ checks, handMarked }: Course): string {
+  return `\ufeff${csvLine([...BEFORE_CHECKS, ...checks.map(({ id }) => id), ...handMarked.map(({ title }) => title), ...AFTER_CHECKS])}`;
 }
 
-export function resultLine(student: Student, report: Report | undefined, checks: Check[]): string {
+export function resultLine(student: Student, report: Report | undefined, { checks, handMarked }: Course): string {
   const { assessment, marks } = student;
   const results = assessment.kind === 'checked' ? report?.checks : undefined;
   const cells: Cells = {
@@ -79,7 +82,7 @@ export function resultLine(student: Student, report: Report | undefined, checks:
     Section: student.section,
     Status: statusOf(student),
     Score: student.score,
-    'Out of': outOf(checks),
+    'Out of': outOf([...checks, ...handMarked]),
     Late: student.late ? 'yes' : 'no',
     'Late penalty': assessment.kind === 'checked' && marks.score === undefined ? assessment.penalty : undefined,
     'Score set by teacher': marks.score === undefined ? 'no' : 'yes',
@@ -94,15 +97,15 @@ export function resultLine(student: Student, report: Report | undefined, checks:
       .map(({ file, reason }) => `${file}: ${reason}`)
       .join(' | '),
   };
-  return line(
-    cells,
-    checks.map(({ id }) => results?.[id]?.status),
-  );
+  return line(cells, [
+    ...checks.map(({ id }) => results?.[id]?.status),
+    ...handMarked.map((line) => markOn(line, marks)),
+  ]);
 }
 
-export function strayLine({ path, reason }: OtherFile, checks: Check[]): string {
+export function strayLine({ path, reason }: OtherFile, { checks, handMarked }: Course): string {
   return line(
     { Status: 'no student', File: path, 'Files not graded': `${path}: ${reason}` },
-    checks.map(() => undefined),
+    [...checks, ...handMarked].map(() => undefined),
   );
 }

@@ -38,7 +38,10 @@ function likelyColumn({ columns }: Gradebook, { title, fileName }: Course): Colu
 
 /** The heading to import under: the column titled `title`, or with no title given, the one that is plainly this lab. */
 export function headingIn(gradebook: Gradebook, course: Course, title?: string): string | undefined {
-  if (title === undefined) return likelyColumn(gradebook, course)?.heading;
+  if (title === undefined) {
+    const named = columnsTitled(gradebook, course.handIn.assignment);
+    return (named.length === 1 ? named[0] : likelyColumn(gradebook, course))?.heading;
+  }
   const headings = columnsTitled(gradebook, title).map(({ heading }) => heading);
   if (headings.length < 2) return headings.at(0);
   throw new InputError(`Several assignments are titled “${title}”. Give one in full: ${headings.join('; ')}.`);

@@ -1,9 +1,12 @@
 // A class keeps the scores that it was given until the teacher has seen what a newer checker, or another course, would
 // change. Both sets of reports stay on disk, and the record says which come first, so the choice can be undone.
+import { isDeepStrictEqual } from 'node:util';
 import type { Course } from '../../../shared/course/course';
+import { defaultRubric, type Rubric } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import type { CheckingAgain, ScoreChange } from '../../../shared/grading/view';
-import { CHECKER_REVISION } from '../../checks/revision';
+import { CHECKER_REVISION, courseFingerprint } from '../../checks/revision';
+import type { InForce } from '../../course/in-force';
 import { isChecked } from '../batch';
 import type { ClassRecord } from '../class-record';
 import { programsToGrade } from '../program';
@@ -19,33 +22,71 @@ function changesBetween(before: Student[], after: Student[]): ScoreChange[] {
   });
 }
 
-/** `standing` are the findings that count, and `fresh` those that this checker has made for this course. */
+/** All of a course that a score depends on. Its words are not in it. */
+function scoringOf(course: Course): object {
+  const extras = course.checks.flatMap(({ id, extra }) => (extra ? id : [])).sort();
+  return [course.lab, courseFingerprint(course), defaultRubric(course), extras];
+}
+
+/** The class's rubric under another course. What the teacher set for this class stays, unless the courses differ in it. */
+function rubricUnder(next: Course, course: Course, rubric: Rubric): Rubric {
+  const [was, now] = [defaultRubric(course), defaultRubric(next)];
+  const points = Object.entries(now.points).map(([id, worth]) => [
+    id,
+    was.points[id] === worth ? (rubric.points[id] ?? worth) : worth,
+  ]);
+  const { latePenalty } = isDeepStrictEqual(was.latePenalty, now.latePenalty) ? rubric : now;
+  return { points: Object.fromEntries(points) as Rubric['points'], latePenalty };
+}
+
+/** `course` is the class's own. `standing` are the findings that count, and `fresh` this checker's for the course in force. */
 export function checkingAgainOf(
   course: Course,
+  inForce: Course,
   record: ClassRecord,
   standing: Findings,
   fresh: Findings,
 ): CheckingAgain | undefined {
-  const stamp = stampOf(course);
+  const stamp = stampOf(inForce);
   const programs = programsToGrade(record);
   const outdated = programs.flatMap(({ key }) => standing.get(key)?.stamp ?? []).filter((other) => other !== stamp);
-  if (outdated.length === 0)
-    return record.stamps[0] === stamp && record.stamps.length > 1 ? { kind: 'accepted' } : undefined;
-  const because = outdated.some((other) => partsOf(other).revision !== CHECKER_REVISION) ? 'checker' : 'course';
-  if (!programs.every(({ key }) => isChecked(fresh.get(key)))) return { kind: 'offered', because };
-  const changes = changesBetween(studentsOf(course, record, standing), studentsOf(course, record, fresh));
+  const isSameCourse = isDeepStrictEqual(scoringOf(course), scoringOf(inForce));
+  if (isSameCourse && outdated.length === 0) return record.earlier && { kind: 'accepted' };
+  const isOtherChecker = outdated.some((other) => partsOf(other).revision !== CHECKER_REVISION);
+  if (!programs.every(({ key }) => isChecked(fresh.get(key)))) {
+    return { kind: 'offered', because: isSameCourse && isOtherChecker ? 'checker' : 'course' };
+  }
+  const rubric = rubricUnder(inForce, course, record.rubric);
+  const changes = changesBetween(
+    studentsOf(course, record, standing),
+    studentsOf(inForce, { ...record, rubric }, fresh),
+  );
   return { kind: 'ready', changes };
 }
 
-/** The class with this stamp's reports first. Whoever has a new concern is to be looked at again. */
-export function withAccepted(record: ClassRecord, stamp: string, changes: ScoreChange[]): ClassRecord {
+/** The class under the course in force, with its reports first. Whoever has a new concern is to be looked at again. */
+export function withAccepted(
+  record: ClassRecord,
+  course: Course,
+  inForce: Pick<InForce, 'course' | 'file'>,
+  changes: ScoreChange[],
+): ClassRecord {
   const marks = { ...record.marks };
   for (const { key, newConcerns } of changes) {
     if (newConcerns.length > 0 && marks[key]?.seen) marks[key] = { ...marks[key], seen: undefined };
   }
-  return { ...record, marks, stamps: [stamp, ...record.stamps.filter((other) => other !== stamp)] };
+  const { rubric, stamps } = record;
+  const stamp = stampOf(inForce.course);
+  return {
+    ...record,
+    marks,
+    course: inForce.file,
+    rubric: rubricUnder(inForce.course, course, rubric),
+    stamps: [stamp, ...stamps.filter((other) => other !== stamp)],
+    earlier: { course: record.course, rubric, stamps },
+  };
 }
 
-export function withAcceptanceUndone({ stamps: [accepted, ...earlier], ...record }: ClassRecord): ClassRecord {
-  return { ...record, stamps: [...earlier, accepted] };
+export function withAcceptanceUndone({ earlier, ...record }: ClassRecord): ClassRecord {
+  return { ...record, ...earlier };
 }

@@ -2,16 +2,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { Storage } from '../../storage/storage';
+import { expect, test, vi } from 'vitest';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { OUTAGES, passTurns, PULLS_DURING_WRITES, Stick } from '../../storage/testing/stick';
 import { hold } from '../../system/testing/hold';
 import type { CheckFile } from '../batch';
 import { parseGradebook } from '../gradebook/parse-gradebook';
+import { deskIn } from '../testing/desk';
 import { lab, pretendCheck, saved, savedZip } from '../testing/classes';
-import { ClassLibrary } from './class-library';
-import { DEFAULT_COURSE } from '../../course/default-course';
+import { DEFAULT_FILE } from '../../course/file/format';
 
 const SAMPLES = join(import.meta.dirname, '../samples');
 const FIRST = { 'ada_1011_1_a.py': lab('a'), 'bo_1012_2_a.py': lab('slow') };
@@ -21,22 +20,6 @@ const stalling: CheckFile = (bytes, { signal }) =>
   `${bytes}`.includes('slow')
     ? new Promise((_, reject) => signal!.addEventListener('abort', reject))
     : pretendCheck(bytes);
-
-async function deskIn(
-  folder: string,
-  check: CheckFile = pretendCheck,
-  { machine = emptyFolder(), notice = expect.fail, course = DEFAULT_COURSE } = {},
-) {
-  const storage = new Storage(folder, machine).on('notice', notice);
-  const checkFile = vi.fn(check);
-  const library = new ClassLibrary({ course, storage, checkFile, changed() {} });
-  const quit = () => library.stop().then(() => storage.flush());
-  onTestFinished(quit);
-  await library.start();
-  const scores = () => library.view.open!.students.map(({ score }) => score);
-  const scoresBecome = (expected: unknown[]) => vi.waitFor(() => expect(scores()).toEqual(expected), 30_000);
-  return { library, storage, checkFile, quit, scoresBecome };
-}
 
 test('after a restart it checks only what was left, with the teacher’s marks', async () => {
   const folder = emptyFolder();
@@ -182,9 +165,9 @@ test('a course that is reworded leaves a class as it is, and one with another ch
   const own = { id: 'own', title: 'Own', label: 'Own', points: 1, cases: [{ call: 'f()', expect: '1' }] };
   for (const [change, again] of [
     [{ title: 'Lab 5' }, undefined],
-    [{ checks: [...DEFAULT_COURSE.checks, own] }, { kind: 'offered', because: 'course' }],
+    [{ checks: [own] }, { kind: 'offered', because: 'course' }],
   ]) {
-    const desk = await deskIn(folder, pretendCheck, { course: { ...DEFAULT_COURSE, ...change } });
+    const desk = await deskIn(folder, pretendCheck, { file: { ...DEFAULT_FILE, ...change } });
     await desk.scoresBecome([40, 40]);
     expect(desk.library.view.open!.again).toEqual(again);
     await desk.library.current!.exportTo(emptyFolder());

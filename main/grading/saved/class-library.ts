@@ -50,7 +50,7 @@ export class ClassLibrary {
     const classes = [...this.#classes.values()].map(({ id, title }) => ({ id, title }));
     classes.sort((a, b) => a.title.localeCompare(b.title));
     return {
-      course: courseView(this.services.course),
+      course: courseView(this.current?.course ?? this.services.inForce().course),
       classes,
       open: this.current?.view,
       reading: this.#reading?.name,
@@ -106,7 +106,7 @@ export class ClassLibrary {
   offerGradebook(gradebook: Gradebook): 'added' | 'waiting' {
     const { current } = this;
     const fits = current && matchStudents(current.record.submissions, gradebook.students).size > 0;
-    if (fits) current.change((record) => withGradebook(record, gradebook, this.services.course));
+    if (fits) current.change((record) => withGradebook(record, gradebook, current.course));
     this.#waitingGradebook = fits ? undefined : gradebook;
     return fits ? 'added' : 'waiting';
   }
@@ -141,7 +141,7 @@ export class ClassLibrary {
   #read(source: string, signal: AbortSignal): Promise<Intake> {
     const gradebook = this.#waitingGradebook ?? this.current?.record.gradebook;
     const knownIds = gradebook?.students.map(({ id }) => id);
-    const { fileName } = this.services.course;
+    const { fileName } = this.services.inForce().course;
     const input = {
       source,
       fileName,
@@ -154,7 +154,9 @@ export class ClassLibrary {
 
   async #file(intake: Intake, signal: AbortSignal): Promise<string | undefined> {
     const saved = [this.current ?? [], ...this.#classes.values()].flat();
-    const same = saved.find(({ record }) => isSameClass(record, intake));
+    // The same students hand in every week, so a zip under another course is another class.
+    const { title } = this.services.inForce().course;
+    const same = saved.find(({ record, course }) => course.title === title && isSameClass(record, intake));
     const before = same?.record;
     const target = same ?? new SavedClass(randomUUID(), this.services, { isNew: true });
     const titles = saved.map(({ title }) => title);

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { DEFAULT_COURSE } from '../../course/default-course';
+import { DEFAULT_FILE } from '../../course/file/format';
 import type { Format } from '../../storage/format';
 import { ClassRecordSchema, emptyClass, type ClassRecord } from '../class-record';
 import { FIRST_STAMP } from '../stamp';
@@ -10,8 +12,8 @@ export const CLASS: Format<ClassRecord> = {
   name: 'class',
   version: 2,
   schema: ClassRecordSchema,
-  migrations: { 1: (record) => ({ ...(record as object), stamps: [FIRST_STAMP] }) },
-  empty: () => emptyClass({ title: '', checks: [] }),
+  migrations: { 1: (record) => ({ ...(record as object), course: DEFAULT_FILE, stamps: [FIRST_STAMP] }) },
+  empty: () => emptyClass(DEFAULT_COURSE),
 };
 
 const GradingSettingsSchema = v.object({ openId: v.optional(v.string()), hideNames: v.boolean() });

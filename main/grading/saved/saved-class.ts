@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import type { Course } from '../../../shared/course/course';
-import { scoredChecks } from '../../../shared/grading/rubric';
+import { fullMarks, scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
 import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, CheckingAgain, ClassView } from '../../../shared/grading/view';
 import { messageOf } from '../../../shared/input-error';
+import { courseOf } from '../../course/file/course-file';
+import type { CourseFile } from '../../course/file/format';
+import type { InForce } from '../../course/in-force';
 import { modulesOf } from '../../python/source/student-files';
 import { parseStored } from '../../storage/format';
 import type { Storage } from '../../storage/storage';
@@ -25,7 +28,8 @@ import { CLASS, CLASSES_FOLDER } from './formats';
 import { mergedClass } from './merge';
 
 export interface ClassServices {
-  course: Course;
+  /** New classes are graded by this, and older ones are offered it. */
+  inForce(): Pick<InForce, 'course' | 'file'>;
   storage: Storage;
   checkFile: CheckFile;
   /** Something that the screen draws is different. */
@@ -39,8 +43,9 @@ export class SavedClass {
   readonly #store: FileStore;
   /** Those that count. */
   #findings = new Map<string, Finding>();
-  /** Those of this checker and course, once the teacher has asked to check again. */
-  #fresh: Map<string, Finding> | undefined;
+  /** Those of this checker and the course in force, once the teacher has asked to check again. */
+  #fresh: { course: Course; findings: Map<string, Finding> } | undefined;
+  #read: { file: CourseFile; course: Course } | undefined;
   #run: { cancel: AbortController; ended: Promise<void>; progress: BatchProgress } | undefined;
   #problem: string | undefined;
 
@@ -58,19 +63,27 @@ export class SavedClass {
     return this.#file.value;
   }
 
+  get course(): Course {
+    const file = this.record.course;
+    if (this.#read?.file !== file) this.#read = { file, course: courseOf(file, `The course of ${this.title}`) };
+    return this.#read.course;
+  }
+
   get title(): string {
     return this.record.title || 'A class that cannot be read';
   }
 
   get view(): ClassView {
     const { assignment, rubric, strays, gradebook } = this.record;
-    const students = studentsOf(this.services.course, this.record, this.#findings);
+    const students = studentsOf(this.course, this.record, this.#findings);
     return {
       id: this.id,
       title: this.title,
       assignment,
       rubric,
-      checks: scoredChecks(this.services.course, rubric),
+      checks: scoredChecks(this.course, rubric),
+      handMarked: scoredByHand(this.course, rubric),
+      outOf: fullMarks(this.course, rubric),
       strays,
       students,
       gradebook: gradebook && {
@@ -78,7 +91,7 @@ export class SavedClass {
         headings: gradebook.columns.map(({ heading }) => heading),
       },
       importable: importableOf(students).length,
-      notices: noticesFor(this.services.course, this.record, students),
+      notices: noticesFor(this.course, this.record, students),
       checking: this.#checking,
       again: this.#again,
     };
@@ -108,7 +121,8 @@ export class SavedClass {
 
   /** Makes new reports beside the old, and changes no score. */
   checkAgain(): void {
-    this.#fresh ??= new Map();
+    const { course } = this.services.inForce();
+    if (this.#fresh?.course !== course) this.#fresh = { course, findings: new Map() };
     if (!this.#run) this.#start();
     this.services.changed();
   }
@@ -116,8 +130,9 @@ export class SavedClass {
   /** Lets the new reports count, or the earlier ones again. */
   async useNewChecks(use: boolean): Promise<void> {
     const again = this.#again;
-    if (use && again?.kind === 'ready') this.#file.update((record) => withAccepted(record, this.#stamp, again.changes));
-    else if (!use && again?.kind === 'accepted') this.#file.update(withAcceptanceUndone);
+    if (use && again?.kind === 'ready') {
+      this.#file.set(withAccepted(this.record, this.course, this.services.inForce(), again.changes));
+    } else if (!use && again?.kind === 'accepted') this.#file.update(withAcceptanceUndone);
     await this.#recallAfresh();
     this.services.changed();
   }
@@ -126,7 +141,8 @@ export class SavedClass {
   async take(intake: Intake, incoming: FileStore): Promise<void> {
     await this.stop();
     await incoming.copyInto(this.#store);
-    this.change((record) => withIntake(record.title ? record : emptyClass(this.services.course), intake));
+    const { course, file } = this.services.inForce();
+    this.change((record) => withIntake(record.title ? record : emptyClass(course, file), intake));
     // This is also how a class is mended whose folder was wiped, and then its reports are gone.
     await this.#recallAfresh();
     this.#fresh = undefined;
@@ -155,9 +171,9 @@ export class SavedClass {
   }
 
   exportTo(out: string): Promise<void> {
-    const students = studentsOf(this.services.course, this.record, this.#findings);
-    const { course, storage } = this.services;
-    const input = { course, record: this.record, students, storeFolder: this.#store.folder, out };
+    const students = studentsOf(this.course, this.record, this.#findings);
+    const { storage } = this.services;
+    const input = { course: this.course, record: this.record, students, storeFolder: this.#store.folder, out };
     return storage.files.attempt(() => gradingJobs.run('exportClass', input));
   }
 
@@ -204,7 +220,9 @@ export class SavedClass {
   }
 
   #start(): void {
-    if (!this.record.stamps.includes(this.#stamp)) this.#file.update((record) => withStamp(record, this.#stamp));
+    const { course } = this;
+    const stamp = stampOf(course);
+    if (!this.record.stamps.includes(stamp)) this.#file.update((record) => withStamp(record, stamp));
     const cancel = new AbortController();
     const total = programsToGrade(this.record).length;
     const run = { cancel, ended: Promise.resolve(), progress: { done: total - this.#left, total } };
@@ -213,13 +231,19 @@ export class SavedClass {
       this.services.changed();
     };
     const checkAll = async (): Promise<void> => {
-      const batch = { store: this.#store, ...this.services, signal: cancel.signal, onProgress };
+      const batch = {
+        store: this.#store,
+        course,
+        checkFile: this.services.checkFile,
+        signal: cancel.signal,
+        onProgress,
+      };
       // The teacher may pick another of a student's files meanwhile.
       do await runBatch(programsToGrade(this.record), { ...batch, findings: this.#findings });
       while (programsToGrade(this.record).some(({ key }) => !this.#findings.has(key)));
       if (!this.#fresh) return;
-      const again = { ...batch, findings: this.#fresh };
-      await recallFindings(programsToGrade(this.record), [this.#stamp], again);
+      const again = { ...batch, ...this.#fresh };
+      await recallFindings(programsToGrade(this.record), [stampOf(again.course)], again);
       await runBatch(programsToGrade(this.record), again);
     };
     this.#run = run;
@@ -237,12 +261,10 @@ export class SavedClass {
     return programsToGrade(this.record).filter(({ key }) => !isChecked(this.#findings.get(key))).length;
   }
 
-  get #stamp(): string {
-    return stampOf(this.services.course);
-  }
-
   get #again(): CheckingAgain | undefined {
-    return checkingAgainOf(this.services.course, this.record, this.#findings, this.#fresh ?? new Map());
+    const { course } = this.services.inForce();
+    const fresh = this.#fresh?.course === course ? this.#fresh.findings : new Map<string, Finding>();
+    return checkingAgainOf(this.course, course, this.record, this.#findings, fresh);
   }
 
   get #checking(): Checking {

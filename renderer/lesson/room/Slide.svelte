@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Action } from '../../../shared/lesson/action';
   import type { StepView } from '../../../shared/lesson/view';
+  import { shell } from '../../shell/shell.svelte';
   import StepStage from '../step/StepStage.svelte';
   import StepWords from '../step/StepWords.svelte';
 
@@ -25,7 +26,7 @@
   <div class="words">
     <StepWords {step} {act} />
     {#if step.link?.screen === 'code'}<p class="callout">
-        In the app, open <b>Code</b> and choose <b>{step.chapter}</b>.
+        In the app, open <b>Code</b> and choose <b>{shell.state.course.exerciseTitles[step.link.exercise]}</b>.
       </p>{/if}
   </div>
   <footer>

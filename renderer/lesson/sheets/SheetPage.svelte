@@ -37,7 +37,7 @@
       </li>
     {/each}
   </ol>
-  <p class="small">Lights On · set {sheet.set} · To try a board, enter its code in Play.</p>
+  <p class="small">{sheet.course} · set {sheet.set} · To try a board, enter its code in Play.</p>
 </article>
 
 <style>

@@ -4,8 +4,8 @@
     LARGEST_SET,
     MOST_VERSIONS,
     type Sheet,
-    WORKSHEET_PARTS,
     type WorksheetOrder,
+    type WorksheetPart,
   } from '../../../shared/lesson/worksheet';
   import { call } from '../../ipc.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -15,18 +15,18 @@
   interface Props {
     /** The name of the chapter in view, which is the part offered first. */
     chapter: string;
+    parts: WorksheetPart[];
     onclose: () => void;
   }
 
-  const { chapter, onclose }: Props = $props();
+  const { chapter, parts, onclose }: Props = $props();
 
-  const PARTS = WORKSHEET_PARTS.map((value) => ({ value, label: `Part ${value}` }));
   const COPIES = [
     { value: 'worksheet', label: 'Worksheet' },
     { value: 'key', label: 'Answer key' },
   ] as const;
 
-  let part = $derived(PARTS.find(({ label }) => label === chapter)?.value ?? 1);
+  let part = $derived((parts.find(({ label }) => label === chapter) ?? parts[0]).value);
   let copy: WorksheetOrder['copy'] = $state('worksheet');
   let versions = $state(4);
   let set = $state(1);
@@ -59,7 +59,7 @@
 <Dialog title="Worksheets" width="50rem" {onclose}>
   <div class="columns">
     <div class="stack">
-      <Segmented label="Part" options={PARTS} value={part} onchange={(value) => (part = value)} />
+      <Segmented label="Part" options={parts} value={part} onchange={(value) => (part = value)} />
       <label class="field">
         Versions, one page each
         <select bind:value={versions}>

@@ -5,6 +5,7 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import Printer from '@lucide/svelte/icons/printer';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Timer from '@lucide/svelte/icons/timer';
   import { labPuzzle } from '../../../shared/board/puzzle';
   import type { Action } from '../../../shared/lesson/action';
   import type { StudentLessonView } from '../../../shared/lesson/view';
@@ -14,6 +15,7 @@
   import { pageKeys } from '../../ui/page-keys';
   import Segmented from '../../ui/Segmented.svelte';
   import Workspace from '../../ui/Workspace.svelte';
+  import PlanDialog from '../plan/PlanDialog.svelte';
   import StepStage from '../step/StepStage.svelte';
   import OutlineDialog from './OutlineDialog.svelte';
   import StepList from './StepList.svelte';
@@ -28,6 +30,7 @@
   const { view, act }: Props = $props();
 
   let outlineOpen = $state(false);
+  let planOpen = $state(false);
   let listHeight = $state(0);
 
   const { step, outline } = $derived(view);
@@ -95,6 +98,15 @@
         <button type="button" class="button" title={shortcutOf('present')} onclick={() => runCommand('present')}>
           <Presentation />Present
         </button>
+        <button
+          type="button"
+          class="button"
+          aria-label="Plan the class"
+          title="Plan the class"
+          onclick={() => (planOpen = true)}
+        >
+          <Timer />
+        </button>
       {/if}
     </div>
   </div>
@@ -103,6 +115,7 @@
 {#if outlineOpen}
   <OutlineDialog {outline} current={step.id} ongo={go} onclose={() => (outlineOpen = false)} />
 {/if}
+{#if planOpen}<PlanDialog onclose={() => (planOpen = false)} />{/if}
 
 <style>
   .stage {
