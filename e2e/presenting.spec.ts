@@ -14,13 +14,26 @@ const BEATS = STEPS.flatMap((step) =>
   beatsOf(step).map((beat, index, { length }) => ({
     title: step.title,
     reveal: length > 1 ? `${index + 1} of ${length}` : '',
-    lights: rowsAfter(step, beat).map((row) => row.map((value) => Number(value === 1))),
+    lights: rowsAfter(step, beat).map((row, y) =>
+      row.map((value, x) =>
+        Number(value === 1 && y * row.length + x < (('built' in beat ? beat.built : undefined) ?? Infinity)),
+      ),
+    ),
+    deals: step.deal && index === 0 ? 3 : 0,
     id: `${step.id} ${index}`,
   })),
 );
 
 /** One of each kind of layout. */
-const AXE_BEATS = ['welcome 0', 'add-one 1', 'i-and-x 3', 'find-a-light 1', 'by-length 1'];
+const AXE_BEATS = [
+  'welcome 0',
+  'add-one 1',
+  'rotate-left 1',
+  'i-and-x 4',
+  'find-a-light 1',
+  'row-by-row 2',
+  'by-length 1',
+];
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
@@ -98,6 +111,8 @@ test('a clicker walks to the last step and back, with both windows in step and e
     { key: 'PageUp', beats: BEATS.toReversed(), screen: { width: 1920, height: 1080 } },
   ];
   const faults: string[] = [];
+  // The computer's game is then shown as it ends.
+  await room.emulateMedia({ reducedMotion: 'reduce' });
   for (const { key, beats, screen } of ways) {
     await room.setViewportSize(screen);
     for (const beat of beats) {
@@ -106,6 +121,11 @@ test('a clicker walks to the last step and back, with both windows in step and e
       expect([inRoom, inNotes], beat.id).toEqual([beat.lights, beat.lights]);
       faults.push(...found.map((fault) => `${beat.id} at ${screen.width}: ${fault}`));
       if (key === 'PageDown' && AXE_BEATS.includes(beat.id)) await expectAccessible(room);
+      for (let deal = 1; key === 'PageDown' && deal <= beat.deals; deal++) {
+        await room.keyboard.press(key);
+        await expect(room.getByText('Next deals a row')).toHaveCount(deal < beat.deals ? 1 : 0);
+        faults.push(...(await faultsOf(room)).map((fault) => `${beat.id}, dealt: ${fault}`));
+      }
       await room.keyboard.press(key);
     }
   }
@@ -130,10 +150,17 @@ test('a presenter plays, blanks, jumps and changes displays, and the student los
   await expect(room.locator('html')).toHaveAttribute('data-theme', 'projector');
   await expect(title(notes)).toHaveText('A press reaches next door');
 
-  await test.step('the board plays, resets, and has its code', async () => {
+  await test.step('the board plays and resets', async () => {
     const start = await rowsShown(room);
     await light(room, 0).click();
     await expect(light(notes, 0)).toHaveAttribute('aria-pressed', 'true');
+    await expect(room.getByText('Board code')).toBeHidden();
+    await room.keyboard.press('r');
+    await expect.poll(() => rowsShown(room)).toEqual(start);
+  });
+
+  await test.step('a puzzle has its code', async () => {
+    await room.keyboard.press('0');
     await room.keyboard.press('c');
     await expect(title(room)).toHaveText('Board code');
     const code = await room
@@ -142,8 +169,14 @@ test('a presenter plays, blanks, jumps and changes displays, and the student los
       .innerText();
     expect(rowsOf(parseBoardCode(code))).toEqual(await rowsShown(notes));
     await room.keyboard.press('Escape');
-    await room.keyboard.press('r');
-    await expect.poll(() => rowsShown(room)).toEqual(start);
+    await expect(title(room)).toHaveText('Lights On');
+  });
+
+  await test.step('the computer plays its game in view, and the clicker need not wait for it', async () => {
+    for (const key of ['4', 'PageDown', 'PageDown', 'PageDown']) await room.keyboard.press(key);
+    await expect(room.getByText(/^\d\d presses$/)).toBeVisible();
+    await room.keyboard.press('1');
+    await expect(title(room)).toHaveText('A press reaches next door');
   });
 
   await test.step('B and . blank the screen, and numbers jump', async () => {

@@ -6,7 +6,7 @@ export function light(within: Page | Locator, x: number, y = 0) {
 
 /** The lights in view as the lab's list of rows, read from their accessible names and states. */
 export async function rowsShown(within: Page | Locator): Promise<number[][]> {
-  return within.locator('[role=gridcell] > button').evaluateAll((lights) => {
+  return within.locator('[role=gridcell] > button:not([inert] *)').evaluateAll((lights) => {
     const rows: number[][] = [];
     for (const light of lights) {
       const [x, y] = light.ariaLabel!.match(/\d+/g)!.map(Number);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { MISTAKES } from '../../shared/checks/mistakes';
 import { CourseSchema } from '../../shared/course/course';
 import { extraPoints, outOf } from '../../shared/course/scoring';
 import { courseView } from './course-view';
@@ -18,10 +19,10 @@ test('it is out of 35 with 5 extra, and every check belongs to one exercise', ()
   );
 });
 
-test('no mistake has two steps, and one with many causes has none', () => {
+test('each mistake has one step, but for those with many causes', () => {
   const taught = DEFAULT_COURSE.chapters.flatMap(({ steps }) => steps).flatMap(({ teaches }) => teaches ?? []);
   const { steps } = courseView(DEFAULT_COURSE);
   expect(Object.keys(steps)).toEqual(taught);
-  expect([steps.crash, steps.endless, steps['stops-early']]).toEqual([undefined, undefined, undefined]);
+  expect(Object.keys(MISTAKES).filter((mistake) => !(mistake in steps))).toEqual(['stops-early', 'endless', 'crash']);
   expect(steps['click-ignored']?.id).toBe('a-click');
 });

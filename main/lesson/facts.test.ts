@@ -8,10 +8,11 @@ import { isSolvable, solve } from '../engine/lights/solve';
 import { seededRandom } from '../engine/random';
 import { answerText } from './notes';
 import { dealt } from './rules';
-import { rowsAfter } from './scenes';
+import { playScene, rowsAfter } from './scenes';
 import { cellOf, cellsText, listText, startRows } from '../../shared/lesson/spots';
 import { unprovedNumbers } from './testing/stated-numbers';
-import { findStep, LAB_CHAPTERS } from './testing/default-lesson';
+import { findStep, STEPS } from './testing/default-lesson';
+import { MACHINES } from '../course/chapters/machines';
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 const row = (width: number) => unwrapped({ width, height: 1 });
@@ -78,6 +79,16 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
   'rotate-right': ({ step, L }) =>
     void expect(rowsAfter(step, { presses: [0] })).toEqual([L.map((_, i) => L.at(i - 1))]),
   'rotate-left': ({ L }) => [`no \`L[${L.length}]\``],
+  'come-round': ({ L: { length }, picks }) => {
+    const last = length - 1;
+    picks([{ x: (last + 1) % length, y: 0 }]);
+    return [
+      `\`i\` is ${last} and \`len(L)\` is ${length}`,
+      `(${last} + 1) % ${length}`,
+      `${length} goes into ${length}`,
+    ];
+  },
+  'leave-the-old-list': ({ step, answerIs }) => void answerIs(`\`${listText(rowsAfter(step, { presses: [0] })[0])}\``),
   'all-ones': () => ['`[0, 0, 2, 2]`', '`[1, 2, 1]`'],
   'count-moves': ({ board, answerIs }) => void answerIs(fewest(board).length),
   'a-click': ({ L, answerIs }) => void answerIs(L.length),
@@ -92,6 +103,11 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
     picks(changedBy(0));
     picks([-1, 0, 1].map((index) => ({ x: range(L.length).at(index)!, y: 0 })));
     return [];
+  },
+  'each-side-of-or': ({ step, L, picks }) => {
+    picks(L.map((_, x) => ({ x, y: 0 })));
+    const [other] = step.code![1].match(/\d(?=:)/)!;
+    return [`lights 1 and ${other}`, `or (${other})`, `\`${other}\``, `i == ${other}`];
   },
   'win-in-three': ({ board }) => {
     const presses = fewest(board);
@@ -150,6 +166,18 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
     answerIs(rows.length);
     return [`\`len(L[0])\`, here ${L.length}`];
   },
+  'nested-comprehension': ({ rows }) => [`That makes \`${rows[1][0]}\``],
+  'which-loop-outside': ({ step, rows, answerIs }) => {
+    const after = rowsAfter(step, step.question!.shows!);
+    const shape = `${after.length} rows of ${after[0].length}`;
+    answerIs(shape);
+    return [shape, `list of ${rows.flat().length}`, `room ${rows[1][0]}`];
+  },
+  'grid-from-grid': ({ step, picks }) => void picks(litCells(labPuzzle(rowsAfter(step, step.question!.shows!)))),
+  'one-row-many-times': ({ rows, changedBy, picks }) => {
+    picks(changedBy([1, 0]));
+    return [`holds ${rows.length} times`];
+  },
   'win-a-grid': ({ board }) => {
     const [corner, edge] = fewest(board).map((cell) => flippedBy(board, cell).length);
     return [
@@ -162,14 +190,16 @@ const FACTS: Record<string, (reading: ReturnType<typeof reading>) => string[] | 
     answerIs(`0 to ${width - 1}`);
     return [`0 to ${width - 1}`, `0 to ${width}`, `1 to ${width}`, `no light ${width}`];
   },
-  'how-long': ({ board, answerIs }) => {
+  'how-long': ({ step, board, answerIs }) => {
     const presses = randomPresses(board);
+    const shown = Number(playScene(step, step.question!.shows!).remark!.replace(/\D/g, ''));
+    expect(Math.abs(shown / presses - 1)).toBeLessThan(0.2);
     answerIs(['Dozens', 'Hundreds'][Math.floor(Math.log10(presses)) - 1]);
     expect((randomPresses(unwrapped(blankBoard(row(12)))) / presses) ** (1 / 3)).toBeCloseTo(2, 1);
     return [
       `row of ${board.width} in ${fewest(board).length} presses`,
       `${2 ** (board.width - nullity(board))} different rows`,
-      `About ${Math.round(presses)}.`,
+      `About ${Math.round(presses)},`,
       `5×5 grid takes about ${(randomPresses(unwrapped(blankBoard(square(5)))) / 1e6).toFixed(1)} million`,
       ...['Dozens', 'Hundreds', 'Millions'],
     ];
@@ -241,7 +271,7 @@ function sweep(start: Puzzle) {
 }
 
 describe('what the lesson states', () => {
-  test.each(LAB_CHAPTERS.flatMap((chapter) => chapter.steps))('$id agrees with the engine', (step) => {
+  test.each(STEPS.filter((step) => !MACHINES.steps.includes(step)))('$id agrees with the engine', (step) => {
     expect(unprovedNumbers(step, FACTS[step.id]?.(reading(step)) ?? [])).toEqual([]);
   });
 

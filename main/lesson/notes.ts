@@ -5,7 +5,7 @@ import type { Lesson } from './lesson';
 import type { Question, Spot, Step } from '../../shared/lesson/step';
 import type { NotesView, WrongAnswer } from '../../shared/lesson/view';
 import { solve } from '../engine/lights/solve';
-import { beatsOf } from './beats';
+import { beatsOf, isAsking } from './beats';
 import { isTheGame } from './rules';
 import { marksOf, cellOf, cellsText, sizeOf, startRows } from '../../shared/lesson/spots';
 import type { StepState } from './step-state';
@@ -29,7 +29,7 @@ export function notesOn(
     solution: solution?.text,
     marks: ownMarks ? marksOf(ownMarks) : (solution?.marks ?? []),
     next: {
-      beat: nextBeat && (nextBeat.kind === 'frame' ? nextBeat.say : 'The answer'),
+      beat: nextBeat && (nextBeat.kind === 'frame' && !isAsking(beats[state.beat]) ? nextBeat.say : 'The answer'),
       step: nextStep && `${lesson.chapterOf(nextStep).name}: ${nextStep.title}`,
     },
   };

@@ -35,8 +35,8 @@ test('a teacher can jump to a part behind a blank screen', () => {
   expect(presentation.room).toMatchObject({ cover: 'blank', step: { id: 'list-of-rows' } });
 });
 
-test('a board that Play cannot hold has no code to enlarge', () => {
-  const presentation = presenting('add-one');
+test('a step that is no puzzle has no code to enlarge', () => {
+  const presentation = presenting('edge');
   presentation.toggleCover('code');
   expect(presentation.room.cover).toBeUndefined();
 });
@@ -44,7 +44,7 @@ test('a board that Play cannot hold has no code to enlarge', () => {
 test('the plan counts from where the timer started', () => {
   const presentation = presenting('welcome');
   presentation.act({ kind: 'go', step: 'the-truth' });
-  expect(presentation.notes.plan).toEqual({ minutes: 1.5, to: 50 });
+  expect(presentation.notes.plan).toEqual({ minutes: 1.5, to: 61 });
   presentation.restartTimer();
   expect(presentation.notes.plan).toEqual({ minutes: 1.5, to: 1.5 });
   presentation.act({ kind: 'chapter', index: 0 });

@@ -34,7 +34,9 @@ export class Presentation {
     const { state } = this.#session;
     const { minutes } = state.step.notes;
     const to = this.lesson.minutesBefore(state.step) + minutes - this.lesson.minutesBefore(this.#timedFrom);
-    return { ...this.room, ...notesOn(state, this.lesson), plan: { minutes, to }, timer: this.#timer };
+    const notes = notesOn(state, this.lesson);
+    const next = this.#session.nextDeals ? { ...notes.next, beat: 'Another random row' } : notes.next;
+    return { ...this.room, ...notes, next, plan: { minutes, to }, timer: this.#timer };
   }
 
   /** Stepping while the screen is covered only uncovers it, so that the room never misses a beat. */

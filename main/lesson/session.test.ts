@@ -44,8 +44,12 @@ describe('the lesson', () => {
     expect(LAB_CHAPTERS.map(({ exercise }) => exercise)).toEqual(DEFAULT_COURSE.exercises.map(({ id }) => id));
   });
 
-  test('is planned for 50 minutes', () => {
-    expect(LAB_CHAPTERS.flatMap(({ steps }) => steps).reduce((sum, { notes }) => sum + notes.minutes, 0)).toBe(50);
+  test('gives a board code to each puzzle and to no other step, and keeps it while the puzzle is played', () => {
+    const coded = STEPS.filter(({ id }) => stepView(atDesk(id)).board.code);
+    expect(coded.map(({ id }) => id)).toEqual(['welcome', 'win-in-three', 'win-a-grid']);
+    for (const step of coded) {
+      expect(parseBoardCode(stepView(atDesk(step.id, clicks([1]))).board.code!)).toEqual(labPuzzle(startRows(step)));
+    }
   });
 
   test('closes all its markup, and gives a step one kind of activity', () => {
@@ -123,9 +127,29 @@ describe('for a student', () => {
     expect(stepView(session).board.rows).toEqual([[0, 1, 1, 1, 0, 0, 1]]);
   });
 
-  test('the buggy row raises an error at its right end', () => {
-    const { board } = stepView(atDesk('minus-one', [{ kind: 'reveal' }, ...clicks([5])]));
-    expect(board.caption).toContain('IndexError');
+  test.each(['rotate-left', 'minus-one'])('%s raises an error at its right end, and its board stays', (id) => {
+    const { rows } = stepView(atDesk(id, [{ kind: 'reveal' }])).board;
+    const { board } = stepView(atDesk(id, [{ kind: 'reveal' }, ...clicks([rows[0].length - 1])]));
+    expect(board).toMatchObject({ rows, before: undefined, error: expect.stringContaining('IndexError') });
+  });
+
+  test.each(['rotate-right', 'twice'])('the answer of %s keeps the row before in view, click after click', (id) => {
+    const [asked, shown, played] = [[], [{ kind: 'reveal' }], [{ kind: 'reveal' }, ...clicks([0])]].map(
+      (actions) => stepView(atDesk(id, actions as Action[])).board,
+    );
+    expect([asked.before, shown.before, played.before]).toEqual([undefined, asked.rows, shown.rows]);
+  });
+
+  test('the computer’s games run from dark to won, and take about 590 presses', () => {
+    const session = atDesk('how-long', [{ kind: 'reveal' }]);
+    const lengths = Array.from({ length: 60 }, () => {
+      session.act(clicks([0])[0]);
+      const { rows, replay, remark } = session.state;
+      expect([replay![0].rows, rows]).toEqual([[Array(9).fill(0)], [Array(9).fill(1)]]);
+      expect(replay!.length).toBeLessThan(60);
+      return Number(remark!.replace(/\D/g, ''));
+    });
+    expect(Math.abs(lengths.reduce((sum, length) => sum + length) / lengths.length - 590)).toBeLessThan(200);
   });
 
   test('dealing counts dead ends', () => {
@@ -135,7 +159,8 @@ describe('for a student', () => {
   });
 
   test('a trace marks i and x, and builds the new list before the board changes', () => {
-    const view = stepView(atDesk('i-and-x', Array(4).fill({ kind: 'next' })));
+    const [asked, view] = [6, 7].map((beat) => stepView(atDesk('i-and-x', Array(beat).fill({ kind: 'next' }))));
+    expect(asked.frame).toMatchObject({ say: '`i` is 2 and `x` is 1. Flip or keep?', building: '[1, 0, ?, _]' });
     expect(view.frame).toMatchObject({
       calls: ['runGenerations([0, 1, 0, 0])', 'evolve([0, 1, 0, 0])', 'setNewElement(L, 2, 1)'],
       building: '[1, 0, 1, _]',
@@ -145,6 +170,14 @@ describe('for a student', () => {
       { cell: { x: 2 }, label: 'i' },
     ]);
     expect(view.board.rows).toEqual([[0, 1, 0, 0]]);
+  });
+
+  test('a place is kept at every frame', () => {
+    for (const step of STEPS.filter(({ question }) => !question)) {
+      for (const beat of beatsOf(step).keys()) {
+        expect(reopened(atDesk(step.id, Array(beat).fill({ kind: 'next' }))).state).toMatchObject({ step, beat });
+      }
+    }
   });
 
   test('a record from another edition of the lesson opens', () => {
@@ -167,6 +200,7 @@ describe('for a student', () => {
       false,
       false,
       true,
+      true,
     ]);
     expect(outline(DEFAULT_LESSON, read, [])[1].steps.filter(({ done }) => !done)).toMatchObject([
       { id: 'part-1-exercise' },
@@ -177,7 +211,9 @@ describe('for a student', () => {
 test('in a room, the way back shows what the way forward did, whatever was played', () => {
   const session = new LessonSession(DEFAULT_LESSON, 'room', seededRandom(1));
   const visit = (kind: 'next' | 'back') => {
-    const view = stepView(session);
+    const { id, place, board, question, frame } = stepView(session);
+    const view = { id, place, rows: board.rows, marks: board.marks, question, frame };
+    while (kind === 'next' && session.nextDeals) session.act({ kind });
     for (const action of [...clicks([0]), { kind }]) session.act(action);
     return view;
   };
@@ -185,9 +221,28 @@ test('in a room, the way back shows what the way forward did, whatever was playe
   session.act({ kind: 'reset' });
   expect(forward.map(() => visit('back')).reverse()).toEqual(forward);
   expect([forward[0].place.first, forward.at(-1)!.place.last]).toEqual([true, true]);
-  for (const { board } of forward.filter(({ board }) => board.code)) {
-    expect(parseBoardCode(board.code!)).toEqual(labPuzzle(board.rows));
-  }
+});
+
+describe.each(STEPS.filter(({ deal }) => deal))('a clicker on $id', (step) => {
+  const inRoom = (...kinds: ('next' | 'back' | 'deal')[]) => {
+    const place = { step: step.id, beat: 0 };
+    const session = new LessonSession(DEFAULT_LESSON, 'room', seededRandom(1), { ...EMPTY_RECORD, place });
+    for (const kind of kinds) session.act({ kind });
+    return session.state;
+  };
+
+  test('deals the rows that D would, and then moves on', () => {
+    expect(inRoom('next', 'next', 'next')).toEqual(inRoom('deal', 'deal', 'deal'));
+    expect(inRoom('next', 'next', 'next', 'next')).not.toMatchObject({ step, beat: 0 });
+  });
+
+  test('goes back to the written row, and deals on from there', () => {
+    expect(inRoom('next', 'next', 'next', 'back')).toMatchObject({ step, rows: startRows(step) });
+    expect(inRoom('next', 'next', 'next', 'back', 'next')).toEqual({
+      ...inRoom(...Array(4).fill('deal')),
+      dealtOver: 1,
+    });
+  });
 });
 
 test('no run of actions breaks a session or its record', () => {

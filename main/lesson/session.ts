@@ -3,19 +3,22 @@ import { type Action, type StudentAnswer, EMPTY_RECORD, type LessonRecord } from
 import type { Lesson } from './lesson';
 import type { Step } from '../../shared/lesson/step';
 import type { Random } from '../engine/random';
-import { beatsOf } from './beats';
+import { beatsAsSaved, beatsOf } from './beats';
 import { judge } from './judge';
 import { sizeOf } from '../../shared/lesson/spots';
 import { afterClick, afterDeal, afterPick, type StepState, stateAt } from './step-state';
 
 /**
  * For a student, a question waits for its answer: stepping on leaves it open, and stepping back finds it as it was left.
- * In a room, the answer is simply the next beat, and the way back shows just what the way forward did.
+ * In a room, the answer is simply the next beat, and the way back shows each beat as it is written.
  */
 export type Audience = 'student' | 'room';
 
 const ASK = 0;
 const ANSWER = 1;
+
+/** A clicker has no key for dealing, so Next deals this many rows. Back then offers as many again. */
+const CLICKER_DEALS = 3;
 
 /** Someone's way through the lesson. It only keeps a record: whether that is saved is up to its owner. */
 export class LessonSession {
@@ -30,7 +33,8 @@ export class LessonSession {
   ) {
     this.#record = record;
     const step = lesson.find(record.place?.step);
-    this.#state = step ? this.#arrival(step, record.place?.beat ?? 0) : this.#arrival(lesson.steps[0], 0);
+    const beat = step && (beatsAsSaved(step).at(record.place?.beat ?? 0) ?? Infinity);
+    this.#state = this.#arrival(step ?? lesson.steps[0], beat ?? 0);
   }
 
   get state(): StepState {
@@ -46,10 +50,18 @@ export class LessonSession {
     return this.audience === 'student' && this.#state.step.question?.kind === 'pick' && this.#state.beat === ASK;
   }
 
-  /** The state that `next` (1) or `back` (-1) leads to, unless the lesson ends there. */
+  get nextDeals(): boolean {
+    const { step, beat, dealtOver } = this.#state;
+    return this.audience === 'room' && step.deal !== undefined && beat === 0 && dealtOver < CLICKER_DEALS;
+  }
+
+  /** The state that `next` (1) or `back` (-1) moves to, unless the lesson ends there. */
   peek(direction: 1 | -1): StepState | undefined {
-    const { step, beat } = this.#state;
-    if (!this.#waitsForAnswer(step) && beatsOf(step)[beat + direction]) return stateAt(step, beat + direction);
+    const { step, beat, deals, dealtOver } = this.#state;
+    if (this.audience === 'room' && direction === -1 && dealtOver > 0) return { ...stateAt(step, beat), deals };
+    if (!this.#waitsForAnswer(step) && beatsOf(step)[beat + direction]) {
+      return { ...stateAt(step, beat + direction), deals };
+    }
     const neighbour = this.lesson.beside(step, direction);
     return neighbour && this.#arrival(neighbour, direction === 1 ? 0 : Infinity);
   }
@@ -57,7 +69,7 @@ export class LessonSession {
   act(action: Action): void {
     this.#state = this.#after(action) ?? this.#state;
     this.#noteIfDone(this.#state);
-    const place = { step: this.#state.step.id, beat: this.#state.beat };
+    const place = { step: this.#state.step.id, beat: beatsAsSaved(this.#state.step).indexOf(this.#state.beat) };
     if (place.step !== this.#record.place?.step || place.beat !== this.#record.place.beat) {
       this.#record = { ...this.#record, place };
     }
@@ -69,7 +81,7 @@ export class LessonSession {
     const { step } = state;
     switch (action.kind) {
       case 'next':
-        return this.peek(1);
+        return this.nextDeals ? afterDeal(state, this.random) : this.peek(1);
       case 'back':
         return this.peek(-1);
       case 'go':

@@ -9,13 +9,13 @@ import { isSolvable } from '../engine/lights/solve';
 import { type Beat, beatsOf } from './beats';
 import { judge } from './judge';
 import { isTheGame } from './rules';
-import { marksOf } from '../../shared/lesson/spots';
+import { marksOf, startRows } from '../../shared/lesson/spots';
 import type { StepState } from './step-state';
 import type { LessonSession } from './session';
 
 export function stepView(session: LessonSession): StepView {
   const { state } = session;
-  const { id, title, text, code, figure, link, question } = state.step;
+  const { id, title, text, code, figure, link, question, importance } = state.step;
   const { name, steps } = session.lesson.chapterOf(state.step);
   const beats = beatsOf(state.step);
   const beat = beats[state.beat];
@@ -27,13 +27,15 @@ export function stepView(session: LessonSession): StepView {
     figure,
     link,
     chapter: name,
+    isOptional: importance === 'optional',
+    nextDeals: session.nextDeals,
     place: {
       step: steps.indexOf(state.step),
       steps: steps.length,
       beat: state.beat,
       beats: beats.length,
       first: !session.peek(-1),
-      last: !session.peek(1),
+      last: !session.nextDeals && !session.peek(1),
     },
     board: { ...boardView(state, beat), picked: session.isPicking ? state.picked : undefined },
     frame: beat.kind === 'frame' ? beat : undefined,
@@ -42,20 +44,25 @@ export function stepView(session: LessonSession): StepView {
 }
 
 function boardView(state: StepState, beat: Beat): BoardView {
-  const { step, rows } = state;
+  const { step, rows, before, replay, error } = state;
   const marks = marksOf(beat.marks ?? step.marks ?? []);
   return {
     rows,
+    before,
+    built: beat.kind === 'frame' ? beat.built : undefined,
+    replay,
+    error,
     marks,
     flipped: state.flipped,
     caption: [state.remark, tally(state, marks)].filter(Boolean).join(' '),
-    code: isTheGame(step.rule) ? makeBoardCode(labPuzzle(rows)) : undefined,
+    code: step.question?.kind === 'win' ? makeBoardCode(labPuzzle(startRows(step))) : undefined,
+    playable: isTheGame(step.rule),
     dealable: step.deal !== undefined,
     touched: state.clicks.length + state.picked.length + state.deals.count > 0,
   };
 }
 
-function tally({ step, rows, scenePresses, clicks, deals }: StepState, marks: readonly Mark[]): string {
+function tally({ step, rows, scenePresses, clicks, deals, dealtOver }: StepState, marks: readonly Mark[]): string {
   switch (step.tally) {
     case 'presses':
       return `${counted(scenePresses + clicks.length, 'press')}${isWon(labPuzzle(rows)) ? ': all on!' : ''}`;
@@ -68,7 +75,8 @@ function tally({ step, rows, scenePresses, clicks, deals }: StepState, marks: re
       return `Dark marked lights: **${dark}**, which is **${dark % 2 === 1 ? 'odd' : 'even'}**`;
     }
     default:
-      return '';
+      // A deal may give the same row again, and would then look like no deal at all.
+      return dealtOver > 0 ? `Deal ${deals.count}` : '';
   }
 }
 

@@ -7,7 +7,7 @@ export function traceFrames(step: Step, trace: Trace): Frame[] {
   return trace.kind === 'generation' ? generation(step, trace.click) : pileUp(step, trace.clicks);
 }
 
-/** `runGenerations` calls `evolve`, which calls `setNewElement` for each `i`. With a click, there is an `x` too. */
+/** `runGenerations` calls `evolve`, which calls `setNewElement` for each `i`. With a click, each call is a question first. */
 function generation(step: Step, x: number | undefined): Frame[] {
   const presses = [x ?? 0];
   const [L] = rowsAfter(step, {});
@@ -29,13 +29,22 @@ function generation(step: Step, x: number | undefined): Frame[] {
     calls: [run, evolve],
     marks: xMarks,
   };
-  const elements = L.map((old, i): Frame => ({
-    say: elementSays(i, x, old, next[i]),
-    line: lineOf(step, 'def setNewElement') + 1,
-    calls: [run, evolve, x === undefined ? `setNewElement(L, ${i})` : `setNewElement(L, ${i}, ${x})`],
-    building: listText(next.map((value, index) => (index <= i ? value : '_'))),
-    marks: [...xMarks, { at: [i], as: 'group', label: 'i' }],
-  }));
+  const elements = L.flatMap((old, i): Frame[] => {
+    const building = (here: number | '?'): string =>
+      listText(next.map((value, index) => (index < i ? value : index === i ? here : '_')));
+    const result: Frame = {
+      say: elementSays(i, x, old, next[i]),
+      line: lineOf(step, 'def setNewElement') + 1,
+      calls: [run, evolve, x === undefined ? `setNewElement(L, ${i})` : `setNewElement(L, ${i}, ${x})`],
+      building: building(next[i]),
+      marks: [...xMarks, { at: [i], as: 'group', label: 'i' }],
+    };
+    if (x === undefined) return [result];
+    return [
+      { ...result, say: `\`i\` is ${i} and \`x\` is ${x}. Flip or keep?`, asks: true, building: building('?') },
+      result,
+    ];
+  });
   const again: Frame = {
     say: '`evolve` returns the **new** list, and `runGenerations` calls itself with that. Only now does the board change.',
     line: lineOf(step, 'evolve(L))'),
@@ -49,15 +58,15 @@ function elementSays(i: number, x: number | undefined, old: number, value: numbe
   if (x === undefined) {
     return `\`evolve\` calls \`setNewElement\` with \`i = ${i}\`. \`L[${i}]\` is \`${old}\`, so it returns \`${value}\`.`;
   }
-  if (value === old) return `\`i = ${i}\` is out of the click's reach, so the call returns the old value, \`${old}\`.`;
-  return `\`i = ${i}\` is ${i === x ? 'the clicked light' : 'next to the click'}, so its \`${old}\` becomes \`${value}\`.`;
+  if (value === old) return `**Keep.** Light ${i} is out of the click’s reach, so the call returns its old \`${old}\`.`;
+  return `**Flip.** Light ${i} is ${i === x ? 'the clicked one' : 'next to the click'}, so the call returns \`${value}\`.`;
 }
 
 const PILE_SAYS = {
   first: 'This row is a dead end. The computer does not know, and starts to play.',
   second: 'It presses, and calls `runGenerations` again. The first call has **not** finished: it is waiting.',
   more: 'No win, so another call. Each waiting call keeps its own list in memory.',
-  last: 'None of them can ever return. Python gives up with a `RecursionError`. Raise that limit, and memory runs out instead.',
+  last: 'No call can ever return. Python gives up with a `RecursionError`. Raise that limit, and memory runs out instead.',
 };
 
 /** Each move is a call that waits for a win which never comes. */

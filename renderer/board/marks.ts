@@ -21,8 +21,8 @@ export function marksByRow(marks: readonly Mark[]): (Mark[] | undefined)[] {
   for (const mark of marks) {
     const row = (rows[mark.cell.y] ??= []);
     const earlier: Mark | undefined = row[mark.cell.x];
-    const labels = new Set([earlier?.label?.split('=') ?? [], mark.label ?? []].flat());
-    row[mark.cell.x] = { ...earlier, ...mark, label: [...labels].join('=') || undefined };
+    const labels = new Set([earlier?.label?.split(', ') ?? [], mark.label ?? []].flat());
+    row[mark.cell.x] = { ...earlier, ...mark, label: [...labels].join(', ') || undefined };
   }
   return rows;
 }

@@ -30,5 +30,5 @@ test('a light with several marks keeps its value, the last outline and each labe
       { cell, kind: 'chosen', label: 'x' },
     ],
   );
-  expect(marksByRow(marks)).toEqual([[{ cell, kind: 'chosen', text: '7', colour: BLUE, label: 'x=i' }]]);
+  expect(marksByRow(marks)).toEqual([[{ cell, kind: 'chosen', text: '7', colour: BLUE, label: 'x, i' }]]);
 });

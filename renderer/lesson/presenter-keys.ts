@@ -32,7 +32,7 @@ export const KEY_BINDINGS: readonly KeyBinding[] = [
   },
   { keys: ['r'], shown: 'R', does: 'Restart the board', run: () => direct({ kind: 'reset' }) },
   { keys: ['d'], shown: 'D', does: 'Deal a random row', run: () => direct({ kind: 'deal' }) },
-  { keys: ['c'], shown: 'C', does: 'Enlarge the board code', run: () => control('code') },
+  { keys: ['c'], shown: 'C', does: 'Enlarge a puzzle’s board code', run: () => control('code') },
   { keys: ['b', '.'], shown: 'B or .', does: 'Blank the screen', run: () => control('blank') },
   { keys: ['n'], shown: 'N', does: 'Show or hide the notes', run: () => control('notes') },
   { keys: ['s'], shown: 'S', does: 'Swap the displays', run: () => control('swap') },

@@ -25,10 +25,13 @@ const RuleSchema = v.picklist([
   'lab',
   // The warm-up's, where any click runs one generation.
   ...(['add-one', 'square', 'rotate-right', 'rotate-left', 'scramble'] as const),
+  ...(['past-the-end', 'rotate-in-place'] as const),
   // The game on its way to being written, and written wrongly.
-  ...(['one-light', 'unchecked-ends', 'swapped'] as const),
-  // Any click makes the computer press a light of its own choice.
-  'computer',
+  ...(['one-light', 'unchecked-ends', 'swapped', 'shared-rows'] as const),
+  // The nested comprehensions'. A click reads a value, or runs the step's code.
+  ...(['look-up', 'swapped-loops', 'rotate-up'] as const),
+  // Any click makes the computer press a light of its own choice, or play a whole game from a dark board.
+  ...(['computer', 'computer-game'] as const),
   // The bonus chapter's, where a click adds one: to its neighbourhood, or along wires that go anywhere.
   ...(['counters', 'tangled-counters'] as const),
 ]);
@@ -52,12 +55,16 @@ export type Scene = v.InferOutput<typeof SceneSchema>;
 const FrameSchema = v.object({
   ...SceneSchema.entries,
   say: Text,
+  /** `say` is a question, which the next frame answers. */
+  asks: v.optional(v.boolean()),
   /** The line of the step's code that is running, from 0. */
   line: v.optional(v.number()),
   /** The calls that have not returned yet, oldest first. */
   calls: v.optional(Texts),
-  /** The list that `evolve` is building. */
+  /** The list that a comprehension is building. */
   building: v.optional(Text),
+  /** How many of the board's values it has made, counted along each row from row 0. The rest are left empty. */
+  built: v.optional(v.number()),
 });
 export type Frame = v.InferOutput<typeof FrameSchema>;
 
@@ -143,7 +150,7 @@ const StepSchema = v.object({
   /** What a click does, if not the game's own rule. */
   rule: v.optional(RuleSchema),
   marks: v.optional(v.array(MarkedSpotsSchema)),
-  /** Offers a button that deals a new board of the same size. */
+  /** Offers a button that deals a new board of the same size. In a room, Next deals a few before it moves on. */
   deal: v.optional(v.picklist(['fair', 'one-coin'])),
   /** A running count under the board. */
   tally: v.optional(v.picklist(['presses', 'dead-ends', 'marked-off'])),

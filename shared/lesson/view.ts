@@ -10,17 +10,26 @@ export interface StepView {
   readonly chapter: string;
   /** Which of the chapter's steps this is, and which of the step's beats, each counted from 0. */
   readonly place: { step: number; steps: number; beat: number; beats: number; first: boolean; last: boolean };
+  readonly isOptional: boolean;
+  /** Whether Next deals a row, and does not move on. */
+  readonly nextDeals: boolean;
   readonly text: readonly string[];
   readonly board: BoardView;
   readonly code?: readonly string[];
   readonly figure?: Figure;
-  readonly frame?: Pick<Frame, 'say' | 'line' | 'calls' | 'building'>;
+  readonly frame?: Pick<Frame, 'say' | 'asks' | 'line' | 'calls' | 'building'>;
   readonly question?: QuestionView;
   readonly link?: Link;
 }
 
 export interface BoardView {
   readonly rows: Rows;
+  /** The row as it was before the last change, to draw above it. */
+  readonly before?: Rows;
+  /** How many values to draw, if not all. */
+  readonly built?: number;
+  /** Boards to show one after another on the way to `rows`. */
+  readonly replay?: readonly ReplayedBoard[];
   readonly marks: readonly Mark[];
   /** Set while a click chooses a light, and does not press it. */
   readonly picked?: readonly Cell[];
@@ -28,12 +37,18 @@ export interface BoardView {
   readonly flipped?: readonly Cell[];
   /** A tally, or what the last click did. */
   readonly caption: string;
-  /** The board code, where the board follows the game's own rule. */
+  /** What Python raised at the last click. */
+  readonly error?: string;
+  /** The board code of a puzzle, as it is set. */
   readonly code?: string;
+  /** Whether the board follows the game's own rule, so that Play can take it. */
+  readonly playable: boolean;
   readonly dealable: boolean;
   /** Whether a reset would change anything. */
   readonly touched: boolean;
 }
+
+export type ReplayedBoard = Pick<BoardView, 'rows' | 'caption'>;
 
 export interface QuestionView {
   readonly kind: Question['kind'];

@@ -38,7 +38,7 @@ export const MACHINES: Chapter = {
       board: [0, 0, 0, 0],
       frames: [
         { say: 'One press makes 4 patterns. They wait in a queue: the **frontier**.', presses: [0] },
-        { say: 'None is the goal. Pressing again from each makes 6 new patterns.', presses: [0, 1] },
+        { say: 'The goal is not among them. Pressing again from each makes 6 new patterns.', presses: [0, 1] },
         { say: 'The goal is among those, so 2 presses is the fewest.', presses: [0, 3] },
         {
           say: '**Dijkstra’s algorithm** visits the cheapest pattern first. When all presses cost the same, it gains nothing.',

@@ -56,7 +56,7 @@ export const PART_1: Chapter = {
       },
       notes: {
         ask: 'And at the other end?',
-        watch: 'The rotating rules have taught them to wrap.',
+        watch: 'Expecting the far end to flip, because Python reads L[-1] as the last light.',
         minutes: 0.5,
       },
     },
@@ -80,20 +80,22 @@ export const PART_1: Chapter = {
       ],
       trace: { kind: 'generation', click: 1 },
       notes: {
-        ask: 'Before each call: flip or keep? What did you need to know to decide?',
+        ask: 'Take a vote at each call. What did you need to know to decide?',
         watch: 'Trying to change all the neighbours in one call. A call decides light i only.',
-        minutes: 2,
+        minutes: 2.5,
       },
     },
     {
       id: 'minus-one',
       title: 'A bug that makes no noise',
       teaches: ['wraps-around'],
-      text: ['Someone wrote a press like this, where `flip(L, n)` changes `L[n]`. This board runs their code.'],
+      text: [
+        'Someone wrote a press like this. `flipped(L, n)` returns a **new** list, which differs from `L` only at `L[n]`.',
+      ],
       board: [0, 0, 0, 0, 0, 0],
       rule: 'unchecked-ends',
       marks: [{ at: [0], as: 'point', label: 'x' }],
-      code: ['flip(L, x - 1)', 'flip(L, x)', 'flip(L, x + 1)'],
+      code: ['A = flipped(L, x - 1)', 'B = flipped(A, x)', 'newL = flipped(B, x + 1)'],
       question: {
         kind: 'pick',
         ask: 'With `x = 0`, which lights does **their code** flip?',
@@ -107,6 +109,33 @@ export const PART_1: Chapter = {
         ask: 'Which end has the worse bug: the one that crashes or the one that does not?',
         watch: 'Testing only in the middle. Click the last light to show the IndexError.',
         minutes: 1.5,
+      },
+    },
+    {
+      id: 'each-side-of-or',
+      title: 'Each side of an “or”',
+      teaches: ['always-true'],
+      text: ['This should turn on lights 1 and 4, and no others.'],
+      board: [0, 0, 0, 0, 0, 0],
+      rule: 'one-light',
+      code: ['def light(i):', '    if i == 1 or 4:', '        return 1', '    return 0'],
+      question: {
+        kind: 'pick',
+        ask: 'Which lights does it **really** turn on?',
+        answer: [0, 1, 2, 3, 4, 5],
+        wrong: [
+          { answer: [1, 4], reply: 'That is how it reads in English. Python reads `(i == 1) or (4)`. Is `4` true?' },
+          { answer: [1], reply: 'That is the left side of the `or`. The right side is just `4`. Is that true?' },
+        ],
+        otherwise: 'Take each side of the `or` by itself. Any number but `0` counts as true.',
+        because:
+          'All of them: `4` by itself counts as true. Each side needs its own comparison, as in `i == 1 or i == 4`.',
+        shows: { presses: [0, 1, 2, 3, 4, 5] },
+      },
+      notes: {
+        ask: 'Cover the left side of the or. What is left, and does it mention i?',
+        watch: 'The same slip with x - 1 after the or, which flips nearly everything.',
+        minutes: 1,
       },
     },
     {
@@ -147,7 +176,7 @@ export const PART_1: Chapter = {
       },
       notes: {
         ask: 'What decides whether a light ends up changed?',
-        watch: 'Expecting the press in between to matter. Only odd or even counts, which Part 4 builds on.',
+        watch: 'Expecting the press in between to matter. Only odd or even counts, which the proof builds on.',
         minutes: 1,
       },
     },

@@ -76,7 +76,7 @@ export const PART_2: Chapter = {
         because: 'All off or all on. The coin is tossed **once**, and `* N` copies the result.',
       },
       notes: {
-        ask: 'Press D to deal a few. Is each light fair? Is the row?',
+        ask: 'Deal a few. Is each light fair? Is the row?',
         watch: 'The same bug in disguise: saving a toss in a variable, then using it for every light.',
         minutes: 1.5,
       },
@@ -87,7 +87,6 @@ export const PART_2: Chapter = {
       teaches: ['wrong-length'],
       text: ['`N` can be any whole number that is not negative. This board is a `randBL(1)`.'],
       board: [0],
-      deal: 'fair',
       question: {
         kind: 'choice',
         ask: 'What should `randBL(0)` return?',

@@ -1,4 +1,5 @@
 import type { Chapter } from '../../../shared/lesson/step';
+import { NESTED_STEPS } from './part-3-nested';
 
 const WIDE = [
   [1, 1, 0, 0],
@@ -186,6 +187,7 @@ export const PART_3: Chapter = {
         minutes: 1,
       },
     },
+    ...NESTED_STEPS,
     {
       id: 'win-a-grid',
       title: 'Win a grid',

@@ -1,5 +1,4 @@
 import type { Chapter } from '../../../shared/lesson/step';
-import { DEAD_END_STEPS } from './part-4-proof';
 
 export const PART_4: Chapter = {
   id: 'part-4',
@@ -38,8 +37,7 @@ export const PART_4: Chapter = {
       title: 'How long does luck take?',
       text: ['You could win this row of 9 in 3 presses. The computer just guesses.'],
       board: [0, 0, 0, 0, 0, 0, 0, 0, 0],
-      rule: 'computer',
-      tally: 'presses',
+      rule: 'computer-game',
       question: {
         kind: 'choice',
         ask: 'How many presses does it need, on average?',
@@ -48,12 +46,14 @@ export const PART_4: Chapter = {
           { label: 'Hundreds', right: true },
           { label: 'Millions', reply: 'Not that bad: there are only 512 different rows to wander among.' },
         ],
-        because: 'About 590. An extra light tends to double that, and a dark 5×5 grid takes about 8.8 million.',
+        because:
+          'About 590, though games differ widely: click the board for another. A dark 5×5 grid takes about 8.8 million.',
+        shows: { presses: [0] },
       },
       notes: {
-        ask: 'Collect guesses before you reveal it.',
+        ask: 'Collect guesses, then let it run. What would one more light do? It tends to double the wait.',
         watch: 'Taking a slow run for a bug. Tell them to test on short rows, with no pause.',
-        minutes: 1,
+        minutes: 1.5,
       },
     },
     {
@@ -112,6 +112,5 @@ export const PART_4: Chapter = {
         minutes: 0.5,
       },
     },
-    ...DEAD_END_STEPS,
   ],
 };

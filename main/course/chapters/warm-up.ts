@@ -1,6 +1,5 @@
 import type { Chapter } from '../../../shared/lesson/step';
-
-const rule = (result: string): string[] => ['def setNewElement(L, i, x=0):', `    return ${result}`];
+import { rule, RULE_STEPS } from './warm-up-rules';
 
 export const WARM_UP: Chapter = {
   id: 'warm-up',
@@ -53,7 +52,7 @@ export const WARM_UP: Chapter = {
       id: 'add-one',
       importance: 'essential',
       title: 'A rule makes the next list',
-      text: ['`setNewElement` answers a small question: what goes at index `i` of the **next** list?'],
+      text: ['`setNewElement` says what goes at index `i` of the **next** list.'],
       board: [2, 0, 1],
       rule: 'add-one',
       code: rule('L[i] + 1'),
@@ -98,83 +97,7 @@ export const WARM_UP: Chapter = {
         minutes: 2,
       },
     },
-    {
-      id: 'find-the-rule',
-      title: 'Change the rule, keep the rest',
-      text: ['A new rule needs only a new `setNewElement`. Click the board to try this secret one.'],
-      board: [3, 1, 2],
-      rule: 'square',
-      question: {
-        kind: 'choice',
-        ask: 'It turns `[3, 1, 2]` into `[9, 1, 4]`. What does it return?',
-        options: [
-          { label: '`L[i] * 2`', reply: 'That doubles each value, and gives `[6, 2, 4]`.' },
-          { label: '`i ** 2`', reply: 'That squares the index, not the value, and gives `[0, 1, 4]`.' },
-          { label: '`L[i] ** 2`', right: true },
-        ],
-        because: 'It squares each value. `evolve` and `runGenerations` did not have to change at all.',
-        shows: { presses: [0] },
-      },
-      notes: {
-        ask: 'Which values does squaring leave alone? And doubling?',
-        watch: 'Testing a guess on the last element only, where doubling and squaring agree.',
-        minutes: 0.5,
-      },
-    },
-    {
-      id: 'rotate-right',
-      title: 'Copy your neighbour',
-      text: ['A rule may look at other lights. With this one, each light copies the light on its left.'],
-      board: [0, 0, 1, 0, 0, 0, 1],
-      rule: 'rotate-right',
-      code: rule('L[i - 1]'),
-      question: {
-        kind: 'choice',
-        ask: 'What happens to the pattern?',
-        options: [
-          { label: 'It moves left', reply: 'Each light **looks** left. So where does a lit light turn up next?' },
-          { label: 'It moves right', right: true },
-          {
-            label: 'An error at `i = 0`',
-            reply: 'A fair guess, but Python has a meaning for `L[-1]`. Click the board.',
-          },
-        ],
-        because: '`L[-1]` is the **last** element, so the end comes round to the start. Remember that for Part 1.',
-        shows: { presses: [0] },
-      },
-      notes: {
-        ask: 'Whom does light 0 copy?',
-        watch: 'Most vote for left, because of the minus sign.',
-        minutes: 1,
-      },
-    },
-    {
-      id: 'rotate-left',
-      title: 'The other end is different',
-      text: ['To move the pattern left, each light should copy the light on its right. Here is a first try.'],
-      board: [1, 0, 0, 1, 0],
-      rule: 'rotate-left',
-      code: rule('L[i + 1]'),
-      question: {
-        kind: 'choice',
-        ask: 'What happens at the last light?',
-        options: [
-          {
-            label: 'It copies `L[0]`',
-            reply: 'That is what we want, but Python only comes round for negative indexes.',
-          },
-          { label: 'It turns off', reply: 'Python does not make up a value for a place that is not there.' },
-          { label: 'An `IndexError`', right: true },
-        ],
-        because: 'There is no `L[5]`. The board uses `L[(i + 1) % len(L)]`, which comes round. Always test both ends.',
-        shows: { presses: [0] },
-      },
-      notes: {
-        ask: 'What is the largest index of this list?',
-        watch: 'After L[-1], they expect both ends to wrap.',
-        minutes: 1,
-      },
-    },
+    ...RULE_STEPS,
     {
       id: 'no-way-to-stop',
       importance: 'essential',

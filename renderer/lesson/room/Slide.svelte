@@ -30,7 +30,7 @@
       </p>{/if}
   </div>
   <footer>
-    <span>{step.chapter} · {place.step + 1} of {place.steps}</span>
+    <span>{step.chapter} · {place.step + 1} of {place.steps}{step.isOptional ? ' · optional' : ''}</span>
     {#if place.beats > 1}
       <span class="beats" role="img" aria-label="Reveal {place.beat + 1} of {place.beats}">
         {#each { length: place.beats }, beat}<i class={{ past: beat <= place.beat }}></i>{/each}
@@ -38,7 +38,7 @@
     {/if}
     <div class="controls">{@render controls()}</div>
     <span class="code">
-      {#if board.code}Board code <code>{board.code}</code>{/if}
+      {#if step.nextDeals}Next deals a row{:else if board.code}Board code <code>{board.code}</code>{/if}
     </span>
   </footer>
 </div>

@@ -4,8 +4,10 @@
   import { holdsOnlyLights } from '../../../shared/lesson/rows';
   import type { StepView } from '../../../shared/lesson/view';
   import PythonList from '../../board/PythonList.svelte';
+  import BeforeAndAfter from './BeforeAndAfter.svelte';
   import LessonBoard from './LessonBoard.svelte';
   import Listing from '../../trace/Listing.svelte';
+  import { replaying } from './replay.svelte';
   import Rich from './Rich.svelte';
 
   /** A step's board, with its Python underneath. */
@@ -24,7 +26,9 @@
 
   const moment = $derived(`${step.id} ${step.place.beat}`);
   const pointedNow = $derived(movedOn === moment ? pointed : undefined);
-  const { rows, caption } = $derived(step.board);
+  const replay = replaying(() => step.board.replay);
+  const board = $derived({ ...step.board, ...replay.board });
+  const { rows, before, caption, error } = $derived(board);
   /** Linking a light to its place in the list would give some answers away. */
   const linked = $derived(!step.question || step.place.beat > 0);
 
@@ -40,14 +44,18 @@
   onfocusin={notePointing}
   onkeydown={notePointing}
 >
-  <div class="board" style:--rows={rows.length}>
-    <LessonBoard
-      view={step.board}
-      bind:pointed={() => pointedNow, (cell) => (pointed = cell)}
-      onclick={(cell) => act({ kind: 'click', cell })}
-    />
+  <div class="board" style:--rows={before ? 2 : rows.length}>
+    <BeforeAndAfter {before}>
+      <LessonBoard
+        view={board}
+        bind:pointed={() => pointedNow, (cell) => (pointed = cell)}
+        onclick={(cell) => act({ kind: 'click', cell })}
+      />
+    </BeforeAndAfter>
   </div>
-  <p class="caption" aria-live="polite"><Rich text={caption} /></p>
+  <p class="caption" aria-live="polite" aria-busy={replay.board !== undefined}>
+    {#if error}<code class="error">{error}</code>{:else}<Rich text={caption} />{/if}
+  </p>
   <div class="python">
     {#if step.code}
       <Listing lines={step.code} current={step.frame?.line} />
@@ -90,6 +98,14 @@
     flex: none;
     min-height: var(--caption-room, 1.45em);
     text-align: center;
+  }
+
+  .error {
+    padding: 0 0.4em;
+    border-radius: 0.3em;
+    background: var(--bad-soft);
+    color: var(--bad);
+    font-weight: 700;
   }
 
   .python {

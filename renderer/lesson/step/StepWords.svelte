@@ -21,6 +21,28 @@
 {#if step.figure}<StepFigure figure={step.figure} />{/if}
 {#if step.question}<Question question={step.question} {act} {answering} />{/if}
 {#if step.frame}
-  <p class="callout" role="status"><Rich text={step.frame.say} /></p>
-  {#if step.frame.calls}<Calls calls={step.frame.calls} building={step.frame.building} />{/if}
+  <p class={['callout', { asks: step.frame.asks }]} role="status"><Rich text={step.frame.say} /></p>
+  {#if step.frame.calls}
+    <Calls calls={step.frame.calls} building={step.frame.building} />
+  {:else if step.frame.building}
+    <p class="building">New list:<br /><code>{step.frame.building}</code></p>
+  {/if}
 {/if}
+
+<style>
+  .asks {
+    background: none;
+    box-shadow: inset 0 0 0 0.08em;
+    color: var(--accent);
+    font-weight: 750;
+  }
+
+  .building {
+    margin-top: auto;
+    font-size: 0.92em;
+  }
+
+  .building code {
+    word-spacing: -0.3em;
+  }
+</style>

@@ -14,7 +14,7 @@
   const { outline, current, ongo, onclose }: Props = $props();
 </script>
 
-<Dialog title="Outline" width="60rem" {onclose}>
+<Dialog title="Outline" width="68rem" {onclose}>
   <div class="chapters">
     {#each outline as chapter (chapter.name)}
       <section>
@@ -28,7 +28,8 @@
 
 <style>
   .chapters {
-    columns: 17rem;
+    columns: 13rem;
+    column-gap: 0;
   }
 
   section {
@@ -48,5 +49,6 @@
     gap: var(--space-2);
     min-height: 1.5rem;
     padding: 0 var(--space-2);
+    font-size: var(--text-sm);
   }
 </style>

@@ -33,9 +33,9 @@
   }
 </script>
 
-<section class={['card', { tracing: step.frame?.calls }]} aria-label="This step">
+<section class={['card', { tracing: step.frame?.calls ?? step.frame?.building }]} aria-label="This step">
   <header aria-live="polite">
-    <p class="muted">{step.chapter} · step {place.step + 1} of {place.steps}</p>
+    <p class="muted">{step.chapter} · step {place.step + 1} of {place.steps}{step.isOptional ? ' · optional' : ''}</p>
     <h1>{step.title}</h1>
   </header>
   {#key step.id}

@@ -41,7 +41,7 @@
 
   /** A board with a rule of its own cannot come along. */
   async function playFreely(): Promise<void> {
-    if (step.board.code) await call('play:openBoard', labPuzzle(step.board.rows));
+    if (step.board.playable) await call('play:openBoard', labPuzzle(step.board.rows));
     else shell.go({ screen: 'play' });
   }
 

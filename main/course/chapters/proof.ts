@@ -1,4 +1,4 @@
-import type { MarkedSpots, Step } from '../../../shared/lesson/step';
+import type { Chapter, MarkedSpots, Step } from '../../../shared/lesson/step';
 
 /*
  * Which rows are dead ends, found by experiment and then proved:
@@ -10,7 +10,7 @@ import type { MarkedSpots, Step } from '../../../shared/lesson/step';
 const group = (...at: number[]): MarkedSpots => ({ at, as: 'group' });
 const point = (at: number): MarkedSpots => ({ at: [at], as: 'point' });
 
-export const DEAD_END_STEPS: Step[] = [
+const STEPS: Step[] = [
   {
     id: 'a-sixth',
     importance: 'optional',
@@ -32,7 +32,7 @@ export const DEAD_END_STEPS: Step[] = [
       because: 'Dealing can only suggest it, so we tried all 512: every one can be won. Perhaps the length matters.',
     },
     notes: {
-      ask: 'Press D to deal. How many deals without a dead end would convince you?',
+      ask: 'Deal a few. How many deals without a dead end would convince you?',
       watch: 'Trusting the printed claim over the evidence.',
       minutes: 1.5,
     },
@@ -81,7 +81,7 @@ export const DEAD_END_STEPS: Step[] = [
   {
     id: 'sweep',
     importance: 'optional',
-    title: 'Proof: sweep the dark to the right',
+    title: 'Sweep the dark to the right',
     text: [
       'Find the first dark light and press the light **to its right**. That mends it, and spoils nothing before it.',
     ],
@@ -102,7 +102,7 @@ export const DEAD_END_STEPS: Step[] = [
   {
     id: 'odd-stays-odd',
     importance: 'optional',
-    title: 'Proof: something never changes',
+    title: 'Something never changes',
     text: ['Take a length of 2, 5, 8, … and mark its lights: two marked, one not, and so on. Press anything you like.'],
     board: [1, 1, 1, 1, 1, 1, 1, 0],
     marks: [group(0, 1, 3, 4, 6, 7)],
@@ -128,7 +128,7 @@ export const DEAD_END_STEPS: Step[] = [
   {
     id: 'even-wins',
     importance: 'optional',
-    title: 'Proof: and if it is even?',
+    title: 'And if it is even?',
     text: ['Decide without playing. Look at the count, and think where a sweep would end.'],
     board: [0, 1, 0, 1, 1, 1, 0, 1],
     marks: [group(0, 1, 3, 4, 6, 7)],
@@ -152,7 +152,7 @@ export const DEAD_END_STEPS: Step[] = [
   {
     id: 'other-lengths',
     importance: 'optional',
-    title: 'Proof: every other length',
+    title: 'Every other length',
     text: ['At any other length the row does not end on a marked pair. Here a sweep has left the last light dark.'],
     board: [1, 1, 1, 1, 1, 1, 0],
     marks: [group(0, 1, 3, 4, 6)],
@@ -195,3 +195,6 @@ export const DEAD_END_STEPS: Step[] = [
     },
   },
 ];
+
+/** An optional ending: no exercise needs it. */
+export const PROOF: Chapter = { id: 'proof', name: 'Proof', title: 'Dead ends', steps: STEPS };
