@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { ROOT } from '../build/project';
 import { expectAccessible } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { light } from './harness/board';
@@ -61,5 +63,60 @@ test('screens wait for a data folder that is away, and all carries on when it is
     await expect(editor()).toHaveText('mine = 2');
     await expect(app.page.getByRole('button', { name: 'Profile: Student', exact: true })).toBeVisible();
     await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  });
+});
+
+test('closing the window over unsaved work asks first, and offers an export', async ({ launch, dataDir, scratch }) => {
+  await cp(join(ROOT, 'e2e/released/samples/1.0.0/data'), dataDir, { recursive: true });
+  const exported = join(scratch, 'rescued.lightson');
+  let app = await launch();
+  const quitAnd = (answer: string) =>
+    app.electron.evaluate(
+      ({ dialog, Menu }, answer) =>
+        new Promise((resolve) => {
+          const showMessageBox = async (_window, { message, buttons }) => {
+            resolve([message, ...buttons]);
+            return { response: buttons.indexOf(buttons.includes(answer) ? answer : 'Keep working') };
+          };
+          Object.assign(dialog, { showMessageBox });
+          Menu.getApplicationMenu()!.getMenuItemById('quit')!.click();
+        }),
+      answer,
+    );
+  await app.visit('Code');
+  await codeScreen(app.page).write('mine = 1');
+  await app.visit('Grade');
+  await app.page.getByRole('button', { name: 'Béta, Bo' }).click();
+  const comment = app.page.getByRole('textbox', { name: 'Comment', exact: true });
+  await comment.waitFor();
+
+  renameSync(dataDir, `${dataDir}.away`);
+  await comment.fill('Well done.');
+  await expect(app.page.getByRole('alert')).toContainText('Changes to a class are lost if you quit');
+  const marksOnly = ['Quitting now loses the latest changes in Grade.', 'Keep working', 'Quit without saving'];
+  expect(await quitAnd('Keep working')).toEqual(marksOnly);
+
+  await app.visit('Code');
+  await codeScreen(app.page).write('mine = 2');
+  await app.answerDialogs(exported);
+  expect(await quitAnd('Export and quit…')).toEqual([
+    'Quitting now loses Desk 2’s latest work and the latest changes in Grade.',
+    'Export and quit…',
+    ...marksOnly.slice(1),
+  ]);
+  await expect(app.page.getByText(`Exported to ${exported}`)).toBeVisible();
+
+  const closed = app.electron.waitForEvent('close');
+  await quitAnd('Quit without saving').catch(() => undefined);
+  await closed;
+  app = await launch({ dataDir: join(scratch, 'other'), args: [exported] });
+  await app.page.getByRole('button', { name: 'Profile: Desk 2' }).waitFor();
+  await app.visit('Code');
+  await expect(codeScreen(app.page).editor).toHaveText('mine = 2');
+
+  await test.step('with everything saved, it just quits', async () => {
+    const closed = app.electron.waitForEvent('close');
+    await app.menu('quit').catch(() => undefined);
+    await closed;
   });
 });

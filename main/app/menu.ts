@@ -12,6 +12,14 @@ const THEME_LABELS: Record<Theme, string> = {
   projector: 'High Contrast',
 };
 const LINE: Item = { type: 'separator' };
+const MAC_APP_ITEMS: Item[] = [
+  { role: 'about' },
+  LINE,
+  { role: 'hide' },
+  { role: 'hideOthers' },
+  { role: 'unhide' },
+  LINE,
+];
 
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
 
@@ -37,19 +45,28 @@ function setMenu(context: AppContext): void {
     click: () => context.send('shell:command', name),
   });
   const mac = process.platform === 'darwin';
+  // Electron's own Quit would not stop to ask about unsaved work.
+  const quit: Item = {
+    id: 'quit',
+    label: process.platform === 'win32' ? 'Exit' : mac ? 'Quit Lights On' : 'Quit',
+    accelerator: process.platform === 'win32' ? undefined : 'CmdOrCtrl+Q',
+    click: () => context.window.close(),
+  };
 
   const file: Item[] = [command('open'), command('save'), LINE, command('profiles'), command('worksheets')];
   const game = [command('new'), command('restart'), command('hint'), LINE, command('edit'), command('boardText')];
   const view: Item[] = [...screenItems(context), LINE, command('present'), { role: 'togglefullscreen' }];
   const menus: Item[] = [
-    { label: '&File', submenu: [...file, LINE, { role: mac ? 'close' : 'quit' }] },
+    { label: '&File', submenu: [...file, LINE, mac ? { role: 'close' } : quit] },
     { label: '&Edit', submenu: [command('undo'), command('redo'), LINE, ...CLIPBOARD] },
     { label: '&Game', submenu: game },
     { label: '&View', submenu: [...view, LINE, ...zoomItems(context), LINE, themeMenu(context)] },
     { label: '&Help', role: 'help', submenu: [command('help')] },
   ];
   if (mac) menus.splice(-1, 0, { role: 'windowMenu' });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(mac ? [{ role: 'appMenu' }, ...menus] : menus));
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate(mac ? [{ role: 'appMenu', submenu: [...MAC_APP_ITEMS, quit] }, ...menus] : menus),
+  );
 }
 
 function screenItems(context: AppContext): Item[] {

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { app, dialog, Menu } from 'electron';
 import { messageOf } from '../../shared/input-error';
 import { PRESENT_FROM_START } from '../../shared/screens';
@@ -7,13 +6,10 @@ import type { Launch } from '../cli/program';
 import { APP_ID } from '../system/bundle';
 import { type LoadedPolicy, loadPolicy } from '../system/policy';
 import type { AppContext } from './context';
-import type { Features } from './features';
 import { chooseDataFolder, keepChromiumLocal } from './folders';
 import { installMenu } from './menu';
 import { openApp } from './open-app';
-
-/** A feature that is stuck must not keep the last changes from the disk, nor the app from ending. */
-const DISPOSE_MS = 3000;
+import { askBeforeLosingWork, saveBeforeQuitting } from './quitting';
 
 /** Opens the window, or hands the launch to the one that already has this data folder. */
 export async function startApp(typed: Launch): Promise<void> {
@@ -51,6 +47,7 @@ function open(dataFolder: string, policy: LoadedPolicy, course: string | undefin
   context.awaitCourse(startCourse(context, course));
   installMenu(context);
   saveBeforeQuitting(context, features);
+  askBeforeLosingWork(context);
   if (policy.problem) context.notify(policy.problem, 'warning');
   return context;
 }
@@ -74,15 +71,4 @@ function follow(context: AppContext, { file, part, present }: Launch): void {
   if (present && context.policy.teacherTools) context.go(PRESENT_FROM_START);
   else if (present) context.notify('Presenting is switched off on this machine.', 'warning');
   if (file) context.openFile(file).catch((error: unknown) => context.notify(messageOf(error), 'warning'));
-}
-
-function saveBeforeQuitting(context: AppContext, features: Features): void {
-  context.window.on('closed', () => app.quit());
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit());
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    void Promise.race([features.dispose(), pause(DISPOSE_MS)])
-      .then(() => context.storage.flush())
-      .finally(() => app.exit(0));
-  });
 }

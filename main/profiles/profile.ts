@@ -28,6 +28,7 @@ export class Profile {
   readonly #sections = new Map<string, StoredFile<unknown>>();
   /** Each section as its screen first set it up, such as with a board newly dealt. */
   readonly #asOpened = new Map<StoredFile<unknown>, unknown>();
+  readonly #asExported = new Map<StoredFile<unknown>, unknown>();
   #forking: Promise<void> | undefined;
 
   constructor(
@@ -50,6 +51,18 @@ export class Profile {
 
   get hasUnsavedWork(): boolean {
     return [...this.#sections.values()].some((section) => section.problem);
+  }
+
+  /** Whether someone has done something in it that is neither on disk nor in an export. */
+  get isAtRisk(): boolean {
+    return [...this.#sections.values()].some(
+      (section) =>
+        section.hasUnsavedChanges && section.value !== (this.#asExported.get(section) ?? this.#asOpened.get(section)),
+    );
+  }
+
+  noteExport(): void {
+    this.#sections.forEach((section) => this.#asExported.set(section, section.value));
   }
 
   /** Whether anyone has done more in it than to look. */

@@ -37,6 +37,11 @@ export class Profiles {
     return this.#current && { id: this.#current.id, name: this.#current.name };
   }
 
+  /** Those with work that quitting would lose. */
+  get atRisk(): Profile[] {
+    return [...this.#open].filter((profile) => profile.isAtRisk);
+  }
+
   /** For stopping what the last student left running. `current` is already the new profile. */
   onSwitch(listener: () => void): void {
     this.#switchListeners.push(listener);

@@ -12,7 +12,10 @@ interface StorageEvents {
   retry: [];
 }
 
-type AnyFile = Pick<StoredFile<unknown>, 'problem' | 'isBehind' | 'flush' | 'close' | 'retry' | 'doubt' | 'verify'>;
+type AnyFile = Pick<
+  StoredFile<unknown>,
+  'problem' | 'hasUnsavedChanges' | 'isBehind' | 'flush' | 'close' | 'retry' | 'doubt' | 'verify'
+> & { format: { name: string } };
 
 /** The data folder, and the files open in it. */
 export class Storage extends EventEmitter<StorageEvents> {
@@ -38,6 +41,11 @@ export class Storage extends EventEmitter<StorageEvents> {
   /** Why changes are not reaching the disk, if they are not. */
   get problem(): string | undefined {
     return this.files.outage?.why ?? [...this.#open].find((file) => file.problem)?.problem;
+  }
+
+  /** The format of each file with changes that could not be saved. */
+  get unsavedFormats(): string[] {
+    return [...this.#open].filter((file) => file.hasUnsavedChanges).map(({ format }) => format.name);
   }
 
   /** Opens a file by its path within the data folder, or throws `Unreachable`. Open each just once, and keep it. */

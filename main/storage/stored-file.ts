@@ -75,6 +75,11 @@ export class StoredFile<T> {
     return this.#hold ?? this.#failure;
   }
 
+  /** Whether `problem` has kept a change from the disk. */
+  get hasUnsavedChanges(): boolean {
+    return this.#failure !== undefined || (this.#hold !== undefined && this.#isUnsaved);
+  }
+
   /** Set when what is on disk could not be used, so that `value` lacks it: why. */
   get hold(): string | undefined {
     return this.#hold;

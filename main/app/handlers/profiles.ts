@@ -1,12 +1,11 @@
 import { profilesChannels } from '../../../shared/ipc/profiles';
 import { LIMITS } from '../../../shared/limits';
-import { exportProfile, importProfile, PROFILE_EXTENSION } from '../../profiles/profile-file';
+import { importProfile } from '../../profiles/profile-file';
 import { readUserFile } from '../../system/read-file';
 import type { AppContext } from '../context';
-import { chooseFile, saveFile } from '../dialogs';
+import { chooseFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
-
-const filters = [{ name: 'Lights On profile', extensions: [PROFILE_EXTENSION] }];
+import { PROFILE_FILTERS, saveProfileAs } from '../save-profile';
 
 export function createFeature(context: AppContext): Feature {
   const { profiles, window } = context;
@@ -25,17 +24,9 @@ export function createFeature(context: AppContext): Feature {
       'profiles:switch': ({ id }) => profiles.switchTo(id),
       'profiles:rename': ({ id, name }) => profiles.rename(id, name).finally(changed),
       'profiles:delete': ({ id }) => profiles.remove(id).finally(changed),
-      'profiles:export': async () => {
-        const { current } = profiles;
-        const choice = { title: 'Export profile', name: `${current.name}.${PROFILE_EXTENSION}`, filters };
-        const { text, gaps } = await exportProfile(current);
-        const path = await saveFile(window, choice, text);
-        if (!path) return;
-        if (gaps.length === 0) context.notify(`Exported to ${path}.`);
-        else context.notify(`Exported to ${path}, but without some earlier work: ${gaps.join('; ')}.`, 'warning');
-      },
+      'profiles:export': async () => void (await saveProfileAs(context, profiles.current)),
       'profiles:import': async () => {
-        const path = await chooseFile(window, { title: 'Import profile', filters });
+        const path = await chooseFile(window, { title: 'Import profile', filters: PROFILE_FILTERS });
         if (path) await openFile(path);
       },
     }),
