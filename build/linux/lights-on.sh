@@ -35,5 +35,16 @@ elif [ $sandboxed = yes ] && [ ! -u "$folder/chrome-sandbox" ] && ! unshare --us
   exit 1
 fi
 
+# Chromium reads the path of its own helpers by the locale, and over ssh or from cron that may know no accents.
+case $folder in *[!\ -~]*) [ "$(locale charmap 2>/dev/null)" = UTF-8 ] || export LC_ALL=C.UTF-8 ;; esac
+
 # Below level 3, Chromium fills standard error with harmless complaints about D-Bus and graphics.
-exec "$folder/lights-on-bin" --log-level=3 "$@"
+set -- "$folder/lights-on-bin" --log-level=3 "$@"
+if [ "$first_word" != self-test ] || [ $wants_window = no ]; then exec "$@"; fi
+
+# A display that cannot be opened makes Chromium crash without a word, so the self-test stays to say one.
+"$@"
+status=$?
+[ $status -gt 128 ] || exit $status
+echo "FAIL  window  It crashed, as it does if the display ${DISPLAY:-${WAYLAND_DISPLAY-}} is not this user's. Run it at their desktop, or with DISPLAY and WAYLAND_DISPLAY unset."
+exit 1

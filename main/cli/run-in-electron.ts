@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { InputError } from '../../shared/input-error';
@@ -13,6 +13,13 @@ import { spawnRelayed } from './relay-streams';
 
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+/** On Linux, Chromium reads the path of its own helpers by the locale, and over ssh or from cron that may know no accents. */
+function localeFor(executable: string): { LC_ALL?: string } {
+  if (process.platform !== 'linux' || /^[ -~]*$/.test(executable)) return {};
+  const { stdout } = spawnSync('locale', ['charmap'], { encoding: 'utf8' });
+  return stdout === 'UTF-8\n' ? {} : { LC_ALL: 'C.UTF-8' };
+}
+
 async function run(args: readonly string[], headless: boolean): Promise<number> {
   if (!headless && !hasDisplay()) {
     throw new InputError('There is no display to open the window on. --help lists the commands that need none.');
@@ -25,7 +32,10 @@ async function run(args: readonly string[], headless: boolean): Promise<number> 
   const child =
     process.platform === 'win32'
       ? spawnRelayed(runtime.executable, all, env)
-      : spawn(runtime.executable, all, { stdio: [0, 1, 2, 'pipe'], env: { ...env, [LAUNCHER_PIPE]: '3' } });
+      : spawn(runtime.executable, all, {
+          stdio: [0, 1, 2, 'pipe'],
+          env: { ...env, ...localeFor(runtime.executable), [LAUNCHER_PIPE]: '3' },
+        });
 
   let received: NodeJS.Signals | undefined;
   for (const signal of PASSED_ON) process.on(signal, () => child.kill((received = signal)));
@@ -38,6 +48,10 @@ async function run(args: readonly string[], headless: boolean): Promise<number> 
   // Looking for the cause takes time, so it waits until the loader (127) or Chromium (a signal) has given up.
   const obstacles = status === 127 || fatal ? obstaclesTo(runtime) : [];
   if (obstacles.length > 0) throw new InputError(adviceOn(obstacles));
+  // A display that cannot be opened makes Chromium crash without a word.
+  if (fatal === 'SIGSEGV' && !headless && process.platform === 'linux') {
+    throw new InputError('It crashed, as it does if the display is not this user’s. Run it at their desktop.');
+  }
   return fatal ? 128 + constants.signals[fatal] : status;
 }
 
