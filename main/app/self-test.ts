@@ -14,7 +14,7 @@ import { Unreachable } from '../storage/data-folder';
 import { Storage } from '../storage/storage';
 import { causeOf } from '../system/cause';
 import { hasDisplay } from '../system/display';
-import { loadPolicy, type LoadedPolicy } from '../system/policy';
+import { loadPolicy, type LoadedPolicy, slipInDataDir } from '../system/policy';
 import { missingFolders, removeEmptyFolders } from '../system/write-file';
 import { chooseDataFolder } from './folders';
 import { openApp } from './open-app';
@@ -86,7 +86,8 @@ export async function testThisMachine(dataDir: string | undefined, print: (line:
 }
 
 function describePolicy(policy: LoadedPolicy): string {
-  if (policy.problem) throw new Error(policy.problem);
+  const problem = policy.problem ?? (policy.dataDir && slipInDataDir(policy.dataDir));
+  if (problem) throw new Error(problem);
   return `It leaves ${policyFacts(policy).Policy}.`;
 }
 

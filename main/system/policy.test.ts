@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { MAKES_LINKS } from '../../build/testing/left-out';
 import { emptyFolder } from '../storage/testing/data-folder';
-import { loadPolicy } from './policy';
+import { loadPolicy, slipInDataDir } from './policy';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -23,6 +23,7 @@ test.each([
   ['{ "hint": false }', '"hint" is not known'],
   ['{ "socket": "no" }', '"socket" must be true or false'],
   ['{ "hints": false, }', 'JSON'],
+  ['{ "dataDir": "H:\\labs" }', 'write each \\ in a path twice'],
 ])('%s switches everything off, and says why', async (content, cause) => {
   expect(await policyOf(content)).toEqual({
     hints: false,
@@ -51,4 +52,16 @@ test('an absent system policy switches nothing off', async () => {
     teacherTools: true,
     socket: true,
   });
+});
+
+test.each([
+  ['~/labs', undefined],
+  ['~/labs/${STUDENT}/share$', undefined],
+  ['~/labs/${NO_SUCH}', 'dataDir has ${NO_SUCH}, and this user has no such variable.'],
+  ['~/labs/%STUDENT%', 'dataDir has %STUDENT%, but a variable is written ${STUDENT}.'],
+  ['$STUDENT/labs', 'dataDir has $STUDENT, but a variable is written ${STUDENT}.'],
+  ['labs', 'dataDir is not a full path, so it changes with where Lights On is started.'],
+])('the slip in the dataDir %s is: %s', (dataDir, slip) => {
+  vi.stubEnv('STUDENT', 'ada');
+  expect(slipInDataDir(dataDir)).toBe(slip);
 });

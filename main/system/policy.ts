@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../shared/input-error';
 import type { Policy } from '../../shared/policy';
@@ -46,7 +46,9 @@ export async function loadPolicy(systemPath = systemPolicyPath()): Promise<Loade
     const { course } = result.output;
     return { ...result.output, course: course && resolve(dirname(path), expandPath(course)) };
   } catch (error) {
-    return broken(path, causeOf(error));
+    // JSON's own words for this slip, which any Windows path invites, do not say how to mend it.
+    const advice = /escape/i.test(causeOf(error)) ? ': write each \\ in a path twice' : '';
+    return broken(path, causeOf(error) + advice);
   }
 }
 
@@ -55,6 +57,16 @@ export function expandPath(path: string): string {
   return path
     .replace(/^~(?=$|[\\/])/, () => homedir())
     .replace(/\$\{(\w+)\}/g, (written, name: string) => process.env[name] ?? written);
+}
+
+/** Why a `dataDir` that can be used is unlikely to be the folder that was meant. */
+export function slipInDataDir(dataDir: string): string | undefined {
+  const path = expandPath(dataDir);
+  const unset = /\$\{\w+\}/.exec(path);
+  if (unset) return `dataDir has ${unset[0]}, and this user has no such variable.`;
+  const misspelt = /%(\w+)%|(?<=^|[\\/])\$(\w+)/.exec(path);
+  if (misspelt) return `dataDir has ${misspelt[0]}, but a variable is written \${${misspelt[1] ?? misspelt[2]}}.`;
+  return isAbsolute(path) ? undefined : 'dataDir is not a full path, so it changes with where Lights On is started.';
 }
 
 const SWITCHED_OFF: Record<keyof Policy, string> = {
