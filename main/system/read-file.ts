@@ -11,9 +11,11 @@ function standardInput(): Readable {
   return process.platform === 'win32' ? createReadStream('', { fd: 0 }) : process.stdin;
 }
 
+const nameOf = (path: string): string => (path === '-' ? 'Standard input' : path);
+
 /** Reads a file that a person named, `-` being standard input. One past `limit` bytes is refused at once. */
 export async function readUserFile(path: string, limit: number): Promise<Uint8Array> {
-  const name = path === '-' ? 'Standard input' : path;
+  const name = nameOf(path);
   const tooLarge = new InputError(`${name} is larger than the limit of ${megabytes(limit)}.`);
   try {
     if (path !== '-' && (await stat(path)).size > limit) throw tooLarge;
@@ -34,8 +36,12 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
 
 /** As `readUserFile`, for a text in whichever encoding it was saved. */
 export async function readUserText(path: string, limit: number): Promise<string> {
-  const { decodeText } = await import('./text-encoding');
-  return (await decodeText(await readUserFile(path, limit))).text;
+  const { readContent } = await import('./file-kind');
+  const { kind, text } = await readContent(await readUserFile(path, limit));
+  if (kind === 'binary') {
+    throw new InputError(`${nameOf(path)} cannot be read as text. If it is text, save it again as UTF-8.`);
+  }
+  return text;
 }
 
 /** For JSON that a launch reads. It is meant to be UTF-8, and then the launch need not wait for the detector. */

@@ -1,4 +1,5 @@
 import { InputError, type Place } from '../input-error';
+import { codePointName } from '../text/code-point';
 import { counted } from '../text/plural';
 import type { Board } from './board';
 
@@ -12,9 +13,10 @@ export function lightSpelled(word: string): 0 | 1 | undefined {
   return match ? (match[1] ? 0 : 1) : undefined;
 }
 
-/** A piece of someone's text, short enough for a message. */
+/** A piece of someone's text, short enough for a message, and with a name for any character that would not show. */
 export function quoted(word: string): string {
-  return `"${word.length > 20 ? `${word.slice(0, 20)}…` : word}"`;
+  const short = word.length > 20 ? `${word.slice(0, 20)}…` : word;
+  return `"${short.replace(/[\p{Cc}\p{Cf}]/gu, codePointName)}"`;
 }
 
 /** Collects a board's lights as a text is read, and holds it to a rectangle within the limit. */

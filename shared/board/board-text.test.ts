@@ -27,6 +27,7 @@ test.each([
 test.each([
   ['[[0,1],\n [1]]', 'Line 2, column 2: This row has 1 light, but the first has 2.'],
   ['[0,2,1]', 'Line 1, column 4: "2" is not a light.'],
+  ['##.\n#\u001a.', 'Line 2, column 2: "U+001A" is not a light.'],
   ['[0,10]', 'Line 1, column 4: "10" is not a light.'],
   ['[0 1]', 'Line 1, column 4: Expected a comma or "]", but found "1".'],
   ['[[0,1],1]', 'Line 1, column 8: Expected a row in brackets'],

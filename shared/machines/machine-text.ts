@@ -2,6 +2,7 @@ import { InputError } from '../input-error';
 import { LIMITS } from '../limits';
 import { counted, grouped } from '../text/plural';
 import type { Button, Machine } from './machine';
+import { codePointName } from '../text/code-point';
 
 export const EXAMPLE_MACHINE = '[##.#] (0,2) (1,3) (0,1,2) (1,2) (1) {5,8,6,3}';
 
@@ -211,8 +212,9 @@ export class MachineReader {
     const code = this.text.codePointAt(this.at) ?? END;
     if (code === END || code === LINE_FEED || code === RETURN) this.fail(`Expected ${what}, but the line ends.`);
     const character = String.fromCodePoint(code);
-    const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
-    this.fail(`Expected ${what}, but found ${/[\p{C}\p{Z}]/u.test(character) ? name : `"${character}"`}.`);
+    this.fail(
+      `Expected ${what}, but found ${/[\p{C}\p{Z}]/u.test(character) ? codePointName(character) : `"${character}"`}.`,
+    );
   }
 
   private fail(reason: string, at = this.at): never {
