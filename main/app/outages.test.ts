@@ -257,3 +257,21 @@ test('a folder that was written again as wiped, and is then put back, is not tak
   await settle(run);
   expect([python(launch()), names(run), run.notices]).toEqual(['meanwhile', ['Ada'], []]);
 });
+
+test('a profile is at risk from an unsaved change until it is exported or saved', async () => {
+  const { stick, launch } = await usedStick();
+  const run = launch();
+  const atRisk = async () => (await settle(run), run.profiles.atRisk.map(({ name }) => name));
+  python(run);
+  stick.pull('pulled');
+  expect(await atRisk()).toEqual([]);
+  write(run, 'one');
+  expect(await atRisk()).toEqual(['Ada']);
+  run.profiles.current.noteExport();
+  expect(await atRisk()).toEqual([]);
+  write(run, 'two');
+  await run.profiles.create('Unused');
+  expect(await atRisk()).toEqual(['Ada']);
+  stick.plugIn();
+  expect(await atRisk()).toEqual([]);
+});
