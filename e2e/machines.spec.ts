@@ -9,7 +9,8 @@ import { expect, test } from './harness/app';
 import { light, rowsShown } from './harness/board';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('main').getByRole('button', { name, exact: true });
-const total = (page: Page, part: number) => page.getByRole('region', { name: `Part ${part} total` });
+const total = (page: Page, part: 1 | 2) =>
+  page.getByRole('region', { name: `${part === 1 ? 'Lights' : 'Counters'} total` });
 const grid = (page: Page, name: string) => page.getByRole('grid', { name });
 const game = (page: Page) => page.getByRole('region', { name: 'Game' });
 
@@ -30,7 +31,7 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
   await expect(game(page)).toContainText('Solved in 2 presses Nobody can do it in fewer.');
   expect((await rowsShown(grid(page, 'Lights'))).flat()).toEqual([0, 1, 1, 0]);
 
-  await button(page, 'On to Part 2').click();
+  await button(page, 'On to the counters').click();
   await page.getByRole('spinbutton', { name: 'Times for each click' }).fill('4');
   await press(page, 5);
   await expect(game(page)).toContainText('Counter 0 is 1 over');
@@ -120,7 +121,7 @@ test('takes long, bad and hard files, under a policy with no hints or socket', a
   const { page } = app;
   await app.drop(long);
   await expect(total(page, 2)).toContainText('1,100,066', { timeout: 30_000 });
-  await button(page, 'Copy the total of part 2').click();
+  await button(page, 'Copy the total for the counters').click();
   await expect.poll(() => app.clipboard()).toBe('1100066');
   await page.getByRole('group', { name: 'Rows' }).press('End');
   await expect(page.getByRole('row').last()).toContainText(/100,000.*\{77\}/s);

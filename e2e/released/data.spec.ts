@@ -24,7 +24,7 @@ async function expectWholeProfile(app: RunningApp, scratch: string) {
 
   await app.visit('Machines');
   await expect(button(page, 'Redo')).toBeEnabled();
-  await button(page, /^Part 1/).click();
+  await page.getByRole('group', { name: 'Part' }).getByRole('button', { name: 'Lights' }).click();
   await expect(page.getByRole('region', { name: 'Game' })).toContainText('Solved in 2 presses');
 
   await app.visit('Code');

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { MachineChoice, MachineGameView } from '../../shared/machines/game';
-  import { partNumber } from '../../shared/machines/machine';
   import { call } from '../ipc.svelte';
 
   interface Props {
@@ -14,7 +13,7 @@
 
   function labelOf({ name, won }: MachineChoice): string {
     if (won.length === 0) return name;
-    return `${name} (${won.length === 1 ? `part ${partNumber(won[0])}` : 'both parts'} won)`;
+    return `${name} (${won.length === 1 ? won[0] : 'both parts'} won)`;
   }
 </script>
 

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../text/plural';
-import { type MachinePart, partNumber } from './machine';
+import type { MachinePart } from './machine';
 
 /** `share` runs from 0 to 1: through the text while reading, and through the time limit while searching. */
 export type FileProgress =
@@ -11,5 +11,5 @@ export function describeProgress(progress: FileProgress): string {
   if (progress.kind === 'reading') return `Read ${counted(progress.machines, 'machine')}, ${percent} of the file`;
   const { line, part, left } = progress;
   const searches = counted(left, 'long search', 'long searches');
-  return `Searching line ${grouped(line)}, part ${partNumber(part)}: ${searches} left, ${percent} of the time used`;
+  return `Searching line ${grouped(line)}, for the ${part}: ${searches} left, ${percent} of the time used`;
 }

@@ -14,6 +14,10 @@ export interface Machine {
 export const MACHINE_PARTS = ['lights', 'counters'] as const;
 export type MachinePart = (typeof MACHINE_PARTS)[number];
 
+/** The window's names, because its "Part 1" and "Part 2" are the lab's. */
+export const PART_NAMES: Record<MachinePart, string> = { lights: 'Lights', counters: 'Counters' };
+
+/** The puzzle's own numbers, which the command uses. */
 export function partNumber(part: MachinePart): 1 | 2 {
   return part === 'lights' ? 1 : 2;
 }

@@ -158,7 +158,7 @@ export class MachineSession {
     const advice = adviceOn(machine, part, presses, answer, this.#saved[part].record);
     if (!reachesGoal(machine, part, presses))
       return answer?.kind === 'unreachable' ? advice : this.#hints.addedTo(advice);
-    const label = part === 'lights' ? 'On to Part 2' : this.#nextStarter && 'Next machine';
+    const label = part === 'lights' ? 'On to the counters' : this.#nextStarter && 'Next machine';
     return label ? { ...advice, button: { label, action: 'goOn', primary: true } } : advice;
   }
 

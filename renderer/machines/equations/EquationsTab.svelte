@@ -31,7 +31,8 @@
   <section class="card stack" aria-label="The equations" tabindex="0">
     <h2>1. Write equations</h2>
     <p>
-      In part 2, let <code>b0</code> be the presses of button 0, and so on. A counter adds up the buttons wired to it.
+      For the counters, let <code>b0</code> be the presses of button 0, and so on. A counter adds up the buttons wired to
+      it.
     </p>
     <table class="ruled-table">
       <tbody>

@@ -3,7 +3,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { countText, type Total } from '../../../shared/machines/answer';
-  import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
+  import { MACHINE_PARTS, PART_NAMES } from '../../../shared/machines/machine';
   import { EXAMPLE_MACHINE } from '../../../shared/machines/machine-text';
   import { STARTERS } from '../../../shared/machines/starters';
   import { counted, grouped } from '../../../shared/text/plural';
@@ -49,14 +49,14 @@
     <div class="summary">
       {#each MACHINE_PARTS as part (part)}
         {const total = $derived(summary.totals[part])}
-        <section class="stage" aria-label="Part {partNumber(part)} total">
-          <h2>Part {partNumber(part)}: {part}</h2>
+        <section class="stage" aria-label="{PART_NAMES[part]} total">
+          <h2>{PART_NAMES[part]}</h2>
           <div class="inline">
             <p class="total">{countText(total, grouped)}</p>
             {#if total.kind === 'fewest'}
               <!-- A puzzle's answer box wants bare digits. -->
               <IconButton
-                label="Copy the total of part {partNumber(part)}"
+                label="Copy the total for the {part}"
                 icon={Copy}
                 onclick={() => shell.copy(String(total.count), String(total.count))}
               />

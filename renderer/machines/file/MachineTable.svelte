@@ -48,8 +48,8 @@
     <div role="row" aria-rowindex="1" class="head" bind:offsetHeight={rowHeight}>
       <div role="columnheader" class="line">Line</div>
       <div role="columnheader">Machine</div>
-      <div role="columnheader" class="clipped">Part 1, and each button</div>
-      <div role="columnheader" class="clipped">Part 2, and each button</div>
+      <div role="columnheader" class="clipped">Lights, and each button</div>
+      <div role="columnheader" class="clipped">Counters, and each button</div>
       <div role="columnheader">Play</div>
     </div>
     {#each view.rows as row, index (index)}

@@ -3,7 +3,7 @@
   import type { Cell } from '../../../shared/board/board';
   import { LIMITS } from '../../../shared/limits';
   import type { MachineGameView } from '../../../shared/machines/game';
-  import { MACHINE_PARTS, type MachinePart, partNumber, sumOf } from '../../../shared/machines/machine';
+  import { MACHINE_PARTS, type MachinePart, PART_NAMES, sumOf } from '../../../shared/machines/machine';
   import { call } from '../../ipc.svelte';
   import AdviceBox from '../../ui/AdviceBox.svelte';
   import HistoryBar from '../../ui/HistoryBar.svelte';
@@ -32,7 +32,7 @@
 
   const won = $derived(game.choices.find(({ text }) => text === game.text)?.won);
   const parts = $derived(
-    MACHINE_PARTS.map((part) => ({ value: part, label: `Part ${partNumber(part)}`, done: won?.includes(part) })),
+    MACHINE_PARTS.map((part) => ({ value: part, label: PART_NAMES[part], done: won?.includes(part) })),
   );
 
   function press(button: number): Promise<void> {

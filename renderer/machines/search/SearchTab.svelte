@@ -79,7 +79,7 @@
     </section>
 
     <div class="steps">
-      <span class="muted">Part 1, two ways</span>
+      <span class="muted">The lights, two ways</span>
       <Stepper label="Step" {step} {last} onseek={seek} />
       <button type="button" class="button primary" onclick={() => seek(step === last ? 'restart' : 'forward')}>
         {step === last ? 'Start again' : 'Next'}

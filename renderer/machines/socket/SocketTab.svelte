@@ -74,9 +74,9 @@
     </p>
     <dl>
       <dt><code>MACHINE</code></dt>
-      <dd>The fewest presses in part 2, or <code>none</code></dd>
+      <dd>The fewest presses for the counters, or <code>none</code></dd>
       <dt><code>lights MACHINE</code></dt>
-      <dd>The same for part 1</dd>
+      <dd>The same for the lights</dd>
       <dt><code>json MACHINE</code></dt>
       <dd>Both parts, with each button's presses</dd>
     </dl>
