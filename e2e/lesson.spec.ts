@@ -123,4 +123,12 @@ test('worksheets and their key are saved as separate PDFs, a page a version', as
   for (const pdf of files) expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
   const [letter, a4] = ['612', '595'];
   expect(files.map((pdf) => pdf.match(/MediaBox \[0 0 (\d+)/)?.[1])).toEqual([letter, a4]);
+
+  await dialog.getByRole('button', { name: 'Tracing code' }).click();
+  await expect(dialog.getByText('It prints')).toHaveCount(3);
+  const tracing = join(scratch, 'tracing.pdf');
+  await app.answerDialogs(tracing);
+  await dialog.getByRole('button', { name: 'Save as PDF' }).click();
+  await expect(dialog.getByRole('status')).toHaveText(`Saved ${tracing}`);
+  expect(readFileSync(tracing, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
 });

@@ -9,7 +9,7 @@ import { outline } from '../../lesson/outline';
 import { Presentation } from '../../lesson/presentation';
 import { stepView } from '../../lesson/step-view';
 import { LessonSession } from '../../lesson/session';
-import { makeSheets, sheetParts } from '../../lesson/worksheets';
+import { makeSheets, sheetParts } from '../../lesson/worksheets/sheets';
 import { forStarter } from '../../code/starters';
 import { CODE } from '../../code/section';
 import { LESSON } from '../../lesson/section';

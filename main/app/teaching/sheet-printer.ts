@@ -17,7 +17,7 @@ export class SheetPrinter {
     const pdf = await this.#withPages(order, (pages) =>
       pages.printToPDF({ pageSize: paper(), generateTaggedPDF: true }),
     );
-    const name = `lights-on-part-${order.part}-set-${order.set}-${order.copy}.pdf`;
+    const name = `lights-on-part-${order.part}${order.kind === 'tracing' ? '-tracing' : ''}-set-${order.set}-${order.copy}.pdf`;
     return saveFile(this.parent, { title: 'Save as PDF', name, filters: [{ name: 'PDF', extensions: ['pdf'] }] }, pdf);
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Sheet } from '../../../shared/lesson/worksheet';
-  import Rich from '../step/Rich.svelte';
-  import PaperBoard from './PaperBoard.svelte';
+  import BoardTasks from './BoardTasks.svelte';
+  import TracingTasks from './TracingTasks.svelte';
 
   /** One page, sized in em: at 11pt it fits both A4 and Letter, and smaller it is its own preview. */
   interface Props {
@@ -9,8 +9,6 @@
   }
 
   const { sheet }: Props = $props();
-
-  const grids = $derived(sheet.tasks[0].board.height > 1);
 </script>
 
 <article>
@@ -19,25 +17,12 @@
     <p><b>{sheet.isKey ? 'ANSWER KEY · ' : ''}Version {sheet.version}</b></p>
   </header>
   {#if !sheet.isKey}<p class="name">Name</p>{/if}
-  <p>
-    A full disc is on, and a small ring is off. A press flips a light and its neighbours{grids
-      ? ' to the north, east, south and west'
-      : ''}, and nothing wraps around. To win, turn every light on.
-    {#if grids}A light is named by its column and then its row: (x, y).{/if}
+  {#if sheet.kind === 'boards'}<BoardTasks tasks={sheet.tasks} />{:else}<TracingTasks tasks={sheet.tasks} />{/if}
+  <p class="small">
+    {sheet.course} · set {sheet.set} · {sheet.kind === 'boards'
+      ? 'To try a board, enter its code in Play.'
+      : 'Trace by hand first, and only then run it.'}
   </p>
-  <ol class={{ grids }}>
-    {#each sheet.tasks as { ask, board, marks, answer, code }, index (index)}
-      <li>
-        <p><b>{index + 1}.</b> <Rich text={ask} /></p>
-        <div class="work">
-          <PaperBoard {board} {marks} />
-          <p class="small">Board code<br /><code>{code}</code></p>
-        </div>
-        <p class="answer"><Rich text={answer} /></p>
-      </li>
-    {/each}
-  </ol>
-  <p class="small">{sheet.course} · set {sheet.set} · To try a board, enter its code in Play.</p>
 </article>
 
 <style>
@@ -68,45 +53,6 @@
     width: 60%;
     padding-top: 0.7em;
     border-bottom: 1px solid #777;
-  }
-
-  ol {
-    flex: 1;
-    display: grid;
-    grid-auto-rows: 1fr;
-    gap: 0.7em 2em;
-    margin: 0.4em 0 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  .grids {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    row-gap: 1.2em;
-  }
-
-  li {
-    display: flex;
-    flex-direction: column;
-    gap: 0.3em;
-  }
-
-  .work {
-    display: flex;
-    align-items: start;
-    justify-content: space-between;
-    text-align: right;
-  }
-
-  .answer {
-    flex: 1;
-    border-bottom: 1px solid #777;
-    color: #1d3a9c;
-    font-weight: 600;
-  }
-
-  .grids .answer :global(code) {
-    font-size: 0.85em;
   }
 
   .small {

@@ -21,12 +21,17 @@
 
   const { chapter, parts, onclose }: Props = $props();
 
+  const KINDS = [
+    { value: 'boards', label: 'Boards' },
+    { value: 'tracing', label: 'Tracing code' },
+  ] as const;
   const COPIES = [
     { value: 'worksheet', label: 'Worksheet' },
     { value: 'key', label: 'Answer key' },
   ] as const;
 
   let part = $derived((parts.find(({ label }) => label === chapter) ?? parts[0]).value);
+  let kind: WorksheetOrder['kind'] = $state('boards');
   let copy: WorksheetOrder['copy'] = $state('worksheet');
   let versions = $state(4);
   let set = $state(1);
@@ -34,7 +39,7 @@
   let outcome: { tone: 'good' | 'bad'; text: string } | undefined = $state.raw();
   let busy = $state(false);
 
-  const order = $derived({ part, versions, set, copy });
+  const order = $derived({ part, kind, versions, set, copy });
   const validSet = $derived(Number.isInteger(set) && set >= 1 && set <= LARGEST_SET);
 
   $effect(() => {
@@ -60,6 +65,7 @@
   <div class="columns">
     <div class="stack">
       <Segmented label="Part" options={parts} value={part} onchange={(value) => (part = value)} />
+      <Segmented label="Tasks" options={KINDS} value={kind} onchange={(value) => (kind = value)} />
       <label class="field">
         Versions, one page each
         <select bind:value={versions}>
@@ -70,7 +76,7 @@
         Set number, from 1 to {LARGEST_SET}
         <input type="number" min="1" max={LARGEST_SET} aria-invalid={!validSet} bind:value={set} />
       </label>
-      <p class="muted">Another number gives other boards. The same number always gives the same ones, and their key.</p>
+      <p class="muted">Another number gives other tasks. The same number always gives the same ones, and their key.</p>
       <Segmented label="Copy" options={COPIES} value={copy} onchange={(value) => (copy = value)} />
       <div role="status">
         {#if outcome}<p class="callout {outcome.tone}">{outcome.text}</p>{/if}

@@ -60,7 +60,13 @@
 
 <Workspace reading>
   {#snippet tabs()}
-    <Segmented label="Parts" options={parts} value={chapter} onchange={(index) => act({ kind: 'chapter', index })} />
+    <Segmented
+      --segment-padding="0.2em"
+      label="Parts"
+      options={parts}
+      value={chapter}
+      onchange={(index) => act({ kind: 'chapter', index })}
+    />
   {/snippet}
   <div class="stage">
     <StepStage {step} {act} audience="student" />

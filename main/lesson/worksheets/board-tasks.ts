@@ -1,22 +1,15 @@
-import { type Board, type Cell, cellAt, isWon, litCells, rowsOf, type Size } from '../../shared/board/board';
-import { makeBoardCode } from '../../shared/board/board-code';
-import { marksOn } from '../../shared/board/mark';
-import { pressed, type Puzzle, unwrapped } from '../../shared/board/puzzle';
-import type { Lesson } from './lesson';
-import { InputError } from '../../shared/input-error';
-import {
-  type Sheet,
-  type SheetTask,
-  WORKSHEET_PARTS,
-  type WorksheetOrder,
-  type WorksheetPart,
-} from '../../shared/lesson/worksheet';
-import { counted } from '../../shared/text/plural';
-import { isSolvable, solve } from '../engine/lights/solve';
-import { type Random, randomBoard, seededRandom } from '../engine/random';
-import { cellsText, listText } from '../../shared/lesson/spots';
+import { type Board, type Cell, cellAt, isWon, litCells, rowsOf, type Size } from '../../../shared/board/board';
+import { makeBoardCode } from '../../../shared/board/board-code';
+import { marksOn } from '../../../shared/board/mark';
+import { pressed, type Puzzle, unwrapped } from '../../../shared/board/puzzle';
+import { cellsText, listText } from '../../../shared/lesson/spots';
+import type { BoardTask, WorksheetOrder } from '../../../shared/lesson/worksheet';
+import { counted } from '../../../shared/text/plural';
+import { isSolvable, solve } from '../../engine/lights/solve';
+import { type Random, randomBoard } from '../../engine/random';
+import { until } from './until';
 
-type Task = Omit<SheetTask, 'code'>;
+type Task = Omit<BoardTask, 'code'>;
 type TaskMaker = (random: Random) => Task;
 
 const row = (width: number): Size => ({ width, height: 1 });
@@ -45,35 +38,12 @@ const PLANS: Record<WorksheetOrder['part'], (random: Random) => TaskMaker[]> = {
   4: (random) => [5, 8, 11].flatMap((width) => shuffledPair(random).map((winnable) => decide(row(width), winnable))),
 };
 
-export function sheetParts({ chapters }: Lesson): WorksheetPart[] {
-  return chapters.flatMap(({ id, name }) =>
-    WORKSHEET_PARTS.flatMap((value) => (id === `part-${value}` ? { value, label: name } : [])),
-  );
-}
-
-export function makeSheets({ chapters }: Lesson, { part, versions, set, copy }: WorksheetOrder): Sheet[] {
-  const random = seededRandom(set * 10 + part);
-  const chapter = chapters.find(({ id }) => id === `part-${part}`);
-  if (!chapter) throw new InputError('This course leaves that part out.');
-  const { name, title } = chapter;
-  // Neighbours with different versions must not have the same board in the same place.
-  const used = new Set<string>();
-  const fresh = (make: TaskMaker, place: number): SheetTask => {
-    for (;;) {
-      const task = make(random);
-      const code = makeBoardCode(task.board);
-      if (used.has(`${place} ${code}`)) continue;
-      used.add(`${place} ${code}`);
-      return copy === 'key' ? { ...task, code } : { ...task, code, marks: [], answer: '' };
-    }
-  };
-  return Array.from({ length: versions }, (_, index) => ({
-    title: `${name}: ${title}`,
-    version: String.fromCharCode('A'.charCodeAt(0) + index),
-    set,
-    isKey: copy === 'key',
-    tasks: PLANS[part](random).map(fresh),
-  }));
+/** The ways to draw each task of one version. */
+export function boardTasks(part: WorksheetOrder['part'], random: Random): (() => BoardTask)[] {
+  return PLANS[part](random).map((make) => () => {
+    const task = make(random);
+    return { ...task, code: makeBoardCode(task.board) };
+  });
 }
 
 function predict(size: Size, where: 'inside' | 'edge'): TaskMaker {
@@ -145,13 +115,6 @@ function decide(size: Size, winnable: boolean): TaskMaker {
 function fewestPresses(board: Puzzle): Cell[] {
   const verdict = solve(board);
   return verdict.kind === 'solved' ? litCells(verdict.presses) : [];
-}
-
-function until<T>(draw: () => T, fits: (drawn: T) => boolean): T {
-  for (;;) {
-    const drawn = draw();
-    if (fits(drawn)) return drawn;
-  }
 }
 
 function shuffledPair(random: Random): boolean[] {
