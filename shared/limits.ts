@@ -16,6 +16,7 @@ export const LIMITS = {
   pythonModules: 20,
   pythonMemoryBytes: 512 * MB,
   pythonOutputLines: 10_000,
+  recordedSteps: 100_000,
 
   courseFileBytes: MB,
   courseListLength: 100,

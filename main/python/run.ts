@@ -5,6 +5,7 @@ import { messageOf } from '../../shared/input-error';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
 import { ProgramEventSchema, type RunEvent } from '../../shared/python/events';
+import { type Entry, type Journal, JournalEventSchema, MOST_READINGS } from '../../shared/python/journal';
 import type { Happening } from '../../shared/python/sandbox-messages';
 import { InterpreterLost, type LiveInterpreter, type LossCause, type PythonRequest } from './interpreter';
 import { prepare, type Prepared, prepareEntry, type Source } from './source/prepare';
@@ -13,7 +14,7 @@ import { allAsDeclared, type Modules } from './source/student-files';
 /** How long a program has to act on Stop, which keeps its definitions, before its interpreter is ended. */
 const GRACE_MS = 250;
 
-const REASONS: Record<LossCause, string> = {
+export const LOSS_REASONS: Record<LossCause, string> = {
   closed: 'Stopped.',
   time: 'Stopped.',
   work: 'The file does too much work while it loads, and was stopped.',
@@ -23,11 +24,7 @@ const REASONS: Record<LossCause, string> = {
   crash: 'The program brought Python to an end.',
 };
 
-function eventsIn({ kind, text }: Happening): RunEvent[] {
-  if (kind === 'write') return [{ kind: 'output', text }];
-  const event = v.safeParse(v.pipe(v.string(), v.parseJson(), ProgramEventSchema), text);
-  return event.success ? [event.output] : [];
-}
+const EventTextSchema = v.pipe(v.string(), v.parseJson(), v.variant('kind', [ProgramEventSchema, JournalEventSchema]));
 
 function noticesFor({ source, transcripts, wasIndented, turtleWindow }: Prepared): RunEvent[] {
   return [
@@ -47,6 +44,12 @@ export class Run {
   private state: 'busy' | 'at prompt' | 'over' = 'busy';
   private hasRaised = false;
   private grace?: NodeJS.Timeout;
+  private readonly seed = randomInt(2 ** 47);
+  private forgiving = false;
+  private readonly entries: Entry[] = [];
+  /** What the program is waiting for. */
+  private wanted?: 'click' | 'line' | 'resume';
+  private working?: Promise<void>;
 
   constructor(
     private readonly text: string,
@@ -56,6 +59,7 @@ export class Run {
 
   /** Runs the file, or with `forgiving` loads it as the checks do. Then enters `entry`, if the file raised nothing. */
   async start(freshInterpreter: () => Promise<LiveInterpreter>, forgiving: boolean, entry?: string): Promise<void> {
+    this.forgiving = forgiving;
     await this.untilPrompt(async () => {
       const { text, modules } = await allAsDeclared({ text: this.text, modules: this.modules }, freshInterpreter);
       const prepared = prepare(text, false, modules);
@@ -63,7 +67,7 @@ export class Run {
       this.tell(noticesFor(prepared));
       this.interpreter = await freshInterpreter();
       if (this.state === 'over') return this.interpreter.close();
-      await this.call({ method: 'run', source: this.source, seed: randomInt(2 ** 47), forgiving });
+      await this.call('', { method: 'run', source: this.source, seed: this.seed, forgiving });
       return entry !== undefined && !this.hasRaised ? this.callWith(entry) : undefined;
     });
   }
@@ -73,17 +77,31 @@ export class Run {
   }
 
   answer(answer: string | Cell): void {
-    this.interpreter?.answer(typeof answer === 'string' ? answer : [answer.x, answer.y]);
+    if (!this.wanted) return;
+    const value: Entry['answers'][number] = typeof answer === 'string' ? answer : [answer.x, answer.y];
+    if (this.wanted !== 'resume') this.entry.answers.push(value);
+    this.wanted = undefined;
+    this.entry.state = 'unfinished';
+    this.interpreter?.answer(value);
+  }
+
+  /** What it takes to go through the run again, up to one of its entries. If that is still running, it is stopped. */
+  async journalUpTo(entry: number): Promise<Journal> {
+    if (entry === this.entries.length - 1 && this.state === 'busy' && !this.wanted) {
+      this.stop();
+      await this.working;
+    }
+    return { seed: this.seed, forgiving: this.forgiving, entries: this.entries.slice(0, entry + 1) };
   }
 
   stop(): void {
     if (this.state !== 'busy') return;
-    if (!this.interpreter) return this.end(REASONS.closed);
+    if (!this.interpreter) return this.end(LOSS_REASONS.closed);
     this.interpreter.interrupt();
-    this.grace ??= setTimeout(() => this.end(REASONS.closed), GRACE_MS);
+    this.grace ??= setTimeout(() => this.end(LOSS_REASONS.closed), GRACE_MS);
   }
 
-  end(reason = REASONS.closed): void {
+  end(reason = LOSS_REASONS.closed): void {
     if (this.state === 'over') return;
     this.state = 'over';
     clearTimeout(this.grace);
@@ -91,8 +109,16 @@ export class Run {
     this.tell([{ kind: 'ended', reason }]);
   }
 
-  private async untilPrompt(work: () => Promise<unknown>): Promise<void> {
+  private get entry(): Entry {
+    return this.entries[this.entries.length - 1];
+  }
+
+  private untilPrompt(work: () => Promise<unknown>): Promise<void> {
     this.state = 'busy';
+    return (this.working = this.finish(work));
+  }
+
+  private async finish(work: () => Promise<unknown>): Promise<void> {
     try {
       const reply = await work();
       if (this.state !== 'busy') return;
@@ -102,21 +128,47 @@ export class Run {
       this.tell([{ kind: 'prompt', more: reply === 'more' }]);
     } catch (error) {
       // A Stop that lands in our own Python ends the interpreter, and is still only a Stop.
-      this.end(error instanceof InterpreterLost ? REASONS[this.grace ? 'closed' : error.cause] : messageOf(error));
+      this.end(error instanceof InterpreterLost ? LOSS_REASONS[this.grace ? 'closed' : error.cause] : messageOf(error));
     }
   }
 
   private callWith(entry: string): Promise<unknown> {
-    return this.call({ method: 'enter', text: this.source && prepareEntry(entry, this.source) });
+    return this.call(entry, { method: 'enter', text: this.source && prepareEntry(entry, this.source) });
   }
 
-  private async call(request: PythonRequest): Promise<unknown> {
-    return this.interpreter?.call(request, {
-      onHappenings: (happenings) => {
-        const events = happenings.flatMap(eventsIn);
-        this.hasRaised ||= events.some(({ kind }) => kind === 'error');
-        this.tell(events);
-      },
+  private async call(text: string, request: PythonRequest): Promise<unknown> {
+    const entry: Entry = { text, answers: [], readings: [], state: 'unfinished' };
+    this.tell([{ kind: 'entry', index: this.entries.push(entry) - 1 }]);
+    const reply = await this.interpreter?.call(request, {
+      onHappenings: (happenings) => this.tell(happenings.flatMap((happening) => this.eventsIn(happening))),
     });
+    this.wanted = undefined;
+    if (entry.state === 'unfinished') entry.state = 'finished';
+    return reply;
+  }
+
+  /** Keeps what the journal needs, and gives what the shell should hear. */
+  private eventsIn({ kind, text }: Happening): RunEvent[] {
+    if (kind === 'write') return [{ kind: 'output', text }];
+    const { success, output: event } = v.safeParse(EventTextSchema, text);
+    if (!success) return [];
+    const { entry } = this;
+    if (event.kind === 'reading') {
+      if (entry.readings.length < MOST_READINGS) entry.readings.push(event.value);
+      return [];
+    }
+    if (event.kind === 'progress') {
+      entry.progress = { actions: event.actions, digest: event.digest };
+      return [];
+    }
+    if (event.kind === 'ask') {
+      this.wanted = event.wants;
+      entry.state = event.wants === 'resume' ? 'paused' : 'waiting';
+    } else if (event.kind === 'error') {
+      this.hasRaised = true;
+      if (event.type === 'RecursionError') entry.state = 'endless';
+      if (event.type === 'KeyboardInterrupt' && entry.state !== 'waiting') entry.state = 'stopped';
+    }
+    return [event];
   }
 }

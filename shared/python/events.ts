@@ -20,7 +20,8 @@ export const ProgramEventSchema = v.variant('kind', [
   }),
   /** A word about the run, and not the program's own output. */
   v.object({ kind: v.literal('notice'), text: text(400) }),
-  v.object({ kind: v.literal('ask'), wants: v.picklist(['click', 'line']), prompt: text(2000) }),
+  /** A program that wants to `resume` has paused at a breakpoint. */
+  v.object({ kind: v.literal('ask'), wants: v.picklist(['click', 'line', 'resume']), prompt: text(2000) }),
   v.object({
     kind: v.literal('error'),
     type: text(200),
@@ -36,7 +37,8 @@ export type ProgramError = Extract<ProgramEvent, { kind: 'error' }>;
 export type RunEvent =
   | ProgramEvent
   | { kind: 'output'; text: string }
-
+  /** What follows belongs to this entry of the run's journal. */
+  | { kind: 'entry'; index: number }
   /** Python waits at the prompt. With `more`, for the rest of a statement. */
   | { kind: 'prompt'; more: boolean }
   /** The interpreter is gone, and with it whatever was defined. */

@@ -7,6 +7,7 @@ it reports what the code did, and the app decides outside.
 import json
 
 from . import declared_text, loader, probe, shell, stage
+from .recording import replay
 
 _METHODS = {
     "decode": declared_text.decode,
@@ -14,6 +15,8 @@ _METHODS = {
     "probe": probe.run_all,
     "run": shell.run_file,
     "enter": shell.enter,
+    "recordCall": replay.record_call,
+    "recordRun": replay.record_run,
 }
 
 

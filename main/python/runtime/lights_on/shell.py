@@ -4,12 +4,11 @@ import ast
 import codeop
 import json
 import linecache
-import random
 import signal
 import sys
 import traceback
 
-from . import loader, modules, pictures, program, stage
+from . import journal, loader, modules, pictures, program, stage
 from .stage import FILE
 
 SHELL = "<shell>"
@@ -23,7 +22,7 @@ _source = None
 
 
 def _emit(**event):
-    stage.host.emit(json.dumps(event))
+    journal.current.emit(event)
 
 
 class _Live:
@@ -31,24 +30,29 @@ class _Live:
 
     def __init__(self):
         self.has_board = False
+        self.has_paused = False
 
     def write(self, text):
         for start in range(0, len(text), LONGEST_WRITE):
-            stage.host.write(text[start : start + LONGEST_WRITE])
+            journal.current.write(text[start : start + LONGEST_WRITE])
 
     def show(self, board, is_grid, colors):
         rows = pictures.rows_of(board, is_grid, colors)
         self.has_board = any(rows)
-        stage.host.show(json.dumps({"kind": "show", "rows": rows, "grid": is_grid}))
+        journal.current.show(json.dumps({"kind": "show", "rows": rows, "grid": is_grid}))
 
     def clear(self):
         self.show([], False, {})
 
     def _ask(self, wants, prompt):
-        answer = stage.host.ask(json.dumps({"kind": "ask", "wants": wants, "prompt": prompt[-1000:]}))
-        if answer is None:
-            raise KeyboardInterrupt
-        return json.loads(answer)
+        self.has_paused = False
+        return journal.current.ask(wants, prompt[-1000:])
+
+    def pause(self):
+        """The stepper shows all that happens up to the next question, so one pause until then is enough."""
+        if not self.has_paused:
+            self._ask("resume", "")
+            self.has_paused = True
 
     def click(self, function, prompt):
         if not self.has_board:
@@ -59,8 +63,7 @@ class _Live:
         return self._ask("line", prompt)
 
     def sleep(self, seconds):
-        if not stage.host.sleep(float(seconds)):
-            raise KeyboardInterrupt
+        journal.current.sleep(float(seconds))
 
 
 def _frames(error):
@@ -92,6 +95,7 @@ def _report(error):
 
 def _attempt(action):
     stage.use(stage.current)
+    stage.current.has_paused = False
     try:
         action()
     except SystemExit as leaving:
@@ -100,6 +104,15 @@ def _attempt(action):
     except BaseException as error:
         _report(error)
         program.release_traceback(error)
+        if isinstance(error, KeyboardInterrupt):
+            journal.reseed()
+    journal.current.tell_progress()
+
+
+def _execute(tree, filename, mode, rewrite):
+    if rewrite:
+        rewrite(tree)
+    exec(compile(tree, filename, mode), _namespace)
 
 
 def _load_for_playing(source):
@@ -117,11 +130,13 @@ def _load_for_playing(source):
     return loader.namespace
 
 
-def run_file(source, seed, forgiving):
+def run_file(source, seed, forgiving, rewrite=None):
+    """`rewrite` may change a syntax tree before it is run, here and in `enter`."""
     global _namespace, _source
+    journal.begin_entry()
     stage.use(_Live())
     # Every interpreter is a copy of one snapshot, and would repeat its random numbers.
-    random.seed(seed)
+    journal.start(seed)
     set_limit = sys.setrecursionlimit
     sys.setrecursionlimit = lambda limit: set_limit(max(100, min(limit, DEEPEST_RECURSION)))
     linecache.cache[FILE] = (len(source["text"]), None, source["text"].splitlines(True), FILE)
@@ -132,12 +147,13 @@ def run_file(source, seed, forgiving):
     else:
         modules.offer(source["modules"])
         _namespace = program.new_namespace("__main__", source["python2"])
-        _attempt(lambda: exec(compile(program.parse(source["text"], source), FILE, "exec"), _namespace))
+        _attempt(lambda: _execute(program.parse(source["text"], source), FILE, "exec", rewrite))
     return '"done"'
 
 
-def enter(text):
+def enter(text, rewrite=None):
     """Runs what was typed at the prompt, or answers "more" if it is not yet a whole statement."""
+    journal.begin_entry()
     try:
         if codeop.compile_command(text, SHELL, "single") is None:
             return '"more"'
@@ -146,7 +162,7 @@ def enter(text):
 
     def run():
         for statement in program.parse(text + "\n", _source, SHELL).body:
-            exec(compile(ast.Interactive([statement]), SHELL, "single"), _namespace)
+            _execute(ast.Interactive([statement]), SHELL, "single", rewrite)
 
     _attempt(run)
     return '"done"'

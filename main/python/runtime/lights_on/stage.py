@@ -47,6 +47,11 @@ def _sleep(seconds):
     current.sleep(seconds)
 
 
+def _breakpoint(*_, **__):
+    """Only a stage with a stepper behind it pauses."""
+    getattr(current, "pause", lambda: None)()
+
+
 _OUTPUT = _Output()
 _checked_write = _OUTPUT.write
 _INPUT = _Input()
@@ -61,3 +66,4 @@ def use(stage, write=None):
     sys.stdin = _INPUT
     builtins.input = _input
     time.sleep = _sleep
+    sys.breakpointhook = _breakpoint
