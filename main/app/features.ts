@@ -20,6 +20,7 @@ const MODULES: Record<FeatureName, () => FeatureModule | Promise<FeatureModule>>
   why: () => import('./handlers/why'),
   lesson: () => import('./handlers/lesson'),
   code: () => import('./handlers/code'),
+  stepper: () => import('./handlers/stepper'),
   machines: () => import('./handlers/machines'),
   grade: () => import('./handlers/grade'),
   help: () => import('./handlers/help'),

@@ -68,6 +68,7 @@
         <CheckList
           {report}
           {course}
+          program={{ source: checkedText ?? '' }}
           opened={[...toDo, ...idsWith('fail')].slice(0, 1)}
           {online}
           onlesson={(place) => shell.go({ screen: 'lesson', place })}

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Footprints from '@lucide/svelte/icons/footprints';
   import Square from '@lucide/svelte/icons/square';
   import type { Snippet } from 'svelte';
   import { LIMITS } from '../../shared/limits';
   import { grouped } from '../../shared/text/plural';
+  import StepperDialog from '../stepper/StepperDialog.svelte';
   import type { ConsoleStatus, PythonConsole } from './python-console.svelte';
   import Prompt from './Prompt.svelte';
   import Traceback from './Traceback.svelte';
@@ -23,6 +25,7 @@
     running: 'Running',
     'wants click': 'Waiting for a click',
     'wants line': 'Waiting for an answer',
+    'wants resume': 'Paused at a breakpoint',
   };
 
   let prompt: Prompt;
@@ -43,6 +46,9 @@
   <header>
     <p role="status" class={{ busy: python.isBusy }}>{STATUS[python.status]}</p>
     {@render actions?.()}
+    <button class="button" aria-disabled={python.lastEntry === undefined} onclick={() => python.stepThrough()}>
+      <Footprints /> Step through
+    </button>
     <button class={['button', { danger: python.isBusy }]} aria-disabled={!python.isBusy} onclick={() => python.stop()}>
       <Square /> Stop
     </button>
@@ -55,7 +61,23 @@
         </p>{/if}
       {#each python.blocks as block (block.id)}
         {#if block.kind === 'traceback'}
-          <Traceback traceback={block.traceback} {online} />
+          <Traceback
+            traceback={block.traceback}
+            {online}
+            onstep={block.entry === undefined ? undefined : () => python.stepThrough(block.entry)}
+          />
+        {:else if block.entry !== undefined}
+          <div class="steppable">
+            <p class="entry">{block.text}</p>
+            <button
+              class="button quiet"
+              aria-label="Step through {block.text.slice(4, 60)}"
+              title="Step through this"
+              onclick={() => python.stepThrough(block.entry)}
+            >
+              <Footprints />
+            </button>
+          </div>
         {:else}
           <p class={[block.kind, { long: block.lines > 20 }]} style:--lines={block.lines}>{block.text}</p>
         {/if}
@@ -64,6 +86,9 @@
   </div>
   <Prompt bind:this={prompt} {python} {history} placeholder="Type Python and press Enter" onenter={enter} />
 </section>
+{#if python.stepping}
+  <StepperDialog subject={python.stepping} {online} onclose={() => python.closeStepper()} />
+{/if}
 
 <style>
   section {
@@ -113,6 +138,18 @@
 
   .entry {
     color: var(--accent);
+  }
+
+  .steppable {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+  }
+
+  .steppable button {
+    min-height: 1.5rem;
+    padding: 0 var(--space-2);
+    color: var(--muted);
   }
 
   .notice {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Footprints from '@lucide/svelte/icons/footprints';
   import { explain } from '../../shared/python/explain';
   import { grouped } from '../../shared/text/plural';
   import type { Traceback } from './shell-log';
@@ -6,9 +7,10 @@
   interface Props {
     traceback: Traceback;
     online?: (line: number) => unknown;
+    onstep?: () => unknown;
   }
 
-  const { traceback, online }: Props = $props();
+  const { traceback, online, onstep }: Props = $props();
   const explanation = $derived(explain(traceback));
 </script>
 
@@ -24,6 +26,7 @@
   {/each}
   <p class="error">{traceback.type}{traceback.message && `: ${traceback.message}`}</p>
   {#if explanation}<p class="explanation">{explanation}</p>{/if}
+  {#if onstep}<button class="button" onclick={onstep}><Footprints /> See what led to this</button>{/if}
 </div>
 
 <style>
@@ -42,6 +45,11 @@
     background: none;
     color: var(--accent);
     text-decoration: underline;
+  }
+
+  .button {
+    margin-top: var(--space-2);
+    font-family: var(--font);
   }
 
   .source {

@@ -1,4 +1,6 @@
 import type { Cell } from '../../shared/board/board';
+import type { Program } from '../../shared/ipc/code';
+import type { Subject } from '../../shared/ipc/stepper';
 import type { ProgramError, RunEvent } from '../../shared/python/events';
 import { splitLines } from '../../shared/text/lines';
 import type { Picture } from '../board/picture';
@@ -7,7 +9,10 @@ import { type Block, ShellLog } from './shell-log';
 import { shownPicture } from './shown-picture';
 
 /** With `ready`, Python takes a line at the prompt. With `more`, the rest of a statement. */
-export type ConsoleStatus = 'ready' | 'more' | 'running' | 'wants click' | 'wants line';
+export type ConsoleStatus = 'ready' | 'more' | 'running' | 'wants click' | 'wants line' | 'wants resume';
+
+/** A file with one of these never began to run. */
+const SYNTAX = /^(Syntax|Indentation|Tab)Error$/;
 
 /** The window's side of running Python: the board, the shell, and what Python is waiting for. */
 export class PythonConsole {
@@ -19,9 +24,15 @@ export class PythonConsole {
   hasDropped = $state(false);
   /** The line of the file at which the last error was raised. */
   errorLine: number | undefined = $state();
+  /** The entry of the run's journal that was begun last. */
+  lastEntry: number | undefined = $state();
+  /** What is open in the stepper. */
+  stepping: Subject | undefined = $state.raw();
 
   #log = new ShellLog();
   #run: { id: string; source: string } | undefined;
+  /** Its journal outlasts its interpreter. */
+  #lastRun: (Program & { id: string }) | undefined;
   #statement = '';
   #isDrawDue = false;
 
@@ -80,14 +91,32 @@ export class PythonConsole {
     else if (this.#run) void call('code:stop', { run: this.#run.id });
   }
 
+  /** Opens an entry of the last run in the stepper. One that is still running is stopped. */
+  async stepThrough(entry = this.lastEntry): Promise<void> {
+    if (!this.#lastRun || entry === undefined) return;
+    const { id, source, modules } = this.#lastRun;
+    const journal = await call('code:journal', { run: id, entry });
+    if (journal) this.stepping = { kind: 'run', source, modules, journal };
+  }
+
+  /** A program that has paused at a breakpoint goes on. */
+  closeStepper(): void {
+    this.stepping = undefined;
+    if (this.status === 'wants resume') this.#answer('');
+  }
+
   #start(entry?: string): void {
-    this.#run = { id: crypto.randomUUID(), source: this.file().source };
+    const { source, modules } = this.file();
+    this.#lastRun = { id: crypto.randomUUID(), source, modules };
+    this.#run = this.#lastRun;
+    this.lastEntry = undefined;
+    this.#log.forgetEntries();
     this.status = 'running';
     this.errorLine = undefined;
     const request = {
       run: this.#run.id,
-      source: this.#run.source,
-      modules: this.file().modules,
+      source,
+      modules,
       forgiving: this.forgiving && entry !== undefined,
       entry,
     };
@@ -106,9 +135,13 @@ export class PythonConsole {
     else if (event.kind === 'show') this.picture = shownPicture(event.rows);
     else if (event.kind === 'error') this.#showError(event);
     else if (event.kind === 'prompt') this.status = event.more ? 'more' : 'ready';
-    else if (event.kind === 'ask') {
+    else if (event.kind === 'entry') {
+      this.lastEntry = event.index;
+      if (event.index > 0) this.#log.numberLastEntry(event.index);
+    } else if (event.kind === 'ask') {
       this.question = event.prompt;
       this.status = `wants ${event.wants}`;
+      if (event.wants === 'resume') void this.stepThrough();
     } else {
       this.#say('notice', event.reason);
       this.#run = undefined;
@@ -122,7 +155,11 @@ export class PythonConsole {
     if (error.type === 'KeyboardInterrupt') return this.#say('notice', line ? `Stopped at line ${line}.` : 'Stopped.');
     const lines = splitLines(this.#run?.source ?? '');
     const frames = error.frames.map((frame) => ({ ...frame, text: lines[frame.line - 1]?.trim().slice(0, 300) ?? '' }));
-    this.#log.add({ kind: 'traceback', traceback: { ...error, frames } });
+    this.#log.add({
+      kind: 'traceback',
+      traceback: { ...error, frames },
+      entry: frames.length > 0 && !SYNTAX.test(error.type) ? this.lastEntry : undefined,
+    });
     if (this.#run?.source === this.file().source) this.errorLine = line;
   }
 

@@ -5,7 +5,10 @@ export interface Traceback extends ProgramError {
   frames: (ProgramError['frames'][number] & { text: string })[];
 }
 
-type Content = { kind: 'output' | 'entry' | 'notice'; text: string } | { kind: 'traceback'; traceback: Traceback };
+type Content = ({ kind: 'output' | 'entry' | 'notice'; text: string } | { kind: 'traceback'; traceback: Traceback }) & {
+  /** The entry of the run's journal that it belongs to, if that can be stepped through. */
+  entry?: number;
+};
 
 /** A piece of the shell. It never changes, so the window draws each one once. */
 export type Block = Content & { id: number; lines: number };
@@ -27,6 +30,16 @@ export class ShellLog {
   add(content: Content): void {
     this.push({ ...content, id: ++this.lastId, lines: 1 });
     this.trim();
+  }
+
+  numberLastEntry(entry: number): void {
+    const at = this.blocks.findLastIndex((block) => block.kind === 'entry' && block.text.startsWith('>>>'));
+    if (at >= 0) this.blocks[at] = { ...this.blocks[at], entry };
+  }
+
+  /** A new run has a new journal. */
+  forgetEntries(): void {
+    this.blocks = this.blocks.map((block) => (block.entry === undefined ? block : { ...block, entry: undefined }));
   }
 
   write(text: string): void {

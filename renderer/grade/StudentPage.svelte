@@ -126,7 +126,12 @@
       {/if}
       <MarksForm {student} {open} onmark={mark} />
       {#if report}<section class="card" aria-label="Checks">
-          <CheckList {course} {report} online={showLine} />
+          <CheckList
+            {course}
+            {report}
+            program={source === undefined ? undefined : { source, modules: work?.modules }}
+            online={showLine}
+          />
         </section>{/if}
       {#if source !== undefined}{@render handedIn()}{/if}
     </div>

@@ -1,9 +1,14 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Footprints from '@lucide/svelte/icons/footprints';
+  import type { Cell } from '../../shared/board/board';
   import { MISTAKES } from '../../shared/checks/mistakes';
   import type { Report } from '../../shared/checks/report';
   import type { CourseView } from '../../shared/course/course';
   import { allChecks, resultIn } from '../../shared/course/scoring';
+  import type { Program } from '../../shared/ipc/code';
+  import type { Subject } from '../../shared/ipc/stepper';
+  import StepperDialog from '../stepper/StepperDialog.svelte';
   import DrawnFailure from './DrawnFailure.svelte';
   import Forgiven from './Forgiven.svelte';
   import StatusIcon from './StatusIcon.svelte';
@@ -13,31 +18,47 @@
     course: CourseView;
     /** The checks that start unfolded. By default, those that fail. */
     opened?: readonly string[];
+    /** The code that was checked. With this, a failure can be stepped through. */
+    program?: Program;
     /** With these, a failure links to its line and to the lesson. */
     online?: (line: number) => unknown;
     onlesson?: (step: string) => unknown;
   }
 
-  const { report, course, opened, online, onlesson }: Props = $props();
+  const { report, course, opened, program, online, onlesson }: Props = $props();
+
+  let stepping: Subject | undefined = $state.raw();
+
+  function stepThrough(id: string, cell?: Cell): void {
+    const { replay, drawing } = resultIn(report, id);
+    if (program && replay) stepping = { kind: 'check', ...program, replay, drawing, cell };
+  }
 </script>
 
 <div class="stack">
   <ul aria-label="Checks">
     {#each allChecks(course) as { id, title } (id)}
-      {const { status, message, mistake, drawing, line } = $derived(resultIn(report, id))}
+      {const { status, message, mistake, drawing, line, replay, origin } = $derived(resultIn(report, id))}
+      {const canStep = $derived(program && replay)}
       {const step = $derived(mistake && course.steps[mistake])}
       <li>
         <details open={opened?.includes(id) ?? status === 'fail'}>
           <summary><StatusIcon {status} /> <span>{title}</span> <ChevronDown /></summary>
           <div class="stack detail">
             <p>{message}</p>
-            {#if drawing}<DrawnFailure {drawing} />{/if}
+            {#if drawing}<DrawnFailure {drawing} onwhy={canStep && ((cell) => stepThrough(id, cell))} />{/if}
+            {#if origin}<p>
+                The first wrong light got its value on line {origin.line}, in <code>{origin.call}</code>.
+              </p>{/if}
             {#if mistake}<p class="callout">
                 <strong>{MISTAKES[mistake].title}.</strong>
                 {MISTAKES[mistake].advice}
               </p>{/if}
-            {#if (line && online) || (step && onlesson)}
+            {#if canStep || (line && online) || (step && onlesson)}
               <div class="cluster">
+                {#if canStep}<button class="button" onclick={() => stepThrough(id)}>
+                    <Footprints /> Step through this
+                  </button>{/if}
                 {#if line && online}<button class="button" onclick={() => online(line)}>Show line {line}</button>{/if}
                 {#if step && onlesson}<button class="button" onclick={() => onlesson(step.id)}>
                     See it in the lesson
@@ -51,6 +72,7 @@
   </ul>
   <Forgiven {report} />
 </div>
+{#if stepping}<StepperDialog subject={stepping} {online} onclose={() => (stepping = undefined)} />{/if}
 
 <style>
   ul {

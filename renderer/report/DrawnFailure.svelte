@@ -4,7 +4,13 @@
   import { type Mark, marksOn } from '../../shared/board/mark';
   import SmallBoard from './SmallBoard.svelte';
 
-  const { drawing }: { drawing: Drawing } = $props();
+  interface Props {
+    drawing: Drawing;
+    /** With this, a light that the code made can be clicked to ask why. */
+    onwhy?: (cell: Cell) => unknown;
+  }
+
+  const { drawing, onwhy }: Props = $props();
 
   type Shown = number[][] | string;
 
@@ -22,10 +28,16 @@
   }
 </script>
 
-{#snippet panel(caption: string, shown: Shown, tone: string, marks: Mark[] = [])}
+{#snippet panel(caption: string, shown: Shown, tone: string, marks: Mark[] = [], onpress?: Props['onwhy'])}
   <figure>
     <figcaption class={tone}>{caption}</figcaption>
-    {#if typeof shown === 'string'}<p>{shown}</p>{:else}<SmallBoard rows={shown} label={caption} {marks} />{/if}
+    {#if typeof shown === 'string'}<p>{shown}</p>{:else}<SmallBoard
+        rows={shown}
+        label={caption}
+        {marks}
+        {onpress}
+      />{/if}
+    {#if onpress && typeof shown !== 'string'}<small class="muted">Click one to ask why</small>{/if}
   </figure>
 {/snippet}
 
@@ -34,7 +46,7 @@
     {const { before, click, expected, actual } = $derived(drawing)}
     {@render panel(click ? 'Click here' : 'Before', before, 'given', marksOn(click ? [click] : [], 'press'))}
     {@render panel('Should be', expected, 'right')}
-    {@render panel('Was', actual, 'wrong', differences(actual, expected))}
+    {@render panel('Was', actual, 'wrong', differences(actual, expected), onwhy)}
   {:else if drawing.kind === 'call'}
     {const { call, board, clicks = [], expected, actual } = $derived(drawing)}
     {@render panel(

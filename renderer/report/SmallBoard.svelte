@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Cell } from '../../shared/board/board';
   import { type Mark, marksOn } from '../../shared/board/mark';
   import Board from '../board/Board.svelte';
   import { isLight, numberCell, pictureOf } from '../board/picture';
@@ -8,9 +9,10 @@
     rows: number[][];
     label: string;
     marks?: Mark[];
+    onpress?: (cell: Cell) => unknown;
   }
 
-  const { rows, label, marks = [] }: Props = $props();
+  const { rows, label, marks = [], onpress }: Props = $props();
 
   const cells = $derived(
     rows.map((row) => row.map((value) => (isLight(value) ? value : numberCell(value, String(value).slice(0, 3))))),
@@ -21,7 +23,7 @@
 
 {#if picture.board.width > 0}
   <div style:--columns={picture.board.width} style:--rows={picture.board.height}>
-    <Board {...picture} {label} axes={false} largest="2.6rem" />
+    <Board {...picture} {label} {onpress} axes={false} largest="2.6rem" />
   </div>
 {:else}
   <p>an empty board</p>

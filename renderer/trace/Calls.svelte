@@ -3,16 +3,30 @@
   interface Props {
     calls: readonly string[];
     building?: string;
+    /** With this, each call is a button. */
+    onpick?: (depth: number) => unknown;
+    /** The place of one that stands for many. */
+    fold?: number;
   }
 
-  const { calls, building }: Props = $props();
+  const { calls, building, onpick, fold }: Props = $props();
   const titleId = $props.id();
 </script>
 
 <div class="calls">
   {#if building}<p>New list: <code>{building}</code></p>{/if}
   <ol aria-labelledby={titleId}>
-    {#each calls as call, depth (depth)}<li><code>{call}</code></li>{/each}
+    {#each calls as call, depth (depth)}
+      {#if depth === fold}
+        <li class="fold">{call}</li>
+      {:else if onpick}
+        <li>
+          <button title="Go to where this call began" onclick={() => onpick(depth)}><code>{call}</code></button>
+        </li>
+      {:else}
+        <li><code>{call}</code></li>
+      {/if}
+    {/each}
   </ol>
   <p id={titleId} class="muted">Calls in progress, newest on top</p>
 </div>
@@ -41,6 +55,26 @@
     background: var(--sunken);
     white-space: nowrap;
     word-spacing: -0.3em;
+  }
+
+  .fold {
+    border-style: dashed;
+    background: none;
+    color: var(--muted);
+    word-spacing: normal;
+  }
+
+  button {
+    display: block;
+    width: 100%;
+    min-height: 1.3rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+    white-space: normal;
+    word-spacing: inherit;
+    overflow-wrap: anywhere;
   }
 
   li:last-child {

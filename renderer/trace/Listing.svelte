@@ -1,22 +1,40 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     lines: readonly string[];
     /** The line that is running. */
     current?: number;
+    /** The columns of that line that are being worked out. */
+    span?: { from: number; to: number };
+    /** What stands before each line. With this, the listing fills its parent's width. */
+    gutter?: Snippet<[index: number]>;
   }
 
-  const { lines, current }: Props = $props();
+  const { lines, current, span, gutter }: Props = $props();
 
-  const WORDS = /(\b(?:def|return|if|for|in)\b|#.*)/;
+  const WORDS = /(\b(?:def|return|if|elif|else|for|while|in|and|or|not|import|from)\b|#.*|"[^"]*"|'[^']*')/;
+  const classOf = (word: string): string => (word.startsWith('#') ? 'comment' : /^\w/.test(word) ? 'keyword' : 'text');
 </script>
 
-<div class="listing" role="group" aria-label="Python">
+{#snippet coloured(code: string)}
+  {#each code.split(WORDS) as part, at (at)}<span class={at % 2 === 1 ? classOf(part) : undefined}>{part}</span>{/each}
+{/snippet}
+
+<div class={['listing', { wide: gutter }]} role="group" aria-label="Python">
   {#each lines as line, index (index)}
-    <pre
-      class={{ definition: index > 0 && line.startsWith('def') }}
-      aria-current={index === current && 'step'}>{#each line.split(WORDS) as part, at (at)}<span
-          class={{ keyword: at % 2 === 1, comment: part.startsWith('#') }}>{part}</span
-        >{/each}</pre>
+    <div
+      class={['line', { definition: !gutter && index > 0 && line.startsWith('def') }]}
+      aria-current={index === current && 'step'}
+    >
+      {@render gutter?.(index)}
+      {#if span && index === current}
+        <pre>{@render coloured(line.slice(0, span.from))}<mark>{@render coloured(line.slice(span.from, span.to))}</mark
+          >{@render coloured(line.slice(span.to))}</pre>
+      {:else}
+        <pre>{@render coloured(line)}</pre>
+      {/if}
+    </div>
   {/each}
 </div>
 
@@ -30,7 +48,35 @@
     background: var(--sunken);
   }
 
-  pre {
+  .wide {
+    width: auto;
+    background: none;
+  }
+
+  .wide pre {
+    min-width: 0;
+    padding-left: 8ch;
+    text-indent: -8ch;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  mark {
+    border-radius: 0.2em;
+    background: var(--surface);
+    color: inherit;
+    outline: 1px solid var(--accent);
+    outline-offset: 1px;
+  }
+
+  mark:not(:has(span:not(:empty))) {
+    display: none;
+  }
+
+  .line {
+    position: relative;
+    display: flex;
+    align-items: baseline;
     padding: 0 0.7em 0 0.5em;
     border-left: 0.25em solid transparent;
     line-height: 1.35;
@@ -48,6 +94,10 @@
 
   .keyword {
     color: var(--accent);
+  }
+
+  .text {
+    color: var(--good);
   }
 
   .comment {

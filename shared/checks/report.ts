@@ -7,7 +7,7 @@ import { ReplaySchema } from './replay';
 const RowsSchema = v.array(v.array(v.number()));
 const CellSchema = v.object({ x: v.number(), y: v.number() });
 
-const DrawingSchema = v.variant('kind', [
+export const DrawingSchema = v.variant('kind', [
   /** One click that went wrong. `actual` is words where no board came of it. */
   v.object({
     kind: v.literal('move'),
@@ -33,6 +33,10 @@ export type Drawing = v.InferOutput<typeof DrawingSchema>;
 export const CheckStatusSchema = v.picklist(['pass', 'fail', 'missing']);
 export type CheckStatus = v.InferOutput<typeof CheckStatusSchema>;
 
+/** Where a wrong light got its value: the line that computed or stored it, and the call that was running. */
+const OriginSchema = v.object({ line: v.number(), call: v.string() });
+export type Origin = v.InferOutput<typeof OriginSchema>;
+
 /** Messages and drawings quote the student's own names and values, so they are untrusted text. */
 const CheckResultSchema = v.object({
   status: CheckStatusSchema,
@@ -43,6 +47,8 @@ const CheckResultSchema = v.object({
   line: v.optional(v.number()),
   /** The call that went wrong. */
   replay: v.optional(ReplaySchema),
+  /** Of the first wrong light. */
+  origin: v.optional(OriginSchema),
 });
 export type CheckResult = v.InferOutput<typeof CheckResultSchema>;
 

@@ -4,6 +4,7 @@ import type { Report } from '../checks/report';
 import type { CourseView, Exercise } from '../course/course';
 import { LIMITS } from '../limits';
 import type { RunEvent } from '../python/events';
+import type { Journal } from '../python/journal';
 import { channel } from './channel';
 
 /** A report, and the code that it is about. */
@@ -48,6 +49,9 @@ const run = v.string();
 /** The text of the other files that a program imports, by name. */
 const modules = v.optional(v.pipe(v.record(v.string(), Text), v.maxEntries(LIMITS.pythonModules)));
 
+export const ProgramSchema = v.object({ source: Text, modules });
+export type Program = v.InferOutput<typeof ProgramSchema>;
+
 export const codeChannels = {
   'code:edit': channel(v.object({ text: Text })).replies(),
   'code:chooseExercise': channel(v.object({ exercise: v.string() })).replies(),
@@ -72,6 +76,8 @@ export const codeChannels = {
   'code:enter': channel(v.object({ run, entry: Entry })).replies(),
   'code:answer': channel(v.object({ run, answer: v.union([Entry, CellSchema]) })).replies(),
   'code:stop': channel(v.object({ run })).replies(),
+  /** Up to this entry, which is stopped if it is still running. Gives nothing if another run has begun. */
+  'code:journal': channel(v.object({ run, entry: v.number() })).replies<Journal | undefined>(),
   'code:end': channel(v.object({ run })).replies(),
 };
 

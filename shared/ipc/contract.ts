@@ -10,6 +10,7 @@ import type { machinesChannels, MachinesViews } from './machines';
 import type { playChannels, PlayViews } from './play';
 import type { profilesChannels, ProfilesViews } from './profiles';
 import type { shellChannels, ShellEvents, ShellViews } from './shell';
+import type { stepperChannels } from './stepper';
 import type { whyChannels, WhyViews } from './why';
 
 /** Requests, from a window to main: each with its schema and its reply type. */
@@ -19,6 +20,7 @@ export type Contract = typeof shellChannels &
   typeof whyChannels &
   typeof lessonChannels &
   typeof codeChannels &
+  typeof stepperChannels &
   typeof machinesChannels &
   typeof coursesChannels &
   typeof gradeChannels &

@@ -146,6 +146,7 @@ export function createFeature(context: AppContext): Feature {
     'code:enter': ({ run, entry }) => void runCalled(run)?.enter(entry),
     'code:answer': ({ run, answer }) => runCalled(run)?.answer(answer),
     'code:stop': ({ run }) => runCalled(run)?.stop(),
+    'code:journal': ({ run, entry }) => runCalled(run)?.journalUpTo(entry),
     'code:end': ({ run }) => runCalled(run)?.end(),
   });
   return { routes, openFile, dispose: stopEverything };

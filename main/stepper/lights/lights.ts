@@ -1,0 +1,29 @@
+import type { Cell } from '../../../shared/board/board';
+import { LIMITS } from '../../../shared/limits';
+import type { Lights } from '../../../shared/stepper/view';
+import { type Container, isSequence, numberOf, textOf, type Value } from '../recording/value';
+
+/** A list of rows gives its rows, and any other list itself. */
+export function rowsIn(list: Container, time: number): Container[] {
+  const items = list.itemsAt(time);
+  return items.length > 0 && items.every(isSequence) ? items : [list];
+}
+
+/** A value as the board that it was at a time, if it is a list that the window can draw. */
+export function lightsOf(value: Value, time: number): Lights | undefined {
+  if (!isSequence(value) || value.lengthAt(time) === 0) return undefined;
+  const rows = rowsIn(value, time);
+  if ([value, ...rows].some((list) => list.lengthAt(time) > LIMITS.windowBoardSide)) return undefined;
+  return rows.map((row) => row.itemsAt(time).map((item) => numberOf(item) ?? textOf(item, time, 12)));
+}
+
+export const cellsOf = (lights: Lights): Cell[] => lights.flatMap((row, y) => row.map((_, x) => ({ x, y })));
+
+export const holdsOnlyBits = (lights: Lights): boolean =>
+  lights.every((row) => row.length > 0 && row.every((light) => light === 0 || light === 1));
+
+export const sameShape = (a: Lights, b: Lights): boolean =>
+  a.length === b.length && a.every((row, y) => row.length === b[y].length);
+
+export const sameLights = (a: Lights, b: Lights): boolean =>
+  sameShape(a, b) && a.every((row, y) => row.every((light, x) => light === b[y][x]));

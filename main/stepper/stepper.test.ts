@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import type { Jump } from '../../shared/ipc/stepper';
+import type { Account } from '../../shared/stepper/view';
+import { solutionWith } from '../checks/testing/solutions';
+import { plain, stepped } from './testing/stepping';
+
+const stagesOf = ({ stages }: Account) => stages.map((stage) => stage.map(({ text }) => text).join(''));
+
+describe('a game at the prompt whose rule has a bare sum', async () => {
+  const rule = 'def setNewElement(L, i, x=0):\n    if i == x or x - 1:\n        return 1 - L[i]\n    return L[i]';
+  const { stepper, overview, all } = await stepped(solutionWith(rule), ['runGenerations([0, 0, 1])'], [[0, 0]]);
+  const opening = overview.opening!;
+  const after = (jump: Jump, from = opening.step) => stepper.jump(from, jump)!;
+
+  test('opens at its wrong light, with a row for each', () => {
+    const { names, rows } = opening.table!;
+    expect(names).toEqual(['i', 'x']);
+    expect(rows.map(({ values, gave, expected, isWrong }) => [...values, gave, expected, isWrong])).toEqual([
+      ['0', '0', '1', '1', false],
+      ['1', '0', '1', '1', false],
+      ['2', '0', '0', '1', true],
+    ]);
+    expect(plain(opening.why!.title)).toBe('Why is light 2 off? It should be on.');
+    expect(plain(opening.why!.lead)).toContain('setNewElement([0, 0, 1], 2, 0)');
+    expect([opening.account.line, opening.building]).toEqual([13, '[1, 1, …]']);
+    expect(opening.variables[0].drawn!.marks).toEqual([{ cell: { x: 2, y: 0 }, kind: 'area', label: 'i' }]);
+  });
+
+  test('shows the condition part by part', () => {
+    const [condition] = opening.why!.path;
+    expect(stagesOf(condition)).toEqual(['i == x or x - 1', '2 == 0 or 0 - 1', 'False or -1', '-1']);
+    expect(condition.notes.map(plain)).toEqual(['x - 1 is -1, and -1 counts as true, as every number but 0 does.']);
+    const [first] = after({ to: 'light', board: 1, cell: { x: 0, y: 0 } }).why!.path;
+    expect(first.stages.at(-2)!.filter(({ kind }) => kind === 'skipped')).toEqual([{ kind: 'skipped', text: 'x - 1' }]);
+  });
+
+  test('steps over, out and to a line', () => {
+    const said = (jump: Jump, from?: number) => plain(after(jump, from).account.words);
+    const turn = all().findIndex(({ account }) => plain(account.words).includes('i is now 1'));
+    expect(said({ to: 'next' }, turn)).toBe('Line 18 calls setNewElement([0, 0, 1], 1, 0).');
+    expect(said({ to: 'over' }, turn)).toBe('1 goes into the new list.');
+    expect(said({ to: 'out' }, turn + 1)).toBe('1 goes into the new list.');
+    expect(said({ to: 'line', line: 16 })).toBe('The program waits for a move here.');
+    expect(after({ to: 'back' }, 0).step).toBe(0);
+  });
+
+  test('prints in step', () => {
+    expect([...new Set(all().map(({ printed }) => printed))]).toEqual(['', '[0, 0, 1]\n', '[0, 0, 1]\n[1, 1, 0]\n']);
+  });
+});
+
+test('shared lists and the far end are pointed out', async () => {
+  const { all } = await stepped('L = [0, 0, 1]\nM = L\nG = [[0, 0]] * 2\nx = 0\nM[x - 1] = 0');
+  const { variables, account } = all().at(-1)!;
+  expect(variables.map(({ names, text, note }) => [names, text, plain(note)])).toEqual([
+    [['L', 'M'], '[0, 0, 0]', expect.stringContaining('Two names for one list')],
+    [['G'], '[[0, 0], [0, 0]]', 'Rows 0 and 1 are one and the same list.'],
+    [['x'], '0', ''],
+  ]);
+  expect(variables[0].drawn!.marks).toEqual([{ cell: { x: 2, y: 0 }, kind: 'area', label: '-1' }]);
+  expect(account.notes.map(plain)).toEqual(['M[-1] counts from the far end, so it is M[2].']);
+});
+
+test('a light that a loop passed over is explained by the test that it failed', async () => {
+  const evolve =
+    'def evolve(L):\n    x = sqinput()\n    for i in range(len(L)):\n        if abs(i - x) == 1:\n            L[i] = 1 - L[i]\n    return L';
+  const { why } = (await stepped(solutionWith(evolve), ['runGenerations([0, 0, 0])'], [[1, 0]])).overview.opening!;
+  expect(plain(why!.lead)).toMatch(/^No line gave it a value/);
+  expect(why!.path.map(stagesOf)).toEqual([['abs(i - x) == 1', 'abs(1 - 1) == 1', '0 == 1', 'False']]);
+});
+
+test.each([
+  [
+    'an error',
+    'def f(L, i):\n    return 1 - L[i + 1]\nf([0, 1], 1)',
+    2,
+    /ended with IndexError/,
+    ['L[i + 1]', 'L[1 + 1]', 'L[2]'],
+  ],
+  ['an endless recursion', 'def f(n):\n    return f(n + 1)\nf(0)', 1, /f kept calling itself/, []],
+])('%s opens at its place', async (_name, source, line, headline, stages) => {
+  const { overview } = await stepped(source);
+  const { account, calls } = overview.opening!;
+  expect([account.line, stagesOf(account)]).toEqual([line, stages]);
+  expect(plain(overview.headline!.words)).toMatch(headline);
+  expect(calls.length).toBeLessThanOrEqual(5);
+});
