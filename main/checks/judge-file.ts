@@ -20,6 +20,7 @@ import { withTrueCause } from './reporting/causes';
 import { costlyErrors, loadingConcerns, syntaxErrors } from './reporting/concerns';
 import { makeReport } from './reporting/make-report';
 import { loadingNotes } from './reporting/notes';
+import { withOrigins } from './reporting/origins';
 import { noProgram, nothingToJudge } from './reporting/unjudged';
 import { type Interpreters, StudentProgram } from './running/student-program';
 
@@ -55,7 +56,7 @@ async function judge(prepared: Prepared, encoding: Encoding | 'declared', judgin
     const found = { concerns, notes: loadingNotes(encoding, program) };
     // Python's complaints about what is not Python would only hide what it is.
     const said = unjudged?.kind === 'not-python' ? { concerns: [], notes: [] } : found;
-    return makeReport(course, {
+    const report = makeReport(course, {
       lab,
       verdicts,
       python2,
@@ -64,6 +65,7 @@ async function judge(prepared: Prepared, encoding: Encoding | 'declared', judgin
       unjudged,
       ...said,
     });
+    return await withOrigins(report, program);
   } finally {
     program.close();
   }

@@ -1,5 +1,5 @@
 import { MISTAKES } from '../../../shared/checks/mistakes';
-import type { CheckResult, Drawing, Report } from '../../../shared/checks/report';
+import type { CheckResult, Drawing, Origin, Report } from '../../../shared/checks/report';
 import type { Rows } from '../running/values';
 import { messageWithLine } from './message-with-line';
 
@@ -41,9 +41,14 @@ export function drawingLines(drawing: Drawing): string[] {
   ]);
 }
 
-function checkLines(name: string, { status, message, mistake, drawing, line }: CheckResult): string[] {
+export const originLines = ({ line, call }: Origin): string[] => [
+  `The first wrong light got its value on line ${line}, in the call ${call}.`,
+];
+
+function checkLines(name: string, { status, message, mistake, drawing, line, origin }: CheckResult): string[] {
   const details = [
     ...(drawing ? drawingLines(drawing) : []),
+    ...(origin ? originLines(origin) : []),
     ...(mistake ? [`${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}`] : []),
   ];
   return [

@@ -107,6 +107,20 @@ export class StudentProgram {
     return calls.flat();
   }
 
+  /** Lends the interpreter, with the file loaded, for work that no probe will follow. */
+  async lend<Result>(work: (interpreter: Interpreter) => Promise<Result>): Promise<Result | undefined> {
+    const { signal } = this.interpreters;
+    const close = (): void => this.close();
+    signal?.addEventListener('abort', close);
+    try {
+      if (!this.interpreter) await this.load();
+      return this.interpreter && (await work(this.interpreter));
+    } finally {
+      signal?.removeEventListener('abort', close);
+      signal?.throwIfAborted();
+    }
+  }
+
   close(): void {
     this.interpreter?.close();
     this.interpreter = undefined;

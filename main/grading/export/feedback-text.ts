@@ -3,7 +3,7 @@ import type { CheckResult, Report } from '../../../shared/checks/report';
 import type { Check, Course } from '../../../shared/course/course';
 import { outOf, resultIn } from '../../../shared/course/scoring';
 import { markOn, type Student } from '../../../shared/grading/student';
-import { drawingLines } from '../../checks/reporting/report-text';
+import { drawingLines, originLines } from '../../checks/reporting/report-text';
 import { messageWithLine } from '../../checks/reporting/message-with-line';
 
 const RULE = '='.repeat(70);
@@ -46,7 +46,7 @@ function scoreLines({ score, assessment, marks }: Student, fullMarks: number): s
 
 function checkLines(
   { title, points: worth, extra }: Check,
-  { status, message, mistake, drawing, line }: CheckResult,
+  { status, message, mistake, drawing, line, origin }: CheckResult,
 ): string[] {
   const points = `${status === 'pass' ? worth : 0} of ${worth}${extra ? ' extra' : ''}`;
   const heading = `[${status}] ${title}: ${points}`;
@@ -54,6 +54,7 @@ function checkLines(
   const details = [
     messageWithLine({ message, line }),
     ...(drawing ? drawingLines(drawing) : []),
+    ...(origin ? originLines(origin) : []),
     ...(mistake ? [`${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}`] : []),
   ];
   return [heading, ...indented(details)];
