@@ -5,11 +5,14 @@ import { fileURLToPath } from 'node:url';
 import { loadPyodide, version } from 'pyodide';
 import { withLoopsCounted } from './count-loops';
 import { filesEndingIn, ROOT } from './project';
+import { trimmedModule, trimmedScript } from './trim-exports';
 
 const PYODIDE = dirname(fileURLToPath(import.meta.resolve('pyodide')));
-const PYODIDE_FILES = ['pyodide.mjs', 'pyodide.asm.mjs', 'python_stdlib.zip'];
+const PYODIDE_FILES = ['pyodide.mjs', 'python_stdlib.zip'];
 const RUNTIME = 'main/python/runtime';
 const WASM = 'pyodide.asm.wasm';
+const SCRIPT = 'pyodide.asm.mjs';
+const REWRITING = ['build/count-loops.ts', 'build/trim-exports.ts', 'build/wasm-sections.ts', 'shared/python/meter.ts'];
 const CACHE = join(ROOT, 'build/.cache');
 
 /** Importing compiles a module from source, so the ones that students use are loaded before the snapshot. */
@@ -21,8 +24,11 @@ gc.freeze()
 `;
 
 /** The memory of an interpreter that has started and loaded our runtime. Restoring it skips nearly all of a start. */
-async function makeSnapshot(): Promise<Uint8Array> {
+async function makeSnapshot(folder: string): Promise<Uint8Array> {
   const pyodide = await loadPyodide({
+    // The memory holds the addresses of functions, so it fits only the module and script that it was made with.
+    indexURL: folder,
+    lockFileContents: readFileSync(join(PYODIDE, 'pyodide-lock.json'), 'utf8'),
     _makeSnapshot: true,
     jsglobals: {},
     // The order of a set of strings must not differ between builds, or verdicts could.
@@ -59,9 +65,14 @@ export async function bundlePython(): Promise<void> {
   const target = join(ROOT, 'dist/python');
   mkdirSync(target, { recursive: true });
   for (const name of PYODIDE_FILES) copyFileSync(join(PYODIDE, name), join(target, name));
-  const counting = ['build/count-loops.ts', 'shared/python/meter.ts'].map((file) => join(ROOT, file));
-  const wasm = await cached('wasm', counting, () => withLoopsCounted(readFileSync(join(PYODIDE, WASM))));
+  const [script, loader] = [SCRIPT, 'pyodide.mjs'].map((name) => readFileSync(join(PYODIDE, name), 'utf8'));
+  writeFileSync(join(target, SCRIPT), trimmedScript(script, loader));
+  const rewriting = REWRITING.map((file) => join(ROOT, file));
+  const wasm = await cached('wasm', rewriting, () =>
+    trimmedModule(withLoopsCounted(readFileSync(join(PYODIDE, WASM))), script, loader),
+  );
   copyFileSync(wasm, join(target, WASM));
-  const snapshot = await cached('snapshot', [import.meta.filename, ...filesEndingIn(RUNTIME, '.py')], makeSnapshot);
+  const inputs = [import.meta.filename, ...rewriting, ...filesEndingIn(RUNTIME, '.py')];
+  const snapshot = await cached('snapshot', inputs, () => makeSnapshot(target));
   copyFileSync(snapshot, join(target, 'snapshot.bin'));
 }

@@ -2,9 +2,9 @@
 // can be counted too, every loop of the interpreter is made to count its turns. shared/python/meter.ts reads the count.
 import { BinaryReader } from 'wasmparser';
 import { ARMED_ADDRESS, TURNS_LEFT_ADDRESS } from '../shared/python/meter';
+import { unsigned, unsignedAt, withLength, withSection } from './wasm-sections';
 
 const CODE_SECTION = 10;
-const HEADER_BYTES = 8;
 const NO_RESULT = 0x40;
 const WORD_ALIGNED = 2;
 const Op = {
@@ -18,17 +18,6 @@ const Op = {
   eqz: 0x45,
   sub: 0x6b,
 };
-
-/** WebAssembly's LEB128. */
-const unsigned = (value: number): number[] => (value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >>> 7)]);
-const withLength = (bytes: Buffer): Buffer => Buffer.concat([Buffer.from(unsigned(bytes.length)), bytes]);
-
-/** The number at a place, and the place after it. */
-function unsignedAt(bytes: Buffer, at: number): [value: number, next: number] {
-  if (bytes[at] < 128) return [bytes[at], at + 1];
-  const [rest, next] = unsignedAt(bytes, at + 1);
-  return [(bytes[at] & 127) + 128 * rest, next];
-}
 
 const load = (address: number): number[] => [Op.const, 0, Op.load, WORD_ALIGNED, ...unsigned(address)];
 
@@ -58,22 +47,18 @@ function loopsIn(wasm: Buffer): number[] {
 
 /** The same module, with the count at the head of every loop. Only its code section changes. */
 export function withLoopsCounted(wasm: Buffer): Buffer {
-  let section = HEADER_BYTES;
-  while (wasm[section] !== CODE_SECTION) section = unsignedAt(wasm, section + 1).reduce((size, start) => start + size);
-  const [, content] = unsignedAt(wasm, section + 1);
-  const [functions, firstBody] = unsignedAt(wasm, content);
-
   const loops = loopsIn(wasm).reverse();
-  const bodies = [wasm.subarray(content, firstBody)];
-  let at = firstBody;
-  for (let body = 0; body < functions; body++) {
-    const [size, start] = unsignedAt(wasm, at);
-    const pieces: Buffer[] = [];
-    for (at = start; loops[loops.length - 1] < start + size; at = loops.pop() ?? at) {
-      pieces.push(wasm.subarray(at, loops[loops.length - 1]), COUNT_A_TURN);
-    }
-    bodies.push(withLength(Buffer.concat([...pieces, wasm.subarray(at, start + size)])));
-    at = start + size;
-  }
-  return Buffer.concat([wasm.subarray(0, section + 1), withLength(Buffer.concat(bodies)), wasm.subarray(at)]);
+  return withSection(wasm, CODE_SECTION, (functions, firstBody) => {
+    let at = firstBody;
+    return Array.from({ length: functions }, () => {
+      const [size, start] = unsignedAt(wasm, at);
+      const pieces: Buffer[] = [];
+      for (at = start; loops[loops.length - 1] < start + size; at = loops.pop() ?? at) {
+        pieces.push(wasm.subarray(at, loops[loops.length - 1]), COUNT_A_TURN);
+      }
+      pieces.push(wasm.subarray(at, start + size));
+      at = start + size;
+      return withLength(Buffer.concat(pieces));
+    });
+  });
 }
