@@ -11,6 +11,8 @@ test.each([
   ['not-python', 'PK\x03\x04\x14\0\0\0'],
   ['not-python', '{\\rtf1\\ansi def allOnes(L):}'],
   ['not-python', 'Sorry, I will hand this in on Monday.'],
+  ['not-python', '{"cells": [{"cell_type": "code", "source": ["def allOnes(L):"]}], "nbformat": 4}'],
+  ['not-python', 'Python 3.8.2 (default) on win32\n>>> allOnes([1])\nTrue\n'],
   ['other-program', 'def area(r):\n    return 3.14 * r * r\n'],
 ])('a file of the kind %s is said to be that', async (kind, file) => {
   const { unjudged, notes } = await judged(file);
@@ -21,6 +23,46 @@ test.each([
 test('the starter file is judged, and earns nothing', async () => {
   const report = await judged(starter);
   expect([statusesOf(report), report.unjudged]).toEqual(['--------', undefined]);
+});
+
+test('a game that only runs for five generations has attempted nothing', async () => {
+  const report = await judged(`def mutate(i, old):
+    return 1 + old[i]
+def evolve(old, generation=0):
+    print(old)
+    if generation < 5:
+        evolve([mutate(i, old) for i in range(len(old))], generation + 1)
+`);
+  expect([statusesOf(report), report.lab]).toEqual(['--------', 'mutate']);
+});
+
+test.each([
+  ['inside a class', COMPLETE.replace('def randBL(', 'class Dealer:\n  def randBL('), /randBL of line 29/],
+  [
+    'commented out',
+    solutionWith('randBL', 'def other():\n    pass\n# def randBL(N):'),
+    /randBL of line \d+ is commented/,
+  ],
+  ['a move with no game', solutionWith('runGenerations2d'), /evolve2d makes a move, but there is no runGenerations2d/],
+  ['in a saved session', `Python 3.11.2 (main) on win32\n${COMPLETE}`, /saved shell session/],
+])('work that is %s is a concern', async (_place, source, concern) => {
+  expect((await judged(source)).concerns).toEqual([expect.stringMatching(concern)]);
+});
+
+test.each([
+  ['click', 'def setNewElement(L, i, x=0):\n    return 1 - L[i]', 'fail'],
+  ['click', 'def setNewElement(L, i, x=0):\n    return L[i] ^ (i == x)', 'pass'],
+  ['randBL2d', 'def randBL2d(N):\n    return [randBL(n) for _ in range(N)]', 'fail'],
+  ['randBL2d', 'def randBL2d(N):\n    return [randBL(N)] * N', 'fail'],
+  ['computerGame1d', 'def computerGame(L):\n    while True: show(L := computerTurn(L))', 'fail'],
+  ['computerGame1d', 'def computerGame(L):\n    while not allOnes(L): show(L := computerTurn(L))', 'pass'],
+])('%s is checked for no points: %j', async (id, replacement, status) => {
+  expect((await judged(solutionWith(replacement))).unscored[id].status).toBe(status);
+});
+
+test('a game under another name that breaks on its click is not excused by the computer’s', async () => {
+  const report = await judged(`${sample('loops-and-own-names.py')}`.replace('*csplot', 'csplot'));
+  expect(statusesOf(report)).toBe('ppppffpp');
 });
 
 test('a file past the limit is refused', async () => {

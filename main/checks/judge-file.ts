@@ -22,7 +22,7 @@ import { makeReport } from './reporting/make-report';
 import { loadingNotes } from './reporting/notes';
 import { withOrigins } from './reporting/origins';
 import { noProgram, nothingToJudge } from './reporting/unjudged';
-import { type Interpreters, StudentProgram } from './running/student-program';
+import { type Interpreters, MOST_MS_FOR_A_FILE, StudentProgram } from './running/student-program';
 
 export interface Judging extends Interpreters {
   course: Course;
@@ -32,9 +32,14 @@ export interface Judging extends Interpreters {
 
 const TOO_MANY = 'The file has too many functions, or too slow ones, for all of them to be tried.';
 
-async function judge(prepared: Prepared, encoding: Encoding | 'declared', judging: Judging): Promise<Report> {
+async function judge(
+  prepared: Prepared,
+  encoding: Encoding | 'declared',
+  judging: Judging,
+  deadline: number,
+): Promise<Report> {
   const { course } = judging;
-  const program = new StudentProgram(prepared, judging);
+  const program = new StudentProgram(prepared, judging, deadline);
   try {
     await program.load();
     const versions = new Versions(program.loaded.definitions);
@@ -99,8 +104,11 @@ export async function judgeFile(bytes: Uint8Array, judging: Judging): Promise<Re
   const { text, modules } = await allAsDeclared(read, freshInterpreter);
   const encoding = text === content.text ? content.encoding : 'declared';
   const prepared = prepare(text, false, modules);
-  const report = await judge(prepared, encoding, judging);
-  const asOld = mayBePython2(prepared, report) ? await judge(prepare(text, true, modules), encoding, judging) : report;
+  const deadline = performance.now() + MOST_MS_FOR_A_FILE;
+  const report = await judge(prepared, encoding, judging, deadline);
+  const asOld = mayBePython2(prepared, report)
+    ? await judge(prepare(text, true, modules), encoding, judging, deadline)
+    : report;
   if (asOld.score <= report.score) return report;
   // Few write `print(...)` in Python 2, and many forget `int(...)` in Python 3.
   if (!/\bprint\(/.test(prepared.mask)) return asOld;

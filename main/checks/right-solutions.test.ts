@@ -79,6 +79,44 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
     /printed instead of drawn/,
   ],
   [
+    'a typed game that asks for a name, and prints lamps',
+    solutionWith(`def runGenerations(L):
+    name, moves = input("What is your name? "), 0
+    while not allOnes(L):
+        print(" ".join("💡" if light else "⚫" for light in L))
+        x = int(input(name + ", which light? "))
+        L, moves = ${ROW}, moves + 1
+    return moves`),
+  ],
+  [
+    'a board in symbols, beside a list that the rule prints',
+    solutionWith(
+      'def setNewElement(L, i, x=0):\n    print(L)\n    return L[i] ^ (abs(i - x) < 2)',
+      `def runGenerations(L):
+    print(*("■" if light else "□" for light in L))
+    if allOnes(L): return 0
+    x = int(input())
+    return 1 + runGenerations(${ROW})`,
+    ),
+  ],
+  ['a rule that shows the board', COMPLETE.replace('    if abs(i - x) <= 1:', '    show(L)\n$&')],
+  [
+    'a computer with a plan in place of the click',
+    solutionWith(`def evolve(L):\n    x = min(L.index(0) + 1, len(L) - 1)\n    return ${ROW}`),
+    /judged from its presses/,
+  ],
+  ['every line but the first indented', COMPLETE.replace(/\n(?!from csplot)/g, '\n  ')],
+  [
+    'a slow rule',
+    solutionWith(`def setNewElement(L, i, x=0):
+    for _ in range(1000): pass
+    return 1 - L[i] if abs(i - x) < 2 else L[i]`),
+  ],
+  [
+    '600 definitions before the real ones',
+    Array.from({ length: 600 }, () => 'def old(): return 0\n').join('') + COMPLETE,
+  ],
+  [
     'the grid game written over the row game',
     COMPLETE.replace(/(allOnes|evolve|runGenerations|setNewElement|randBL)2d/g, '$1')
       .replace('all(allOnes(row) for', 'all(min(row) for')

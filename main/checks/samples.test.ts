@@ -11,7 +11,7 @@ const CONCERNS: Record<string, RegExp> = {
   'leaked-name.py': /One NameError at line 32 cost 2 checks/,
   'habits/uses-numpy.py': /import on line 1 failed/,
   'habits/helper-has-a-typo.py': /^Line 11 has a syntax error/,
-  'habits/whole-file-indented.py': /Every line is indented/,
+  'habits/whole-file-indented.py': /The whole file is indented/,
 };
 
 test.each(SAMPLE_VERDICTS)('%s gets its expected verdicts', async (file, ...expected) => {

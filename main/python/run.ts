@@ -32,7 +32,9 @@ function noticesFor({ source, transcripts, wasIndented, turtleWindow }: Prepared
       ? ['This is Python 2, so it runs with the old print, input, range and division. The file is not changed.']
       : []),
     ...(transcripts.length > 0 ? [`The shell transcript pasted at line ${transcripts[0]} is skipped.`] : []),
-    ...(wasIndented ? ['Every line is indented, which Python refuses. It runs here with the lines moved left.'] : []),
+    ...(wasIndented
+      ? ['The whole file is indented, which Python refuses. It runs here with the lines moved left.']
+      : []),
     ...(turtleWindow ? ['The turtle window does not open here, and does not overwrite the functions above it.'] : []),
   ].map((text) => ({ kind: 'notice', text }));
 }

@@ -79,8 +79,11 @@ export function displaysIn(call: Call, start: Rows): Display[] {
   const showsStart = (display: Display): boolean =>
     boardsIn(call.events, display, start, true).some((rows) => sameRows(rows, start));
   const usual = inNotation(USUAL_NOTATION);
-  if (usual.some(showsStart)) return [...usual.filter(showsStart), ...usual.filter((display) => !showsStart(display))];
-  return [...notationsOf(start[0], linesIn(call.events)).flatMap(inNotation).filter(showsStart).slice(0, 8), ...usual];
+  const read = usual.filter(showsStart);
+  // A list may be only a note for debugging, beside a board in symbols of the file's own. Those have no lists in them.
+  const lines = linesIn(call.events).filter((line) => read.length === 0 || !/\[[\d[]+,/.test(line));
+  const own = notationsOf(start[0], lines).flatMap(inNotation).filter(showsStart);
+  return [...read, ...own.slice(0, 8), ...usual.filter((display) => !read.includes(display))];
 }
 
 /** What happened before the first move, and after each move that was given. A move may take several questions. */

@@ -43,10 +43,14 @@ function read({ controls, display }: Game, trial: Trial, call: Call): Played {
   };
 }
 
+/** A rule may show the board once for each light. */
+const MOST_SHOWS_A_MOVE = 30;
+
 const probeFor = (game: Game, { start, clicks }: Trial): Probe => ({
   ...probeOn(game, start, game.dimension),
   ...inputFor(game.controls, clicks),
   ...listeningTo(game.display),
+  mostShows: MOST_SHOWS_A_MOVE * (clicks.length + 6),
 });
 
 /** Plays the trials in order, up to the first that never finishes, or as many as there is time for. */
@@ -101,7 +105,9 @@ async function learn(program: StudentProgram, first: Game): Promise<{ game: Game
 
 /** Under another name, a function is a game if it asks for a place on this kind of board, moves, and asks again. */
 function goesOn(game: Game, { start, turns, call }: Played): boolean {
-  if (turns.length <= 2 || rowsIn(returnedBy(call))) return false;
+  // One that shows the board and breaks on its first click is a game too, or the computer's would be credited for it.
+  const breaks = turns[0].length > 0 && call.ending.kind === 'raised' && !game.controls.lines;
+  if ((turns.length <= 2 && !breaks) || rowsIn(returnedBy(call))) return false;
   if (!game.controls.lines) return asksOf(call).includes('sqinput2') === (game.dimension === 2);
   const moved = turns[1].some((rows) => sameShape(rows, start) && !sameRows(rows, start));
   return moved && (game.dimension === 2 || !isNamed2d(nameOf(game)));

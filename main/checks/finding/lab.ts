@@ -11,7 +11,8 @@ const takesPlaceFirst = ({ parameters: [place, row], code }: Definition): boolea
 export function labOf(program: StudentProgram, rowGames: Game[]): Lab {
   const { definitions, imports } = program.loaded;
   const usesCsplot = imports.includes('csplot');
-  if (imports.includes('csgrid') || (imports.includes('turtle') && !usesCsplot)) return 'turtle';
+  const drawsWithTurtle = imports.includes('turtle') && !usesCsplot && rowGames.length > 0;
+  if (imports.includes('csgrid') || drawsWithTurtle) return 'turtle';
   if (usesCsplot || namesGame(program, 1) || namesGame(program, 2)) return 'lights-on';
   const hasMutateRule = definitions.some(
     (definition) => /^mutate/i.test(definition.name) || (rowGames.length > 0 && takesPlaceFirst(definition)),

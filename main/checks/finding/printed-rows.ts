@@ -45,14 +45,17 @@ function notationOf(off: string, between: string, on: string, side: 'start' | 'e
 
 const LONGEST_SYMBOL = 12;
 const MOST_LINES_TRIED = 30;
+/** Each is tried on all that a call printed. */
+const MOST_NOTATIONS = 4;
 
 /** The notations in which one of these lines is this row, which must start with 0 and 1: any two symbols will do. */
 export function notationsOf(row: number[], lines: string[]): Notation[] {
   const rest = row.slice(2).map((light) => `\\2\\${light === 1 ? 3 : 1}`);
   const symbol = `(.{1,${LONGEST_SYMBOL}}?)`;
   const pattern = new RegExp(`${symbol}(.{0,${LONGEST_SYMBOL}}?)(?!\\1\\2)${symbol}${rest.join('')}`, 'u');
-  return [...new Set(lines)].slice(0, MOST_LINES_TRIED).flatMap((line) => {
-    const found = pattern.exec(line.slice(0, 300));
-    return found ? (['start', 'end'] as const).map((side) => notationOf(found[1], found[2], found[3], side)) : [];
-  });
+  const found = [...new Set(lines)].slice(0, MOST_LINES_TRIED).map((line) => pattern.exec(line.slice(0, 300)));
+  const distinct = new Map(found.filter((match) => match !== null).map((match) => [match[0], match]));
+  return [...distinct.values()]
+    .slice(0, MOST_NOTATIONS)
+    .flatMap(([, off, between, on]) => (['start', 'end'] as const).map((side) => notationOf(off, between, on, side)));
 }

@@ -9,10 +9,11 @@ const TWO_D = /2d|twod|grid|matrix/;
 export const isNamed2d = (name: string): boolean => TWO_D.test(plain(name));
 export const inDimension = (name: string, dimension: Dimension): boolean => isNamed2d(name) === (dimension === 2);
 
-export const isNamedComputer = (name: string): boolean =>
-  /comp(?!let|ar|ute(?!r))|auto|cpu|robot|bot$|^ai|ai(2d)?$|selfplay|rand.*(evolve|play|move|gen|turn|press)|(evolve|play|run).*rand/.test(
-    plain(name),
-  );
+const COMPUTER =
+  /comp(?!let|ar|ute(?!r))|auto|cpu|robot|bot$|selfplay|rand.*(evolve|play|move|gen|turn|press)|(evolve|play|run).*rand/;
+/** These two letters are in many words, so they count only as a word of their own. */
+const AI = /(^|_)ai(?![a-z])|A[Ii](?![a-z])/;
+export const isNamedComputer = (name: string): boolean => COMPUTER.test(plain(name)) || AI.test(name);
 
 export const isNamedEvolve = (name: string): boolean => plain(name).includes('evolve');
 

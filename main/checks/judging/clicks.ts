@@ -58,9 +58,9 @@ const placeText = ({ dimension }: Game, { x, y }: Cell): string =>
 const boardText = ({ dimension }: Game, rows: Rows): string =>
   pythonText(dimension === 1 && rows.length === 1 ? rows[0] : rows);
 
-/** It shows a board again only after as many clicks as there are lights. */
+/** It shows a board again only after as many clicks as there are lights, and perhaps one for the move. */
 const asksForEachLight = ({ start, turns }: Played): boolean =>
-  turns.findIndex((boards, turn) => turn > 0 && boards.length > 0) === start.flat().length;
+  [0, 1].includes(turns.findIndex((boards, turn) => turn > 0 && boards.length > 0) - start.flat().length);
 
 /** What a game did where it should have shown a board. */
 function insteadOfBoard({ played: { call, lastShown }, turn }: Departure): string {

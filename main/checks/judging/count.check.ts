@@ -6,6 +6,7 @@ import { counted } from '../../../shared/text/plural';
 import { follow, pathOf, unattended } from '../finding/computer';
 import { nameOf } from '../finding/conventions';
 import { type Game, gameNotes, play, type Played, takesMoves, type Trial } from '../finding/game';
+import { ROLES } from '../finding/roles';
 import { cellsOf, filled, rightMove } from '../rules';
 import type { Call, Ending } from '../running/protocol';
 import { endingText, isAllOn, isOfBits, returnedBy, type Rows } from '../running/values';
@@ -40,7 +41,8 @@ interface Step {
 }
 
 /** How `1 + runGenerations(...)` ends when the inner call returns nothing. */
-const addedToNone = (ending: Ending): boolean => ending.kind === 'raised' && /operand.*NoneType/.test(ending.message);
+const addedToNone = (ending: Ending): boolean =>
+  ending.kind === 'raised' && /for \+=?: .*NoneType/.test(ending.message);
 const hasEnded = ({ ending }: Call): boolean => ending.kind === 'returned' || addedToNone(ending);
 
 /** A shortest win from each row that has one, the shortest first, and one that wanders before it wins. */
@@ -168,11 +170,19 @@ function neverWon(game: Game, rounds: Round[]): Verdict {
   });
 }
 
+/** As each lab's starter does, it plays on by itself from a solved row, asks nobody about a win, and counts nothing. */
+const isUnattempted = (game: Game, rounds: Round[]): boolean =>
+  !takesMoves(game) &&
+  !game.version.definition.uses.some(ROLES.allOnes) &&
+  rounds.some(
+    (round) =>
+      isAllOn(round.start) && (round.boards.length > 0 || round.unseen > 0 || round.call.ending.kind === 'playing'),
+  ) &&
+  rounds.every(({ call }) => (returnedBy(call) ?? undefined) === undefined);
+
 async function judgeCount(evidence: Evidence, game: Game): Promise<Verdict | undefined> {
-  if (!takesMoves(game) && !/\b(return|if|while)\b/.test(game.version.definition.code)) {
-    return missing(`${nameOf(game)} does not look for a win yet.`);
-  }
   const rounds = await (takesMoves(game) ? roundsOfPlayer : roundsUnattended)(evidence, game);
+  if (isUnattempted(game, rounds)) return missing(`${nameOf(game)} does not look for a win yet.`);
   for (const round of rounds) {
     const fault = faultIn(round, rounds);
     if (fault) return fault;

@@ -1,5 +1,8 @@
 import type { UnscoredCheck } from '../../../shared/course/course';
 import { InputError } from '../../../shared/input-error';
+import { linesOf } from '../../python/source/mask';
+import type { Definition } from '../running/protocol';
+import type { StudentProgram } from '../running/student-program';
 import { casesChecker } from './cases';
 import type { Checker, Checkers, Evidence } from './checker';
 import { fail, missing, type Verdict } from './verdicts';
@@ -26,14 +29,33 @@ function absence({ isAbout, absent }: Checker, { program: { loaded } }: Evidence
   return { ...fail(`${found.name} should take one argument, but takes ${found.required}.`), line: found.line };
 }
 
+/** Work that is in the text but was never loaded is not for the checks to call missing without a word. */
+function unloadedWork({ isAbout }: Checker, { prepared, loaded }: StudentProgram): string[] {
+  const unloaded = linesOf(prepared.source.text).flatMap((text, index) => {
+    const [name, line] = [/^[\s#]*def +(\w+) *\(/.exec(text)?.[1], index + 1];
+    const isLoaded = (found: Definition): boolean =>
+      found.name === name && found.line <= line && line <= found.lastLine;
+    return name && isAbout(name) && !loaded.definitions.some(isLoaded) ? [{ name, line }] : [];
+  });
+  return unloaded
+    .slice(-1)
+    .map(
+      ({ name, line }) =>
+        `The ${name} of line ${line} is commented out, or is inside something else, so it could not be checked.`,
+    );
+}
+
 async function runCheck(check: UnscoredCheck, evidence: Evidence): Promise<Verdict> {
   const { program } = evidence;
   const checker = checkerOf(check);
   program.renewAllowance();
   const verdict = (await checker.run(evidence)) ?? absence(checker, evidence);
-  if (!program.ranOut) return verdict;
-  const concern = `The code is so slow that “${check.title}” was tried on fewer cases than usual.`;
-  return { ...verdict, concerns: [...(verdict.concerns ?? []), concern] };
+  const concerns = [
+    ...(verdict.concerns ?? []),
+    ...(verdict.status === 'missing' ? unloadedWork(checker, program) : []),
+    ...(program.ranOut ? [`The code is so slow that “${check.title}” was tried on fewer cases than usual.`] : []),
+  ];
+  return { ...verdict, concerns };
 }
 
 /** Runs the checks in their order. */

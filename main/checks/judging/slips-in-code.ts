@@ -31,13 +31,22 @@ function slipIn(
 const BARE_SUM = /==.*\bor\b[ (]*\w+ *[-+] *1[ )]*(\bor\b|\band\b|\belse\b|:)/;
 export const bareSumIn = (version: Version): Slip | undefined => slipIn(version, 'always-true', () => BARE_SUM);
 
-/** A rule, which is called for each light, stores into the list that it was given. */
-export const storeWhileReadingIn = (version: Version): Slip | undefined =>
-  slipIn(version, 'changed-while-read', ({ name, parameters }) => {
+/** `L[i] = rule(L, i)` */
+const STORED_BACK = /\b(\w+)(\[[^\]\n]*\])+ *= *\w+ *\((\w+, *)?\1 *,/;
+
+/** Storing does no harm to a rule that knows only its own light. */
+const touchesOtherLights = ({ parameters, code }: Definition): boolean =>
+  parameters.length >= 3 && new Set(code.replaceAll(' ', '').match(/(?<=\w)(\[[^\]\n]*\])+/g)).size > 1;
+
+/** A rule, which is called for each light, stores into the list that it was given. Or its caller does. */
+export function storeWhileReadingIn(version: Version): Slip | undefined {
+  if (!version.reached.some(touchesOtherLights)) return undefined;
+  return slipIn(version, 'changed-while-read', ({ name, parameters }) => {
     const isCalledInLoop = version.reached.some(({ code, uses }) => uses.includes(name) && /\bfor\b/.test(code));
     const stores = new RegExp(`\\b(${parameters.slice(0, 2).join('|')})(\\[[^\\]\\n]*\\])+ *[-+^]?=(?!=)`);
-    return isCalledInLoop && parameters.length >= 2 ? stores : undefined;
+    return isCalledInLoop && parameters.length >= 2 ? stores : STORED_BACK;
   });
+}
 
 /** `x = sqinput`, with no brackets. */
 export const uncalledClickIn = (version: Version): Slip | undefined =>

@@ -1,7 +1,7 @@
 // A check sees only the effect. Where the cause is elsewhere in the file, the verdict is reworded to say that first.
 import { explain } from '../../../shared/python/explain';
 import { bareCode, maskOf } from '../../python/source/mask';
-import { printForReturnIn } from '../judging/slips-in-code';
+import { printForReturnIn, uncalledClickIn } from '../judging/slips-in-code';
 import { missing, type Verdict } from '../judging/verdicts';
 import type { Definition, Ending, Skipped } from '../running/protocol';
 import type { StudentProgram } from '../running/student-program';
@@ -65,6 +65,13 @@ function withPrintingNamed(verdict: Verdict): Verdict {
   };
 }
 
+/** Whatever a game goes on to do with `sqinput` in place of a click, that is the cause. */
+function withUncalledClickNamed(verdict: Verdict): Verdict {
+  const isUnexplained = verdict.mistake === undefined || verdict.mistake === 'crash';
+  const slip = isUnexplained && verdict.version && uncalledClickIn(verdict.version);
+  return slip ? { ...verdict, mistake: slip.mistake, line: slip.line } : verdict;
+}
+
 /** What was handed out is no attempt: it earns nothing, and is not the student's failure. */
 function handedOut(verdict: Verdict, { prepared }: StudentProgram, starter: string): Verdict | undefined {
   const reached = verdict.version?.reached ?? [];
@@ -84,5 +91,6 @@ function handedOut(verdict: Verdict, { prepared }: StudentProgram, starter: stri
 export function withTrueCause(verdict: Verdict, program: StudentProgram, starter: string): Verdict {
   const skipped = verdict.status === 'pass' ? undefined : skippedBehind(verdict, program.loaded.skipped);
   if (skipped) return withSkippedCause(verdict, skipped);
-  return handedOut(verdict, program, starter) ?? (verdict.status === 'fail' ? withPrintingNamed(verdict) : verdict);
+  const named = verdict.status === 'fail' ? withUncalledClickNamed(withPrintingNamed(verdict)) : verdict;
+  return handedOut(verdict, program, starter) ?? named;
 }

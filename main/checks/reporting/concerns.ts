@@ -33,9 +33,10 @@ function stoppedText(skipped: Skipped): string[] {
 export function loadingConcerns({ prepared, loaded, loadFailure }: StudentProgram): string[] {
   const { wasIndented, oddSpaceLine, transcripts } = prepared;
   return [
-    wasIndented && `Every line is indented, so ${AS_IT_IS}. It was checked with the lines moved left.`,
+    wasIndented && `The whole file is indented, so ${AS_IT_IS}. It was checked with the lines moved left.`,
     oddSpaceLine && `Line ${oddSpaceLine} has a space that is not an ordinary one, as pasted code may, so ${AS_IT_IS}.`,
-    transcripts.length > 0 && `A shell session is pasted at line ${transcripts[0]}, so ${AS_IT_IS}.`,
+    transcripts[0] === 1 && 'This is a saved shell session, such as IDLE’s. Only the definitions in it were checked.',
+    transcripts[0] > 1 && `A shell session is pasted at line ${transcripts[0]}, so ${AS_IT_IS}.`,
     ...fewOf(loaded.skipped.flatMap(stoppedText), 'statements did not run.'),
     loadFailure && `Loading the file ${endingText(loadFailure)}. Only its definitions were used.`,
     !loadFailure &&

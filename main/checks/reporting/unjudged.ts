@@ -44,7 +44,7 @@ export function nothingToJudge(
   // The text is searched, since the lab may be there in a form that did not load.
   const names = Array.from(prepared.mask.matchAll(/\bdef +(\w+)/g), ([, name]) => name);
   const isOurs = (name: string): boolean => /evolve|setnew/i.test(name) || hasRole(name);
-  if (lab !== 'lights-on' || imports.includes('csplot') || names.some(isOurs)) return undefined;
+  if (lab === 'mutate' || imports.includes('csplot') || names.some(isOurs)) return undefined;
   if (names.length + imports.length === 0 && skipped.some(({ ending }) => isSyntaxError(ending))) {
     return { kind: 'not-python', message: `This file does not read as Python. ${FOR_A_PERSON}` };
   }

@@ -17,7 +17,7 @@ const WORK_OF_A_LOSS = 50_000;
 
 // The meter cannot see a program that waits, or that only fills memory. These clocks are for those alone.
 const CPU_SECONDS_FOR_A_REQUEST = 30;
-const MOST_MS_FOR_A_FILE = 180_000;
+export const MOST_MS_FOR_A_FILE = 180_000;
 /** Something outside that ends the sandbox this often will go on doing so. */
 const MOST_KILLS = 20;
 
@@ -57,11 +57,12 @@ export class StudentProgram {
   private allowedUpTo = ALLOWANCE;
   private kills = 0;
   private readonly losses = new Map<string, Ending>();
-  private readonly deadline = performance.now() + MOST_MS_FOR_A_FILE;
 
   constructor(
     readonly prepared: Prepared,
     private readonly interpreters: Interpreters,
+    /** By `performance.now`. No call is begun after it. */
+    private readonly deadline = performance.now() + MOST_MS_FOR_A_FILE,
   ) {}
 
   async load(): Promise<void> {

@@ -27,7 +27,7 @@ export interface Prepared {
   transcripts: number[];
   /** The first line with a space that Python does not take for one. */
   oddSpaceLine?: number;
-  /** Every line was indented. */
+  /** The whole file was indented. */
   wasIndented: boolean;
   turtleWindow?: TurtleWindow;
 }
@@ -77,10 +77,11 @@ function oddSpaceEdits(mask: string): Edit[] {
   return Array.from(mask.matchAll(/[\u00a0\u001a]/g), ({ index }) => ({ start: index, end: index + 1, text: ' ' }));
 }
 
-/** Code that was copied out of a page or a message may have every line moved right. */
+/** Code that was copied out of a page or a message may have every line moved right, or all but the first few. */
 function marginEdits(mask: string): Edit[] {
-  const margin = /^[ \t]*(?=\S)/m.exec(mask)?.[0];
-  if (!margin || /^(def|import|from) /m.test(mask)) return [];
+  const margin = /^[ \t]+(?=\S)/m.exec(mask)?.[0];
+  const hasBlockAtEdge = /^(def|class|if|for|while|try|with)\b/m.test(mask);
+  if (!margin || hasBlockAtEdge || !new RegExp(`^${margin}(def|class|import|from) `, 'm').test(mask)) return [];
   return Array.from(mask.matchAll(new RegExp(`^${margin}`, 'gm')), ({ index }) => ({
     start: index,
     end: index + margin.length,

@@ -30,6 +30,7 @@ RECURSION_LIMIT = 5000
 RETURNED_NONE = '{"kind":"returned","value":null}'
 
 _PAUSE = re.compile(r"\W*(press|hit) +\W?(enter|return|any key)", re.IGNORECASE)
+_NAME = re.compile(r"\bname\b", re.IGNORECASE)
 # The functions that were running when a call used up its patience. They get only two slices from then on.
 _stuck = set()
 
@@ -156,6 +157,8 @@ class Script:
     def typed(self, prompt):
         if "again" in prompt.lower() and ("play" in prompt.lower() or "y/n" in prompt.lower()):
             return "n"
+        if _NAME.search(prompt):
+            return "Ada"
         if self.muted is not True:
             self.write(prompt)
         if _PAUSE.match(prompt):
