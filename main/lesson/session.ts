@@ -33,8 +33,9 @@ export class LessonSession {
   ) {
     this.#record = record;
     const step = lesson.find(record.place?.step);
-    const beat = step && (beatsAsSaved(step).at(record.place?.beat ?? 0) ?? Infinity);
-    this.#state = this.#arrival(step ?? lesson.steps[0], beat ?? 0);
+    this.#state = step
+      ? this.#arrival(step, beatsAsSaved(step).at(record.place?.beat ?? 0) ?? Infinity)
+      : this.#arrival(lesson.steps[0], 0);
   }
 
   get state(): StepState {

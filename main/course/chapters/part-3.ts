@@ -213,7 +213,7 @@ export const PART_3: Chapter = {
       title: 'Your turn: the grid game',
       text: [
         'Write `runGenerations2d(L)`. Keep your row game, and give the new helpers new names, such as `evolve2d`, `setNewElement2d`, `allOnes2d` and `randBL2d`.',
-        'If you copy a function, check every call inside the copy.',
+        'A nested comprehension can build each new grid. If you copy a function, check every call inside the copy.',
       ],
       board: [[0, 0, 0], [0, 0, 0], [0, 0, 0]],
       link: { label: 'Write Part 3', screen: 'code', exercise: 'part-3' },
