@@ -26,6 +26,8 @@ const TABLE = {
   save: { label: 'Save As…', shortcuts: [{ key: 'S', control: true }] },
   profiles: { label: 'Profiles…', shortcuts: [{ key: 'P', control: true, shift: true }] },
   present: { label: 'Present the Lesson', shortcuts: [{ key: 'F5' }] },
+  /** It shares its key with `present`, and has it wherever there is Python to run. */
+  run: { label: 'Run the File', shortcuts: [{ key: 'F5' }] },
   worksheets: { label: 'Worksheets…', shortcuts: [{ key: 'P', control: true }] },
   help: { label: 'Manual', shortcuts: [{ key: 'F1' }] },
 };

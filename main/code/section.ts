@@ -39,13 +39,16 @@ const VersionSchema = v.object({
   /** It was replaced or handed in, so it outlasts the versions that were kept along the way. */
   isMilestone: v.boolean(),
   file: CodeFileSchema,
+  /** The exercises that it was the last to pass. */
+  passed: v.optional(v.array(v.string())),
 });
 export type CodeVersion = v.InferOutput<typeof VersionSchema>;
 
 /** Oldest first. They have a file of their own, so that a keystroke does not write them all again. */
 export const CODE_VERSIONS: Format<CodeVersion[]> = {
   name: 'code-versions',
-  version: 1,
+  version: 2,
   schema: v.array(VersionSchema),
   empty: () => [],
+  migrations: { 1: (data) => data },
 };

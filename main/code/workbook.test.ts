@@ -72,12 +72,33 @@ test('an edit past the limit is refused, and the code stays', () => {
   expect(book.view.text).toBe('mine');
 });
 
-test('an exercise is done when all its checks pass together, and stays done', () => {
+test('a tick is for the latest check, and the last version that passed outlasts any number of others', () => {
   const { book } = emptyWorkbook();
-  book.record(passing('allOnes', 'game1d'));
-  expect(book.view.done).toEqual(['part-1']);
-  book.record(passing('count'));
-  expect(book.view.done).toEqual(['part-1']);
-  book.record(passing('allOnes', 'count'));
-  expect(book.view.done).toEqual(['part-1', 'warm-up']);
+  const check = (text: string, ...passes: string[]) => {
+    book.edit(text);
+    book.keep('Checked');
+    book.record(passing(...passes), book.file);
+    const { done, passedEarlier } = book.view;
+    return [done, passedEarlier.map(({ exercise, version }) => `${exercise} in ${book.version(version).text}`)];
+  };
+  expect(check('a', 'allOnes', 'game1d')).toEqual([['part-1'], []]);
+  expect(check('b', 'game1d')).toEqual([['part-1'], []]);
+  book.keep('Handed in', true);
+  expect(check('c', 'allOnes', 'count')).toEqual([['warm-up'], ['part-1 in b']]);
+  for (let count = 0; count < 150; count++) {
+    book.edit(`${count}`);
+    book.keep('Saved', true);
+  }
+  expect(check('d')).toEqual([[], ['part-1 in b', 'warm-up in c']]);
+  expect(check('b', 'game1d')).toEqual([['part-1'], ['warm-up in c']]);
+});
+
+test('what a release marked as done is done, or passed earlier, by its last check', () => {
+  const statuses = { allOnes: 'pass', count: 'pass', game1d: 'fail' };
+  const code = kept({ ...CODE.empty(), statuses, done: ['warm-up', 'part-1'] });
+  expect(new Workbook(DEFAULT_COURSE, code, kept([])).view).toMatchObject({
+    exercise: { id: 'warm-up' },
+    done: ['warm-up'],
+    passedEarlier: [{ exercise: 'part-1', version: undefined }],
+  });
 });

@@ -1,11 +1,13 @@
 import type { Report } from '../../shared/checks/report';
 import type { Course } from '../../shared/course/course';
+import { mainExercises } from '../../shared/course/exercises';
 import { unpassed } from '../../shared/course/scoring';
 import { InputError } from '../../shared/input-error';
 import type { CodeView, VersionSummary } from '../../shared/ipc/code';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
 import { splitLines } from '../../shared/text/lines';
+import { passingExercises } from './progress';
 import type { Code, CodeVersion } from './section';
 import type { StoredFile } from '../storage/stored-file';
 import { bytesOf, type CodeFile, editorText, withText } from './code-file';
@@ -34,15 +36,9 @@ function withinLimits(versions: CodeVersion[]): CodeVersion[] {
   const size = versions.reduce((sum, { file }) => sum + file.text.length, 0);
   if (versions.length <= MOST_VERSIONS && size <= MOST_VERSION_CHARACTERS) return versions;
   const older = versions.slice(0, -Math.min(RECENT_VERSIONS, versions.length >> 1));
-  return withinLimits(
-    versions.toSpliced(
-      Math.max(
-        0,
-        older.findIndex(({ isMilestone }) => !isMilestone),
-      ),
-      1,
-    ),
-  );
+  const spare = older.filter(({ passed }) => !passed?.length);
+  const dropped = spare.find(({ isMilestone }) => !isMilestone) ?? spare[0] ?? versions[0];
+  return withinLimits(versions.filter((version) => version !== dropped));
 }
 
 /** One student's Python file, its earlier versions, and how far its checks have got. */
@@ -66,16 +62,21 @@ export class Workbook {
     return this.code.value.file ?? this.#starter.file;
   }
 
-  get view(): Pick<CodeView, 'text' | 'exercise' | 'done' | 'history' | 'isFromOtherStarter'> {
-    const { done, history } = this.code.value;
+  get view(): Pick<CodeView, 'text' | 'exercise' | 'done' | 'passedEarlier' | 'history' | 'isFromOtherStarter'> {
+    const code = this.code.value;
     const { exercises } = this.course;
-    const exercise = exercises.find(({ id }) => id === this.code.value.exercise) ?? exercises[0];
+    const exercise = exercises.find(({ id }) => id === code.exercise) ?? mainExercises(exercises)[0];
+    const done = passingExercises(this.course, code);
+    const passedEarlier = code.done
+      .filter((id) => !done.includes(id))
+      .map((id) => ({ exercise: id, version: this.versions.value.findLast(({ passed }) => passed?.includes(id))?.id }));
     return {
       text: editorText(this.file),
       exercise,
       done,
-      history,
-      isFromOtherStarter: isFromOtherStarter(this.code.value, this.course),
+      passedEarlier,
+      history: code.history,
+      isFromOtherStarter: isFromOtherStarter(code, this.course),
     };
   }
 
@@ -116,14 +117,15 @@ export class Workbook {
     const newest = this.versions.value.at(-1);
     const isRepeat = newest?.file.text === file.text;
     if (file.text === this.course.starter || (isRepeat && (newest.isMilestone || !isMilestone))) return;
-    const version = { id: (newest?.id ?? 0) + 1, savedAt: this.now(), reason, isMilestone, file };
+    const id = (newest?.id ?? 0) + 1;
+    const version = { ...(isRepeat && newest), id, savedAt: this.now(), reason, isMilestone, file };
     this.versions.update((all) => withinLimits([...(isRepeat ? all.slice(0, -1) : all), version]));
   }
 
   /** Newest first, down to the starter file. */
   listVersions(): VersionSummary[] {
     return [this.#starter, ...this.versions.value]
-      .map(({ id, savedAt, reason, file }) => ({ id, savedAt, reason, lines: splitLines(file.text.trimEnd()).length }))
+      .map(({ file, isMilestone, ...version }) => ({ ...version, lines: splitLines(file.text.trimEnd()).length }))
       .reverse();
   }
 
@@ -133,12 +135,21 @@ export class Workbook {
     return found.file;
   }
 
-  record(report: Report): void {
+  /** `checked` is the file that the report is about, which was kept as a version when its check began. */
+  record(report: Report, checked: CodeFile): void {
     const checks = { ...report.checks, ...report.unscored };
     const statuses = Object.fromEntries(Object.entries(checks).map(([id, { status }]) => [id, status]));
     const passed = this.course.exercises.filter((exercise) => unpassed(exercise, report).length === 0);
-    const done = [...new Set([...this.code.value.done, ...passed.map(({ id }) => id)])];
-    this.code.update((code) => ({ ...code, statuses, done }));
+    const ids = passed.map(({ id }) => id);
+    this.code.update((code) => ({ ...code, statuses, done: [...new Set([...code.done, ...ids])] }));
+    const kept = this.versions.value.findLast(({ file }) => file.text === checked.text);
+    if (!kept || ids.length === 0) return;
+    this.versions.update((all) =>
+      all.map((version) => ({
+        ...version,
+        passed: version === kept ? ids : version.passed?.filter((id) => !ids.includes(id)),
+      })),
+    );
   }
 
   choose(exercise: string): void {

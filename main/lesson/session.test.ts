@@ -40,8 +40,9 @@ describe('the lesson', () => {
     const linked = LAB_CHAPTERS.map(({ steps }) =>
       steps.flatMap(({ link }) => (link?.screen === 'code' ? link.exercise : [])),
     );
-    expect(linked).toEqual(DEFAULT_COURSE.exercises.map(({ id }) => id).map((exercise) => [exercise]));
-    expect(LAB_CHAPTERS.map(({ exercise }) => exercise)).toEqual(DEFAULT_COURSE.exercises.map(({ id }) => id));
+    const parts = DEFAULT_COURSE.exercises.filter(({ practiceFor }) => !practiceFor).map(({ id }) => id);
+    expect(linked).toEqual(parts.map((exercise) => [exercise]));
+    expect(LAB_CHAPTERS.map(({ exercise }) => exercise)).toEqual(parts);
   });
 
   test('gives a board code to each puzzle and to no other step, and keeps it while the puzzle is played', () => {

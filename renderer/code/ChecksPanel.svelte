@@ -1,12 +1,14 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import type { CheckStatus } from '../../shared/checks/report';
-  import { allChecks, resultIn, unpassed } from '../../shared/course/scoring';
+  import { isUntriedPractice, nextExercise } from '../../shared/course/exercises';
+  import { allChecks, unpassed } from '../../shared/course/scoring';
   import type { CodeView } from '../../shared/ipc/code';
+  import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import CheckList from '../report/CheckList.svelte';
   import Concerns from '../report/Concerns.svelte';
+  import Forgiven from '../report/Forgiven.svelte';
 
   interface Props {
     view: CodeView;
@@ -19,28 +21,30 @@
   const { view, isReportFresh, online, onhandin }: Props = $props();
 
   const report = $derived(view.checked?.report);
+  const printed = $derived(view.checked?.printed);
   const checkedText = $derived(view.checked?.text);
+  const program = $derived({ source: checkedText ?? '' });
   const { course, exercise } = $derived(view);
   const toDo = $derived(unpassed(exercise, report));
-  const next = $derived(course.exercises.find((each) => unpassed(each, report).length > 0));
-  const ids = $derived(allChecks(course).map(({ id }) => id));
-  const idsWith = (status: CheckStatus): string[] =>
-    ids.filter((id) => report && resultIn(report, id).status === status);
-
-  function scrollToOpened(panel: HTMLElement): void {
-    if (checkedText === undefined || toDo.length === 0 || report?.concerns.length) panel.scrollTo(0, 0);
-    else panel.querySelector('details[open]')?.scrollIntoView({ block: 'nearest' });
-  }
+  const next = $derived(report && nextExercise(exercise, course.exercises, report));
+  const others = $derived(
+    allChecks(course)
+      .map(({ id }) => id)
+      .filter((id) => report && !exercise.checks.includes(id) && !isUntriedPractice(id, course.exercises, report)),
+  );
+  const tally = $derived(
+    `${exercise.checks.length - toDo.length} of ${counted(exercise.checks.length, 'check')} passed`,
+  );
+  const links = {
+    online: (line: number) => online(line),
+    onlesson: (place: string) => shell.go({ screen: 'lesson', place }),
+  };
 </script>
 
 <section class="card stack" aria-label="Results" aria-busy={view.isChecking}>
   <header class="cluster">
     <h2 aria-live="polite">
-      {view.isChecking
-        ? 'Checking…'
-        : report
-          ? `${idsWith('pass').length} of ${ids.length} checks pass`
-          : 'Not checked yet'}
+      {view.isChecking ? 'Checking…' : report ? `${exercise.title}: ${tally}` : 'Not checked yet'}
     </h2>
     {#if view.isChecking}
       <button class="button" onclick={() => call('code:cancelCheck')}>Cancel</button>
@@ -49,32 +53,30 @@
     {/if}
   </header>
   {#if report}
-    <div class="list stack" {@attach scrollToOpened}>
-      <Concerns concerns={report.concerns} {online} />
-      {#if toDo.length === 0}
-        <div class="callout good cluster">
-          <strong>{exercise.title} is done.</strong>
-          {#if next}
-            <button class="button" onclick={() => call('code:chooseExercise', { exercise: next.id })}>
-              Go to {next.title}
-              <ArrowRight />
-            </button>
-          {:else}
-            <button class="button" onclick={onhandin}>Hand it in <ArrowRight /></button>
-          {/if}
-        </div>
-      {/if}
-      {#key checkedText}
-        <CheckList
-          {report}
-          {course}
-          program={{ source: checkedText ?? '' }}
-          opened={[...toDo, ...idsWith('fail')].slice(0, 1)}
-          {online}
-          onlesson={(place) => shell.go({ screen: 'lesson', place })}
-        />
-      {/key}
-    </div>
+    {#key `${exercise.id} ${checkedText}`}
+      <div class="list stack">
+        <Concerns concerns={report.concerns} {online} />
+        {#if toDo.length === 0}
+          <div class="callout good cluster">
+            <strong>{exercise.title} is done.</strong>
+            {#if next}
+              <button class="button" onclick={() => call('code:chooseExercise', { exercise: next.id })}>
+                Go to {next.title}
+                <ArrowRight />
+              </button>
+            {:else}
+              <button class="button" onclick={onhandin}>Hand it in <ArrowRight /></button>
+            {/if}
+          </div>
+        {/if}
+        <CheckList {report} {course} {printed} {program} only={exercise.checks} opened={toDo.slice(0, 1)} {...links} />
+        {#if others.length > 0}
+          <h3 class="muted">The other exercises</h3>
+          <CheckList {report} {course} {printed} {program} label="Other checks" only={others} opened={[]} {...links} />
+        {/if}
+        <Forgiven {report} />
+      </div>
+    {/key}
   {:else if !view.isChecking}
     <p class="muted">Press Check. It plays your game with its own clicks, and draws the first move that goes wrong.</p>
   {/if}
@@ -92,12 +94,18 @@
   }
 
   header {
+    flex: none;
+    row-gap: 0;
     min-height: 2.1rem;
   }
 
   header :is(p, button),
   .callout button {
     font-size: var(--text-sm);
+  }
+
+  h3 {
+    margin-top: var(--space-4);
   }
 
   .list {

@@ -4,7 +4,8 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Play from '@lucide/svelte/icons/play';
   import Save from '@lucide/svelte/icons/save';
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
+  import { mainExercises } from '../../shared/course/exercises';
   import type { CodeView } from '../../shared/ipc/code';
   import { call } from '../ipc.svelte';
   import { onCommands, shortcutOf } from '../shell/commands';
@@ -14,9 +15,12 @@
   import Segmented from '../ui/Segmented.svelte';
   import ChecksPanel from './ChecksPanel.svelte';
   import Console from '../console/Console.svelte';
-  import { PythonConsole } from '../console/python-console.svelte';
   import Editor from '../editor/Editor.svelte';
+  import ExercisePicker from './ExercisePicker.svelte';
   import HandInDialog from './HandInDialog.svelte';
+  import { screenState } from './screen-state.svelte';
+  import TaskHeader from './TaskHeader.svelte';
+  import TaskPanel from './TaskPanel.svelte';
   import VersionsDialog from './VersionsDialog.svelte';
 
   const { view }: { view: CodeView } = $props();
@@ -26,38 +30,58 @@
   /** The editor's text. What is typed is ahead of the view, so only a new edition replaces it. */
   let text = $derived.by(() => (void edition, untrack(() => view.text)));
 
-  const python = new PythonConsole(() => ({ name: course.fileName, source: text }), false);
-  const SIDES = [
+  const screen = screenState(shell.state.profileSwitches);
+  const { python, hintsShown } = screen;
+  screen.file = () => ({ name: course.fileName, source: text });
+
+  const hints = $derived(shell.state.policy.hints ? (exercise.hints ?? []) : []);
+  const sides = $derived([
+    { value: 'task', label: hints.length > 0 ? 'Examples, hints' : 'Examples' },
     { value: 'board', label: 'Board and shell' },
     { value: 'checks', label: 'Results' },
-  ] as const;
+  ] as const);
 
   let editor: Editor | undefined = $state();
   let consoleView: Console;
-  let side: 'board' | 'checks' = $state('board');
   let dialog: 'versions' | 'hand in' | undefined = $state();
+  /** The version that Earlier versions opens on, if not the newest. */
+  let firstVersion: number | undefined = $state();
 
   const isReportFresh = $derived(view.checked?.text === text);
-  const exercises = $derived(
-    course.exercises.map(({ id, title }) => ({ value: id, label: title, done: view.done.includes(id) })),
-  );
 
-  $effect(() => python.connect());
-  $effect(() => onCommands({ save, restart: run }));
+  $effect(() => onCommands({ save, run, restart: run }));
+  const isReturn = screen.editor.state !== undefined;
+  onMount(() => {
+    if (isReturn) editor?.focus();
+    // A program that waits for a click may go on waiting. One that is running would slow whatever is done elsewhere.
+    return () => python.status === 'running' && python.stop();
+  });
   $effect.pre(() => {
     // A line of the old file means nothing in one that has replaced it.
-    if (edition > 0) python.errorLine = undefined;
+    if (edition !== screen.edition) python.errorLine = undefined;
+    screen.edition = edition;
   });
 
   async function run(): Promise<void> {
-    side = 'board';
+    screen.side = 'board';
     python.run();
     await tick();
     consoleView.focus();
   }
 
+  async function tryLine(line: string): Promise<void> {
+    screen.side = 'board';
+    await tick();
+    consoleView.tryLine(line);
+  }
+
+  function showVersions(first?: number): void {
+    firstVersion = first;
+    dialog = 'versions';
+  }
+
   function check(): Promise<void> {
-    side = 'checks';
+    screen.side = 'checks';
     return call('code:check');
   }
 
@@ -78,29 +102,26 @@
 
 <div class="workspace">
   <div>
-    <Segmented
-      label="Exercise"
-      options={exercises}
-      value={exercise.id}
-      onchange={(exercise) => call('code:chooseExercise', { exercise })}
-    />
+    <ExercisePicker label="Exercise" exercises={mainExercises(course.exercises)} chosen={exercise} {view} />
   </div>
   <div class="cluster sides">
-    <Segmented label="Beside the editor" options={SIDES} value={side} onchange={(next) => (side = next)} />
+    <Segmented
+      label="Beside the editor"
+      options={sides}
+      value={screen.side}
+      onchange={(next) => (screen.side = next)}
+    />
     <button class="button" onclick={() => (dialog = 'hand in')}>Hand in</button>
   </div>
 
   <section class="card file" aria-label="Editor">
-    <p class="task">
-      {#each exercise.text.split('`') as piece, index (index)}{#if index % 2}<code>
-            {piece}
-          </code>{:else}{piece}{/if}{/each}
-    </p>
+    <TaskHeader {view} {text} onadd={(stub) => editor?.append(stub)} onversions={showVersions} />
     {#key edition}
       <Editor
         bind:this={editor}
         label={course.fileName}
         initial={text}
+        memory={screen.editor}
         markedLine={python.errorLine}
         onedit={edit}
         onrun={run}
@@ -111,13 +132,13 @@
       <h1>{course.fileName}</h1>
       <IconButton label="Open a file" icon={FolderOpen} onclick={() => call('code:open')} />
       <IconButton label="Save a copy" icon={Save} shortcut={shortcutOf('save')} onclick={save} />
-      <IconButton label="Earlier versions" icon={History} onclick={() => (dialog = 'versions')} />
+      <IconButton label="Earlier versions" icon={History} onclick={() => showVersions()} />
       <button class="button to-end" onclick={check}><ListChecks /> Check</button>
-      <button class="button primary" title="Run ({shortcutOf('restart')})" onclick={run}><Play /> Run</button>
+      <button class="button primary" title="Run ({shortcutOf('run')})" onclick={run}><Play /> Run</button>
     </footer>
   </section>
 
-  <div class="side" hidden={side !== 'board'}>
+  <div class="side" hidden={screen.side !== 'board'}>
     <Console
       bind:this={consoleView}
       {python}
@@ -127,7 +148,17 @@
       online={goTo}
     />
   </div>
-  {#if side === 'checks'}
+  {#if screen.side === 'task'}
+    <div class="side">
+      <TaskPanel
+        examples={exercise.examples ?? []}
+        {hints}
+        hintsShown={hintsShown[exercise.id] ?? 0}
+        onhint={() => (hintsShown[exercise.id] = (hintsShown[exercise.id] ?? 0) + 1)}
+        ontry={tryLine}
+      />
+    </div>
+  {:else if screen.side === 'checks'}
     <div class="side"><ChecksPanel {view} {isReportFresh} online={goTo} onhandin={() => (dialog = 'hand in')} /></div>
   {/if}
 </div>
@@ -142,7 +173,7 @@
     It takes the place of the code in the editor. That code is kept, under Earlier versions.
   </Confirm>
 {:else if dialog === 'versions'}
-  <VersionsDialog onclose={() => (dialog = undefined)} />
+  <VersionsDialog exercises={course.exercises} first={firstVersion} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'hand in'}
   <HandInDialog {view} {isReportFresh} onclose={() => (dialog = undefined)} />
 {/if}
@@ -156,6 +187,7 @@
   }
 
   .sides {
+    --segment-padding: 0.38em;
     justify-content: space-between;
   }
 
@@ -168,17 +200,6 @@
 
   .file:has(:global(.cm-focused)) {
     border-color: var(--accent);
-  }
-
-  .task {
-    padding: var(--space-3) var(--space-4);
-    border-bottom: 1px solid var(--line);
-    background: var(--accent-soft);
-  }
-
-  .task code {
-    white-space: nowrap;
-    font-weight: 700;
   }
 
   footer {

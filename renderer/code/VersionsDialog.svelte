@@ -1,11 +1,19 @@
 <script lang="ts">
+  import type { Exercise } from '../../shared/course/course';
   import type { VersionSummary } from '../../shared/ipc/code';
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import CodeListing from '../editor/CodeListing.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    exercises: readonly Exercise[];
+    /** The version to show at first, if not the newest. */
+    first?: number;
+    onclose: () => void;
+  }
+
+  const { exercises, first, onclose }: Props = $props();
 
   let versions: VersionSummary[] = $state.raw([]);
   let chosen: { id: number; text: string } | undefined = $state.raw();
@@ -24,18 +32,24 @@
 
   void call('code:versions').then((list) => {
     versions = list;
-    return choose(list[0].id);
+    return choose(first ?? list[0].id);
   });
 </script>
 
 <Dialog title="Earlier versions" width="58rem" {onclose}>
   <div class="columns">
     <ul aria-label="Versions">
-      {#each versions as { id, savedAt, reason, lines } (id)}
+      {#each versions as { id, savedAt, reason, lines, passed = [] } (id)}
+        {const titles = $derived(exercises.filter((each) => passed.includes(each.id)).map(({ title }) => title))}
         <li>
-          <button aria-current={id === chosen?.id} onclick={() => choose(id)}>
+          <button
+            aria-current={id === chosen?.id}
+            onclick={() => choose(id)}
+            {@attach (button) => (id === first ? button.scrollIntoView({ block: 'nearest' }) : undefined)}
+          >
             <strong>{reason}</strong>
             <span class="muted">{savedAt > 0 ? `${timeOf(savedAt)}, ` : ''}{counted(lines, 'line')}</span>
+            {#if titles.length > 0}<span class="passed">The last to pass {titles.join(', ')}</span>{/if}
           </button>
         </li>
       {/each}
@@ -82,6 +96,10 @@
 
   span {
     font-size: var(--text-sm);
+  }
+
+  .passed {
+    color: var(--good);
   }
 
   p {

@@ -11,7 +11,7 @@
     shell.focus();
   }
 
-  function tryLine(line: string): void {
+  export function tryLine(line: string): void {
     shell.enter(line);
     shell.focus();
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { CourseView } from '../../shared/course/course';
+  import { onCommands } from '../shell/commands';
   import Console from './Console.svelte';
   import { PythonConsole } from './python-console.svelte';
 
@@ -24,6 +25,7 @@
   let history: string[] = $state([]);
 
   $effect(() => python.connect());
+  $effect(() => onCommands({ run: () => python.run() }));
 </script>
 
 <Console {python} {trials} {history} onremember={(line) => history.push(line)}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { LONGEST_ENTRY } from '../../shared/ipc/code';
   import type { PythonConsole } from './python-console.svelte';
 
@@ -12,7 +13,7 @@
   const { python, history, placeholder, onenter }: Props = $props();
 
   let field: HTMLTextAreaElement;
-  let text = $state('');
+  let text = $state(untrack(() => python.unsent));
   /** How far back in the history the text came from, and what was being typed before that. */
   let stepsBack = 0;
   let draft = '';
@@ -22,6 +23,10 @@
 
   $effect(() => {
     if (isAnswer) field.focus();
+  });
+
+  $effect(() => {
+    python.unsent = text;
   });
 
   export function focus(): void {

@@ -28,6 +28,8 @@ export class PythonConsole {
   lastEntry: number | undefined = $state();
   /** What is open in the stepper. */
   stepping: Subject | undefined = $state.raw();
+  /** What is being typed at the prompt, for a prompt that is drawn again. */
+  unsent = '';
 
   #log = new ShellLog();
   #run: { id: string; source: string } | undefined;

@@ -25,6 +25,7 @@ const theme = EditorView.theme({
     backgroundColor: 'var(--bad-soft)',
     boxShadow: 'inset 3px 0 var(--bad)',
   },
+  '.cm-specialChar': { color: 'var(--bad)' },
   '.cm-panels': { backgroundColor: 'var(--sunken)', color: 'var(--ink)' },
   '.cm-button, .cm-textfield': {
     background: 'var(--surface)',
@@ -46,11 +47,11 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Marks one line, counted from 1, and brings it into view. With no line, takes the mark away. */
-export function markLine(view: EditorView, line: number | undefined): void {
+/** Marks one line, counted from 1, and by default brings it into view. With no line, takes the mark away. */
+export function markLine(view: EditorView, line: number | undefined, scrolls = true): void {
   const { doc } = view.state;
   const start = line !== undefined && line >= 1 ? doc.line(Math.min(Math.floor(line), doc.lines)).from : undefined;
-  const scroll = start === undefined ? [] : [EditorView.scrollIntoView(start, { y: 'center' })];
+  const scroll = start === undefined || !scrolls ? [] : [EditorView.scrollIntoView(start, { y: 'center' })];
   view.dispatch({ effects: [mark.of(start), ...scroll] });
 }
 
@@ -61,7 +62,7 @@ export function pythonDisplay(label: string): Extension {
     syntaxHighlighting(highlighting),
     theme,
     lineNumbers(),
-    highlightSpecialChars(),
+    highlightSpecialChars({ addSpecialChars: /[\u00a0\u2000-\u200a\u202f\u205f\u2060\u3000]/ }),
     markedLine,
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
   ];

@@ -8,6 +8,7 @@
   import type { ClassView } from '../../shared/grading/view';
   import { grouped } from '../../shared/text/plural';
   import CheckList from '../report/CheckList.svelte';
+  import Forgiven from '../report/Forgiven.svelte';
   import CodeListing from '../editor/CodeListing.svelte';
   import Playground from '../console/Playground.svelte';
   import { call } from '../ipc.svelte';
@@ -125,13 +126,14 @@
         </div>
       {/if}
       <MarksForm {student} {open} onmark={mark} />
-      {#if report}<section class="card" aria-label="Checks">
+      {#if report}<section class="card stack" aria-label="Checks">
           <CheckList
             {course}
             {report}
             program={source === undefined ? undefined : { source, modules: work?.modules }}
             online={showLine}
           />
+          <Forgiven {report} />
         </section>{/if}
       {#if source !== undefined}{@render handedIn()}{/if}
     </div>

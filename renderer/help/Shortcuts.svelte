@@ -26,8 +26,9 @@
     }),
     ...(screens.includes('code') && {
       'In the editor': [
-        ['Run the file', `${control}+Enter`],
+        ['Run the file', shortcutOf('run'), `${control}+Enter`],
         ['Check the file', `${control}+Shift+Enter`],
+        ['Go to the next underlined problem', 'F8'],
         ['Find and replace', `${control}+F`],
         ['Leave the editor, where Tab indents', 'Esc, then Tab'],
       ],
@@ -35,7 +36,7 @@
     ...(offersCommand('present', shell.state) && {
       'While presenting': KEY_BINDINGS.map(({ does, shown }): Row => [does, shown]),
     }),
-    Menus: COMMAND_NAMES.filter((name) => offersCommand(name, shell.state)).map((name) => [
+    Menus: COMMAND_NAMES.filter((name) => name !== 'run' && offersCommand(name, shell.state)).map((name) => [
       COMMANDS[name].label.replace('…', ''),
       shortcutOf(name),
     ]),

@@ -5,17 +5,22 @@
   import { MISTAKES } from '../../shared/checks/mistakes';
   import type { Report } from '../../shared/checks/report';
   import type { CourseView } from '../../shared/course/course';
+  import { isUntriedPractice } from '../../shared/course/exercises';
   import { allChecks, resultIn } from '../../shared/course/scoring';
   import type { Program } from '../../shared/ipc/code';
   import type { Subject } from '../../shared/ipc/stepper';
   import StepperDialog from '../stepper/StepperDialog.svelte';
   import DrawnFailure from './DrawnFailure.svelte';
-  import Forgiven from './Forgiven.svelte';
   import StatusIcon from './StatusIcon.svelte';
 
   interface Props {
     report: Report;
     course: CourseView;
+    label?: string;
+    /** The checks to list. By default, all but those of short exercises that the file has not attempted. */
+    only?: readonly string[];
+    /** What the code printed, by the id of the check. */
+    printed?: Partial<Record<string, string>>;
     /** The checks that start unfolded. By default, those that fail. */
     opened?: readonly string[];
     /** The code that was checked. With this, a failure can be stepped through. */
@@ -25,7 +30,10 @@
     onlesson?: (step: string) => unknown;
   }
 
-  const { report, course, opened, program, online, onlesson }: Props = $props();
+  const { report, course, label = 'Checks', only, printed, opened, program, online, onlesson }: Props = $props();
+  const checks = $derived(
+    allChecks(course).filter(({ id }) => only?.includes(id) ?? !isUntriedPractice(id, course.exercises, report)),
+  );
 
   let stepping: Subject | undefined = $state.raw();
 
@@ -35,43 +43,47 @@
   }
 </script>
 
-<div class="stack">
-  <ul aria-label="Checks">
-    {#each allChecks(course) as { id, title } (id)}
-      {const { status, message, mistake, drawing, line, replay, origin } = $derived(resultIn(report, id))}
-      {const canStep = $derived(program && replay)}
-      {const step = $derived(mistake && course.steps[mistake])}
-      <li>
-        <details open={opened?.includes(id) ?? status === 'fail'}>
-          <summary><StatusIcon {status} /> <span>{title}</span> <ChevronDown /></summary>
-          <div class="stack detail">
-            <p>{message}</p>
-            {#if drawing}<DrawnFailure {drawing} onwhy={canStep && ((cell) => stepThrough(id, cell))} />{/if}
-            {#if origin}<p>
-                The first wrong light got its value on line {origin.line}, in <code>{origin.call}</code>.
-              </p>{/if}
-            {#if mistake}<p class="callout">
-                <strong>{MISTAKES[mistake].title}.</strong>
-                {MISTAKES[mistake].advice}
-              </p>{/if}
-            {#if canStep || (line && online) || (step && onlesson)}
-              <div class="cluster">
-                {#if canStep}<button class="button" onclick={() => stepThrough(id)}>
-                    <Footprints /> Step through this
-                  </button>{/if}
-                {#if line && online}<button class="button" onclick={() => online(line)}>Show line {line}</button>{/if}
-                {#if step && onlesson}<button class="button" onclick={() => onlesson(step.id)}>
-                    See it in the lesson
-                  </button>{/if}
-              </div>
-            {/if}
-          </div>
-        </details>
-      </li>
-    {/each}
-  </ul>
-  <Forgiven {report} />
-</div>
+<ul aria-label={label}>
+  {#each checks as { id, title } (id)}
+    {const { status, message, mistake, drawing, line, replay, origin } = $derived(resultIn(report, id))}
+    {const canStep = $derived(program && replay)}
+    {const step = $derived(mistake && course.steps[mistake])}
+    <li>
+      <details open={opened?.includes(id) ?? status === 'fail'}>
+        <summary><StatusIcon {status} /> <span>{title}</span> <ChevronDown /></summary>
+        <div class="stack detail">
+          <p>{message}</p>
+          {#if drawing}<DrawnFailure {drawing} onwhy={canStep && ((cell) => stepThrough(id, cell))} />{/if}
+          {#if origin}<p>
+              The first wrong light got its value on line {origin.line}, in <code>{origin.call}</code>.
+            </p>{/if}
+          {#if mistake}<p class="callout">
+              <strong>{MISTAKES[mistake].title}.</strong>
+              {MISTAKES[mistake].advice}
+            </p>{/if}
+          {#if canStep || (line && online) || (step && onlesson)}
+            <div class="cluster">
+              {#if canStep}<button class="button" onclick={() => stepThrough(id)}>
+                  <Footprints /> Step through this
+                </button>{/if}
+              {#if line && online}<button class="button" onclick={() => online(line)}>Show line {line}</button>{/if}
+              {#if step && onlesson}<button class="button" onclick={() => onlesson(step.id)}>
+                  See it in the lesson
+                </button>{/if}
+            </div>
+          {/if}
+          {#if printed && Object.hasOwn(printed, id)}
+            <figure>
+              <figcaption>Your code printed</figcaption>
+              <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+              <pre tabindex="0">{printed[id]}</pre>
+            </figure>
+          {/if}
+        </div>
+      </details>
+    </li>
+  {/each}
+</ul>
 {#if stepping}<StepperDialog subject={stepping} {online} onclose={() => (stepping = undefined)} />{/if}
 
 <style>
@@ -108,7 +120,23 @@
     padding-bottom: var(--space-3);
   }
 
-  .cluster {
+  .cluster,
+  figure {
     font-size: var(--text-sm);
+  }
+
+  figcaption {
+    color: var(--muted);
+    font-weight: 700;
+  }
+
+  pre {
+    max-height: 9lh;
+    padding: var(--space-2) var(--space-3);
+    overflow-y: auto;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    white-space: pre-wrap;
+    outline-offset: -3px;
   }
 </style>

@@ -41,7 +41,7 @@ export function runCommand(name: CommandName): void {
 /** Shortcuts are taken in the page, so that they work where a menu bar is hidden, as in full screen. */
 export function runShortcut(event: KeyboardEvent): void {
   const control = IS_MAC ? event.metaKey : event.ctrlKey;
-  const name = COMMAND_NAMES.find((name) =>
+  const names = COMMAND_NAMES.filter((name) =>
     COMMANDS[name].shortcuts.some(
       (shortcut) =>
         shortcut.key === event.key.toUpperCase() &&
@@ -49,6 +49,8 @@ export function runShortcut(event: KeyboardEvent): void {
         Boolean(shortcut.shift) === event.shiftKey,
     ),
   );
+  // Of commands that share a key, the one that the screen in view answers comes before the shell's.
+  const name = stack.flatMap((handlers) => names.filter((name) => handlers[name])).at(-1) ?? names.at(0);
   if (!name || event.altKey || event.defaultPrevented || editsText(name)) return;
   event.preventDefault();
   runCommand(name);

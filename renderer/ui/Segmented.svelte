@@ -1,10 +1,11 @@
 <script lang="ts" generics="Value extends string | number">
   import Check from '@lucide/svelte/icons/check';
+  import History from '@lucide/svelte/icons/history';
 
   /** One of a few choices, side by side: a screen's tabs, or a setting. */
   interface Props {
     label: string;
-    options: readonly { value: Value; label: string; done?: boolean }[];
+    options: readonly { value: Value; label: string; done?: boolean; doneEarlier?: boolean }[];
     value: Value;
     onchange: (value: Value) => unknown;
   }
@@ -17,6 +18,11 @@
     <button type="button" aria-current={option.value === value} onclick={() => onchange(option.value)}>
       {option.label}
       {#if option.done}<span class="done"><Check /><span class="visually-hidden">(done)</span></span>{/if}
+      {#if option.doneEarlier}
+        <span class="earlier" title="Passed earlier">
+          <History /><span class="visually-hidden">(passed earlier)</span>
+        </span>
+      {/if}
     </button>
   {/each}
 </div>
@@ -36,7 +42,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.35em;
+    gap: var(--segment-gap, 0.35em);
     min-height: 2em;
     padding: 0 var(--segment-padding, 0.8em);
     border: 1px solid transparent;
@@ -61,5 +67,10 @@
   .done {
     display: flex;
     color: var(--good);
+  }
+
+  .earlier {
+    display: flex;
+    color: var(--warn);
   }
 </style>

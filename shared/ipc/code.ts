@@ -5,12 +5,15 @@ import type { CourseView, Exercise } from '../course/course';
 import { LIMITS } from '../limits';
 import type { RunEvent } from '../python/events';
 import type { Journal } from '../python/journal';
+import type { Problem } from '../python/problem';
 import { channel } from './channel';
 
 /** A report, and the code that it is about. */
 export interface Checked {
   report: Report;
   text: string;
+  /** What the code printed in the call that went wrong, by the id of the check. */
+  printed: Partial<Record<string, string>>;
 }
 
 export interface CodeView {
@@ -20,8 +23,10 @@ export interface CodeView {
   /** Goes up when the code is replaced from outside the editor. */
   edition: number;
   exercise: Exercise;
-  /** The ids of the exercises whose checks have all passed. */
+  /** The ids of the exercises that passed at the latest check. */
   done: string[];
+  /** Those that passed once and did not then, each with the last version that did, if that is still kept. */
+  passedEarlier: { exercise: string; version?: number }[];
   /** What was entered at the prompt, oldest first. */
   history: string[];
   /** The code was begun in a course with another starter file, and the student has not said what becomes of it. */
@@ -38,6 +43,8 @@ export interface VersionSummary {
   savedAt: number;
   reason: string;
   lines: number;
+  /** The ids of the exercises that it was the last to pass. */
+  passed?: string[];
 }
 
 const Text = v.pipe(v.string(), v.maxLength(LIMITS.pythonFileBytes));
@@ -66,6 +73,8 @@ export const codeChannels = {
   'code:restore': channel(v.object({ id: v.number() })).replies(),
   'code:check': channel(v.undefined()).replies(),
   'code:cancelCheck': channel(v.undefined()).replies(),
+  /** Runs none of it. */
+  'code:findProblems': channel(v.object({ text: Text })).replies<Problem[]>(),
 
   /** Starts an interpreter ahead of the first run. */
   'code:warmUp': channel(v.undefined()).replies(),

@@ -5,6 +5,7 @@ const EXPLANATIONS: [RegExp, string][] = [
   [/^NameError: name '(true|false|none)'/, 'Python spells $1 with a capital letter.'],
   [/^NameError: name '(show|sqinput2?|setColor)'/, '$1 comes from csplot: start the file with "from csplot import *".'],
   [/^NameError: name '(choice|randint|randrange)'/, '$1 comes from random: add "from random import $1".'],
+  [/^NameError: name '(time|random|math|sys)'/, '$1 is a module: add "import $1" at the top of the file.'],
   [/^NameError: name '(\w+)'/, 'Nothing is called $1 at this point. Check its spelling and its capitals.'],
   [/^UnboundLocalError: .*'(\w+)'/, 'This function reads $1 before it has given it a value.'],
   [/^IndexError/, 'This asks for a place that the list does not have. A list of n items has places 0 to n - 1.'],

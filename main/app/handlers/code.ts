@@ -1,13 +1,15 @@
 import { basename } from 'node:path';
-import { InputError } from '../../../shared/input-error';
+import { InputError, messageOf } from '../../../shared/input-error';
 import { type Checked, codeChannels } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
 import { checkFile } from '../../checks/check-file';
+import { printedInFailures } from '../../checks/printed';
 import { courseView } from '../../course/course-view';
 import { OneAtATime } from '../../jobs/one-at-a-time';
 import { CODE, CODE_VERSIONS } from '../../code/section';
 import { bytesOf, type CodeFile } from '../../code/code-file';
 import { freshInterpreter, warmUp } from '../../python/pool';
+import { ProblemFinder } from '../../python/problems/problem-finder';
 import { Run } from '../../python/run';
 import { Workbook } from '../../code/workbook';
 import { readContent } from '../../system/file-kind';
@@ -27,6 +29,7 @@ export function createFeature(context: AppContext): Feature {
   let checked: Checked | undefined;
   let edition = 0;
   const checking = new OneAtATime();
+  const problems = new ProblemFinder(() => freshInterpreter().finally(warmUp));
   let running: { id: string; run: Run } | undefined;
 
   const workbook = (): Workbook => {
@@ -46,12 +49,34 @@ export function createFeature(context: AppContext): Feature {
   function stopEverything(): void {
     checking.stop();
     running?.run.end();
+    problems.close();
+  }
+
+  async function check(): Promise<void> {
+    const book = workbook();
+    const { file } = book;
+    const { text } = book.view;
+    book.keep('Checked');
+    changed();
+    await checking
+      .start(async (signal) => {
+        const report = await checkFile(bytesOf(file), { course, signal });
+        const printed = await printedInFailures(text, report, { freshInterpreter, signal });
+        signal.throwIfAborted();
+        checked = { report, text, printed };
+        book.record(report, file);
+      })
+      .finally(changed);
   }
 
   async function replace(file: CodeFile, reason: string): Promise<void> {
-    await workbook().replace(file, reason);
+    const book = workbook();
+    await book.replace(file, reason);
     edition++;
     changed();
+    // The ticks are about the code that has just gone.
+    const { done, passedEarlier } = book.view;
+    if (done.length + passedEarlier.length > 0) check().catch((error) => context.notify(messageOf(error), 'warning'));
   }
 
   async function answerOffer(accept: boolean): Promise<void> {
@@ -121,21 +146,9 @@ export function createFeature(context: AppContext): Feature {
       if (path) book.keep(handingIn ? 'Handed in' : `Saved as ${basename(path)}`, true);
       return path;
     },
-    async 'code:check'() {
-      const book = workbook();
-      const { text } = book.view;
-      book.keep('Checked');
-      changed();
-      await checking
-        .start(async (signal) => {
-          const report = await checkFile(bytesOf(book.file), { course, signal });
-          signal.throwIfAborted();
-          checked = { report, text };
-          book.record(report);
-        })
-        .finally(changed);
-    },
+    'code:check': check,
     'code:cancelCheck': () => checking.stop(),
+    'code:findProblems': ({ text }) => problems.find(text),
 
     'code:warmUp': warmUp,
     'code:run'({ run: id, source, modules, forgiving, entry }) {

@@ -11,6 +11,7 @@ import { stepView } from '../../lesson/step-view';
 import { LessonSession } from '../../lesson/session';
 import { makeSheets, sheetParts } from '../../lesson/worksheets/sheets';
 import { forStarter } from '../../code/starters';
+import { passingExercises } from '../../code/progress';
 import { CODE } from '../../code/section';
 import { LESSON } from '../../lesson/section';
 import { PerProfile } from '../../profiles/per-profile';
@@ -41,7 +42,7 @@ export function createFeature(context: AppContext): Feature {
 
   const screenChanged = context.views.provide('lesson:screen', () => {
     const session = sessions.current;
-    const passed = forStarter(profiles.current.section(CODE).value, context.course).done;
+    const passed = passingExercises(context.course, forStarter(profiles.current.section(CODE).value, context.course));
     return {
       student: { step: stepView(session), outline: outline(lesson, session.record, passed) },
       room: presenter.room,

@@ -15,7 +15,7 @@ function exerciseFor(strays: AnyCheck[]): Exercise[] {
   return [{ id: 'other-checks', title: 'More', text, trial: strays[0].cases?.[0].call ?? '', checks: idsOf(strays) }];
 }
 
-/** A check is hidden along with its exercise. */
+/** An exercise's checks, and the short exercises that prepare for it, are hidden along with it. */
 function work(draft: Draft): Pick<Course, 'exercises' | 'checks' | 'unscoredChecks'> {
   // A later release may add a check under an id that a teacher has already used.
   const taken = idsOf([...draft.checks, ...draft.handMarked]);
@@ -27,7 +27,9 @@ function work(draft: Draft): Pick<Course, 'exercises' | 'checks' | 'unscoredChec
     return { ...exercise, checks: [...checks] };
   });
   const strays = candidates.filter(({ id }) => !all.some(({ checks }) => checks.includes(id)));
-  const exercises = [...shown(all), ...exerciseFor(strays)];
+  const isForHidden = ({ practiceFor }: Exercise): boolean =>
+    all.some(({ id, hidden }) => hidden && id === practiceFor);
+  const exercises = [...shown(all).filter((exercise) => !isForHidden(exercise)), ...exerciseFor(strays)];
   const isAsked = ({ id }: Item): boolean => exercises.some(({ checks }) => checks.includes(id));
   return {
     exercises,

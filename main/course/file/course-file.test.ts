@@ -23,8 +23,9 @@ test('the saved sample of version 1 opens whole', async () => {
   });
   expect(course.starter).toMatch(/^# lab5\.py/);
   expect(course.topics).not.toContain('elimination');
-  expect(ids(course.exercises)).toEqual(['warm-up', 'counting', 'part-1', 'part-2', 'part-3']);
-  expect(course.exercises[1].checks).toEqual(['countOn']);
+  const parts = course.exercises.filter(({ practiceFor }) => !practiceFor);
+  expect(ids(parts)).toEqual(['warm-up', 'counting', 'part-1', 'part-2', 'part-3']);
+  expect(parts[1].checks).toEqual(['countOn']);
   expect(ids(course.checks)).toEqual(['allOnes', 'count', 'game1d', 'randBL', 'game2d', 'rectangles', 'countOn']);
   expect(ids(course.chapters)).not.toContain('part-4');
   expect(course.chapters[1].steps[0].title).toBe('Our puzzle');

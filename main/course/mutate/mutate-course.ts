@@ -4,6 +4,8 @@ import { DEFAULT_COURSE } from '../default-course';
 import { STARTER } from './starter';
 import { EXERCISE_STEPS, OPENING_STEPS } from './steps';
 
+const sameTask = DEFAULT_COURSE.exercises.find(({ id }) => id === 'part-2');
+
 const exercises: Course['exercises'] = [
   {
     id: 'warm-up',
@@ -11,6 +13,18 @@ const exercises: Course['exercises'] = [
     text: 'Write `allOnes(L)`. In `evolve`, read a move with `user = int(input())`, and let `mutate` flip that light. Stop at a win, not at generation 5, and return the number of moves.',
     trial: 'evolve([0, 1, 0, 0])',
     checks: ['allOnes', 'count'],
+    examples: [
+      { call: 'allOnes([1, 1, 1])', result: 'returns `True`' },
+      { call: 'allOnes([0, 0, 2, 2])', result: 'returns `False`' },
+      { call: 'evolve([1, 1, 1])', result: 'returns `0`' },
+      { call: 'evolve([0])', result: 'after you type 0, returns `1`' },
+    ],
+    hints: [
+      'Do one thing at a time, and try it in the shell: first `allOnes`, then the move, and then the end of the game.',
+      'In `allOnes`, a single element that is not 1 settles the answer. When can you be sure that there is none?',
+      '`mutate` is called for every index, and must be given `user`. It returns a value for the lights that stay, too.',
+      '`curgen` already counts the moves. For it to reach the shell, every call of `evolve` must pass it back.',
+    ],
   },
   {
     id: 'part-1',
@@ -18,6 +32,15 @@ const exercises: Course['exercises'] = [
     text: 'Make `mutate` flip the lights on either side of light `user` as well. A light at an end of the row has only one neighbour.',
     trial: 'evolve([0, 0, 0, 0, 0, 0])',
     checks: ['game1d'],
+    examples: [
+      { call: '[mutate(i, [0, 0, 1, 0, 0], 2) for i in range(5)]', result: 'returns `[0, 1, 0, 1, 0]`' },
+      { call: '[mutate(i, [0, 0, 0, 0], 0) for i in range(4)]', result: 'returns `[1, 1, 0, 0]`' },
+    ],
+    hints: [
+      'Only `mutate` has to change. It still decides one light: light `i`.',
+      'Say that `user` is 2. For which values of `i` should the light flip? How is each of them related to `user`?',
+      'If you join tests with `or`, each must be a whole comparison. Then try a move at each end of the row.',
+    ],
   },
   {
     id: 'part-2',
@@ -25,6 +48,8 @@ const exercises: Course['exercises'] = [
     text: 'Write `randBL(N)`, which returns a list of N lights. Each is 0 or 1, by a fair coin of its own.',
     trial: 'evolve(randBL(9))',
     checks: ['randBL'],
+    examples: sameTask?.examples,
+    hints: sameTask?.hints,
   },
   {
     id: 'part-4',
@@ -32,6 +57,14 @@ const exercises: Course['exercises'] = [
     text: 'Extra credit. Copy `evolve` as `evolveComputer`, and let the copy choose each move at random until every light is on.',
     trial: 'evolveComputer([0, 0, 0, 0])',
     checks: ['autoplay1d'],
+    examples: [
+      { call: 'evolveComputer([1, 1])', result: 'returns `0`' },
+      { call: 'evolveComputer([0, 0])', result: 'returns `1`' },
+    ],
+    hints: [
+      'Only the line that reads the move is different. Check which function the copy calls at its end.',
+      'Every index of the row should be as likely as any other, and nothing else possible. What does `range` give for this row?',
+    ],
   },
 ];
 

@@ -2,7 +2,7 @@
   import { follow } from '../../ipc.svelte';
   import { control, direct, keepFocus, runPresenterKey } from '../presenter-keys';
   import LessonBoard from '../step/LessonBoard.svelte';
-  import Rich from '../step/Rich.svelte';
+  import Rich from '../../ui/Rich.svelte';
   import Clock from './Clock.svelte';
 
   const presentation = follow('lesson:notes');

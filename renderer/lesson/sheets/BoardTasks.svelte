@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BoardTask } from '../../../shared/lesson/worksheet';
-  import Rich from '../step/Rich.svelte';
+  import Rich from '../../ui/Rich.svelte';
   import PaperBoard from './PaperBoard.svelte';
 
   interface Props {

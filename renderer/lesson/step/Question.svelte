@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { Action } from '../../../shared/lesson/action';
   import type { QuestionView } from '../../../shared/lesson/view';
-  import Rich from './Rich.svelte';
+  import Rich from '../../ui/Rich.svelte';
 
   interface Props {
     question: QuestionView;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Figure } from '../../../shared/lesson/step';
-  import Rich from './Rich.svelte';
+  import Rich from '../../ui/Rich.svelte';
 
   interface Props {
     figure: Figure;

@@ -8,7 +8,7 @@
   import LessonBoard from './LessonBoard.svelte';
   import Listing from '../../trace/Listing.svelte';
   import { replaying } from './replay.svelte';
-  import Rich from './Rich.svelte';
+  import Rich from '../../ui/Rich.svelte';
 
   /** A step's board, with its Python underneath. */
   interface Props {

@@ -4,7 +4,7 @@
   import type { StepView } from '../../../shared/lesson/view';
   import Calls from '../../trace/Calls.svelte';
   import Question from './Question.svelte';
-  import Rich from './Rich.svelte';
+  import Rich from '../../ui/Rich.svelte';
   import StepFigure from './StepFigure.svelte';
 
   /** What a step says and asks. Its parts are siblings, for a student's screen and the room to space as each needs. */

@@ -6,11 +6,12 @@ it reports what the code did, and the app decides outside.
 
 import json
 
-from . import declared_text, loader, probe, shell, stage
+from . import declared_text, loader, probe, problems, shell, stage
 from .recording import replay
 
 _METHODS = {
     "decode": declared_text.decode,
+    "findProblems": problems.find,
     "load": loader.load,
     "probe": probe.run_all,
     "run": shell.run_file,

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { spansOf } from '../../../shared/lesson/markup';
+  import { spansOf } from '../../shared/lesson/markup';
 
-  /** A piece of the lesson's text, with its code and emphasis. */
+  /** A piece of a course's text, with its code and emphasis. */
   interface Props {
     text: string;
   }

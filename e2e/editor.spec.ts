@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../build/project';
+import { expectAccessible } from './harness/accessibility';
+import { expect, test } from './harness/app';
+import { light } from './harness/board';
+import { codeScreen } from './harness/code';
+
+const COMPLETE = readFileSync(join(ROOT, 'main/checks/samples/complete.py'), 'utf8');
+const BROKEN = COMPLETE.replace('if abs(i - x) <= 1:', 'print("light", i)\n    if i in (x, (x - 1) % len(L), x + 1):');
+const PATIENT = { timeout: 45_000 };
+
+test.describe.configure({ timeout: 180_000 });
+
+test('a beginner does a short exercise, with marks, hints and F5', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await app.visit('Code');
+  const code = codeScreen(page);
+  const problems = page.getByRole('status', { name: 'Problems' });
+
+  await code.press('Double');
+  await code.press('Add its def');
+  await page.keyboard.insertText('print(“hi”); return\u00a02 * I');
+  await expect(problems).toContainText(/no-break space.*2 more/s, PATIENT);
+  await expectAccessible(page);
+  await code.press('Fix them all');
+  await expect(problems).toContainText('Nothing is called I here. Did you mean i?');
+  await page.keyboard.press('End');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('i');
+  await expect(problems).toBeEmpty();
+
+  await page.keyboard.press('F5');
+  await expect(code.output).toContainText('Running hw3pr1.py');
+  await code.press('Check');
+  await expect(code.results).toContainText(
+    /Double: 0 of 1.*from the index i.*Your code printed\s*hi\nhi\nhi/s,
+    PATIENT,
+  );
+
+  await code.press('Examples, hints');
+  await code.press('Show hint 1 of 2');
+  await expect(page.getByRole('list', { name: 'Hints' }).getByRole('listitem')).toHaveText([/one number/]);
+  await expectAccessible(page);
+  await code.editor.press('Backspace');
+  await page.keyboard.insertText('L[i]');
+  await code.press('Try doubleRule([3, 1, 4], 2)');
+  await expect(code.output).toContainText(/hi\n8\n$/, PATIENT);
+  await code.press('Check');
+  await code.press('Go to Square');
+  await expect(page.getByRole('button', { name: 'Double (done)' })).toBeVisible();
+});
+
+test('a part that breaks loses its tick, survives a visit to the lesson, and can be had back', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await app.visit('Code');
+  const code = codeScreen(page);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await code.write(COMPLETE);
+  await code.press('Check');
+  await expect(button('Part 1 (done)')).toBeVisible(PATIENT);
+
+  await code.write(BROKEN);
+  await code.press('Board and shell');
+  await code.enter('kept = 6 * 7');
+  await code.enter('runGenerations([0, 0, 0]) + kept');
+  await expect(code.status).toHaveText('Waiting for a click', PATIENT);
+  await code.prompt.fill('half a li');
+  await code.press('Check');
+  await expect(button('Part 1 (passed earlier)')).toBeVisible(PATIENT);
+  await expect(code.results).toContainText('Warm-up is done.');
+  await expect(code.results.getByText('Wraps around.').first()).toBeHidden();
+  await code.press('Part 1 (passed earlier)');
+  await expect(code.results.getByText('Wraps around.').first()).toBeVisible();
+  await expectAccessible(page);
+
+  await test.step('comes back from the lesson to the same line, tab and shell', async () => {
+    const lastLine = code.editor.getByText('def computerTurn2d');
+    await code.press('See it in the lesson');
+    await expect(page.getByRole('main', { name: 'Lesson' })).toBeVisible();
+    await app.visit('Code');
+    await expect(code.results).toBeVisible();
+    await expect(lastLine).toBeInViewport();
+    await page.keyboard.type('# here');
+    await expect(code.editor).toContainText(/range\(len\(L\)\)\]# here$/);
+    await code.press('Board and shell');
+    await expect(code.prompt).toHaveValue('half a li');
+    await light(code.board, 1).click();
+    await expect(code.output).toContainText(/kept = 6 \* 7.*\n43\n$/s);
+  });
+
+  await code.press('See that version');
+  await expect(page.getByRole('textbox', { name: 'The chosen version' })).toContainText('abs(i - x) <= 1');
+  await code.press('Restore this version');
+  await expect(button('Part 1 (done)')).toBeVisible(PATIENT);
+  await code.press('Earlier versions');
+  await page.getByRole('button', { name: 'Before restoring a version' }).click();
+  await expect(page.getByRole('textbox', { name: 'The chosen version' })).toContainText('print("light", i)');
+});
