@@ -1,6 +1,6 @@
 /** The screens that a course puts in order. It may hide all but Play, where the app opens. */
 export const STUDENT_SCREENS = ['play', 'lesson', 'why', 'code', 'machines'] as const;
-export const TEACHER_SCREENS = ['grade'] as const;
+export const TEACHER_SCREENS = ['course', 'grade'] as const;
 export const SCREENS = [...STUDENT_SCREENS, ...TEACHER_SCREENS, 'help'] as const;
 export type Screen = (typeof SCREENS)[number];
 
@@ -10,6 +10,7 @@ export const SCREEN_TITLES: Record<Screen, string> = {
   why: 'Why',
   code: 'Code',
   machines: 'Machines',
+  course: 'Course',
   grade: 'Grade',
   help: 'Help',
 };

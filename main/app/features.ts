@@ -22,6 +22,7 @@ const MODULES: Record<FeatureName, () => FeatureModule | Promise<FeatureModule>>
   code: () => import('./handlers/code'),
   stepper: () => import('./handlers/stepper'),
   machines: () => import('./handlers/machines'),
+  course: () => import('./handlers/course'),
   grade: () => import('./handlers/grade'),
   help: () => import('./handlers/help'),
 };

@@ -18,14 +18,14 @@
     label: string;
     /** Read once. For another file, make another editor. */
     initial: string;
-    memory: EditorMemory;
-    markedLine: number | undefined;
+    memory?: EditorMemory;
+    markedLine?: number;
     onedit: (text: string) => unknown;
-    onrun: () => unknown;
+    onrun?: () => unknown;
     oncheck?: () => unknown;
   }
 
-  const { label, initial, memory, markedLine, onedit, onrun, oncheck }: Props = $props();
+  const { label, initial, memory = {}, markedLine, onedit, onrun, oncheck }: Props = $props();
   let view: EditorView;
   let found: { problems: Problem[]; doc?: Text } = $state.raw({ problems: [] });
   let cursor = $state.raw({ line: 1, column: 0 });
@@ -93,7 +93,7 @@
       EditorState.tabSize.of(/^ {2}/m.test(doc) ? 8 : 4),
       EditorState.changeFilter.of((transaction) => !transaction.docChanged || staysWithinLimit(transaction)),
       keymap.of([
-        { key: 'Mod-Enter', run: handled(() => onrun()), shift: handled(() => oncheck?.()) },
+        { key: 'Mod-Enter', run: handled(() => onrun?.()), shift: handled(() => oncheck?.()) },
         ...defaultKeymap,
         ...historyKeymap,
         ...searchKeymap,

@@ -65,7 +65,8 @@
     max-width: 100%;
     min-height: 2.35rem;
     margin-left: calc(-1 * var(--space-2));
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-2) var(--space-1);
+    font-size: var(--text-md);
   }
 
   .lamp {

@@ -10,6 +10,7 @@ const LATER: Record<Exclude<Screen, 'play'>, () => Promise<{ default: ScreenComp
   why: () => import('../why/WhyScreen.svelte'),
   code: () => import('../code/CodeScreen.svelte'),
   machines: () => import('../machines/MachinesScreen.svelte'),
+  course: () => import('../course/CourseScreen.svelte'),
   grade: () => import('../grade/GradeScreen.svelte'),
   help: () => import('../help/HelpScreen.svelte'),
 };

@@ -13,6 +13,6 @@
 <label class="field">
   {label}
   <select {value} onchange={({ currentTarget }) => onchange(options[currentTarget.selectedIndex].value)}>
-    {#each options as option (option.label)}<option value={option.value}>{option.label}</option>{/each}
+    {#each options as option, index (index)}<option value={option.value}>{option.label}</option>{/each}
   </select>
 </label>

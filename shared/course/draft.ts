@@ -43,6 +43,7 @@ export const DraftSchema = v.object({
 });
 export type Draft = v.InferOutput<typeof DraftSchema>;
 export type DraftChapter = Draft['chapters'][number];
+export type DraftExercise = Draft['exercises'][number];
 export type DraftCheck = Draft['checks'][number];
 
 /** Anything in one of a draft's lists. */
@@ -85,3 +86,5 @@ export interface Problem {
   /** Follows the name of the place: "must not be empty". */
   message: string;
 }
+
+export const isWithin = (path: Path, outer: Path): boolean => outer.every((key, depth) => path[depth] === key);

@@ -2,6 +2,7 @@
 // Only types are imported here, so that a feature's schemas load with the feature, and not at launch.
 import type { Place } from '../input-error';
 import type { codeChannels, CodeEvents, CodeViews } from './code';
+import type { courseChannels, CourseViews } from './course';
 import type { coursesChannels, CoursesViews } from './courses';
 import type { gradeChannels, GradeViews } from './grade';
 import type { helpChannels } from './help';
@@ -23,6 +24,7 @@ export type Contract = typeof shellChannels &
   typeof stepperChannels &
   typeof machinesChannels &
   typeof coursesChannels &
+  typeof courseChannels &
   typeof gradeChannels &
   typeof helpChannels;
 
@@ -35,6 +37,7 @@ export type Views = ShellViews &
   CodeViews &
   MachinesViews &
   CoursesViews &
+  CourseViews &
   GradeViews;
 
 /** What main tells the windows that is not state: a menu's command, or a running program's output. */

@@ -97,7 +97,13 @@ function* checkFaults(draft: Draft): Generator<Problem> {
     }
   }
   const ids = [...draft.checks, ...draft.unscoredChecks].map(({ id }) => id);
-  for (const { id, checks } of draft.exercises) {
+  for (const { id, checks, practiceFor } of draft.exercises) {
+    if (practiceFor !== undefined && !draft.exercises.some((other) => other.id === practiceFor && !other.practiceFor)) {
+      yield {
+        path: ['exercises', id, 'practiceFor'],
+        message: 'must be the id of an exercise that is not practice itself',
+      };
+    }
     const stray = checks.find((check) => !ids.includes(check));
     if (stray !== undefined)
       yield { path: ['exercises', id, 'checks'], message: `names "${stray}", which is no check` };

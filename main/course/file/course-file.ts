@@ -19,7 +19,7 @@ export function fileOf(draft: Draft): CourseFile {
   return { ...DEFAULT_FILE, ...(draft.lab === 'mutate' && { lab: draft.lab }), ...changes };
 }
 
-const makeCourseFile = (file: CourseFile): string => `${JSON.stringify(file, null, 2)}\n`;
+export const makeCourseFile = (file: CourseFile): string => `${JSON.stringify(file, null, 2)}\n`;
 
 /** `checks > countOn > cases > 2 > expect`, counting from 1. */
 function placeText(path: Path): string {

@@ -19,6 +19,9 @@
     />
     {#snippet actions()}
       <p class="muted">Presenting skips what is left out. Students still have every step.</p>
+      <button class="button" onclick={() => shell.go({ screen: 'course', place: 'chapters' })}>
+        Choose the steps…
+      </button>
       <button class="button primary" onclick={() => shell.go(PRESENT_FROM_START)}>Present from the start</button>
     {/snippet}
   </Dialog>

@@ -42,7 +42,7 @@
 <div class="verdict" role="status">
   {#if verdict.kind === 'wrong'}
     <p class="callout bad"><b>Not yet.</b> <Rich text={verdict.reply} /></p>
-  {:else if verdict.kind !== 'open'}
+  {:else if verdict.kind === 'right' || (verdict.kind === 'shown' && (verdict.answer || verdict.because))}
     <p class="callout good">
       {#if verdict.kind === 'right'}<b>Right{verdict.answer ? `: ${verdict.answer}` : ''}.</b>
       {:else if verdict.answer}<b>Answer: {verdict.answer}.</b>{/if}
