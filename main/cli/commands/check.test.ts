@@ -20,9 +20,22 @@ test('it reads standard input, and prints a report for people', () => {
 test.each([
   [['check', join(SAMPLES, 'absent.py')], '', 1, /no such file/],
   [['check', '-'], '#'.repeat(2 ** 20 + 1), 1, /limit of 1 MB/],
+  [['check', '-', '--course', join(SAMPLES, 'complete.py')], '', 1, /cannot be used as a course/],
   [['check'], '', 2, /missing required argument/],
 ])('%j is refused', (args, input, expected, reason) => {
   const { status, stdout, stderr } = lightsOn(args, input);
   expect([status, stdout]).toEqual([expected, '']);
   expect(stderr).toMatch(reason);
+});
+
+test('--course adds a teacher’s check to the score, and leaves out what the course hides', () => {
+  const course = join(import.meta.dirname, '../../course/samples/lab-5-v1.lightscourse');
+  const file = `${sample('complete.py')}\ndef countOn(L):\n    return sum(L)\n`;
+  const report = JSON.parse(lightsOn(['check', '-', '--course', course, '--json'], file).stdout);
+  expect([report.checks.countOn.status, report.checks.autoplay1d, report.score, report.outOf]).toEqual([
+    'pass',
+    undefined,
+    36,
+    36,
+  ]);
 });
