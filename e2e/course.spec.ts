@@ -116,7 +116,8 @@ test('a teacher makes a course, a student works in it, and the teacher presents 
 
   await test.step('grade by it', async () => {
     await teacher.visit('Grade');
-    await teacher.drop(folder);
+    await teacher.answerDialogs(folder);
+    await press('Choose a folder…');
     await expect(page.getByRole('row', { name: /ada/ })).toContainText('7', { timeout: 60_000 });
     await page.getByRole('button', { name: 'ada' }).click();
     await box('Docstrings').fill('1.5');

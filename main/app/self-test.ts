@@ -17,6 +17,7 @@ import { hasDisplay } from '../system/display';
 import { loadPolicy, type LoadedPolicy, slipInDataDir } from '../system/policy';
 import { missingFolders, removeEmptyFolders } from '../system/write-file';
 import { chooseDataFolder } from './folders';
+import { courseOf, readCourseFile } from '../course/file/course-file';
 import { openApp } from './open-app';
 
 const REINSTALL = 'install Lights On again, and let it through the virus scanner.';
@@ -43,7 +44,7 @@ export async function testThisMachine(dataDir: string | undefined, print: (line:
   let page: WebContents | undefined;
 
   const steps: SelfTestStep[] = [
-    { name: 'policy', seconds: 1, run: async () => describePolicy(policy), cure: 'Mend the file, or remove it.' },
+    { name: 'policy', seconds: 3, run: () => describePolicy(policy), cure: 'Mend the file, or remove it.' },
     {
       name: 'window',
       seconds: 15,
@@ -85,10 +86,11 @@ export async function testThisMachine(dataDir: string | undefined, print: (line:
   return failures;
 }
 
-function describePolicy(policy: LoadedPolicy): string {
+async function describePolicy(policy: LoadedPolicy): Promise<string> {
   const problem = policy.problem ?? (policy.dataDir && slipInDataDir(policy.dataDir));
   if (problem) throw new Error(problem);
-  return `It leaves ${policyFacts(policy).Policy}.`;
+  const course = policy.course && ` Its course is “${courseOf(await readCourseFile(policy.course)).title}”.`;
+  return `It leaves ${policyFacts(policy).Policy}.${course ?? ''}`;
 }
 
 /** Whether the first light is lit, once a frame has been painted. Nothing while there is no board. */
