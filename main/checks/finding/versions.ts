@@ -68,7 +68,7 @@ export class Versions {
     for (const choose of this.choices) {
       const version = this.chosenBy(choose, names);
       const key = String([...(version?.replacements.values() ?? [])].map(({ id }) => id));
-      if (version?.definition.name === names[0] && !distinct.has(key)) distinct.set(key, version);
+      if (version && version.definition.name === names[0] && !distinct.has(key)) distinct.set(key, version);
     }
     return [...distinct.values()].slice(0, MOST_VERSIONS);
   }

@@ -37,6 +37,12 @@ test.each([
   expect((await judged(source, course)).checks.countOn).toEqual({ status: 'missing', message });
 });
 
+test('a case may name a variable of the file, and none of its functions', async () => {
+  const checks = [{ ...countOn, cases: [{ call: 'SIZE', expect: '5' }] }];
+  const report = await judged('SIZE = 5\ndef allOnes(L):\n    return True\n', { ...course, checks });
+  expect(report.checks.countOn).toEqual({ status: 'pass', message: 'The file is right in 1 case.' });
+});
+
 test('a right version counts although a later one overwrites it', async () => {
   const report = await judged('def countOn(L):\n    return sum(L)\ndef countOn(L):\n    return 0\n', course);
   expect([report.score, report.notes]).toEqual([2, [expect.stringMatching(/countOn of line 1 counts/)]]);
