@@ -3,7 +3,6 @@ import type { Action } from '../../shared/lesson/action';
 import type { Chapter, Step } from '../../shared/lesson/step';
 import type { StepView } from '../../shared/lesson/view';
 import { seededRandom } from '../engine/random';
-import { beatsOf } from './beats';
 import { Lesson } from './lesson';
 import { stepView } from './step-view';
 import { LessonSession } from './session';
@@ -16,12 +15,14 @@ export function preview(chapter: Chapter, step: Step, actions: readonly Action[]
   return { ...view, place: { ...view.place, step: chapter.steps.indexOf(step), steps: chapter.steps.length } };
 }
 
-/** Each beat, and the reply to each option that the room may call out. */
+/** All that a clicker shows, and the reply to each option that the room may call out. */
 export function everyView(chapter: Chapter, step: Step): StepView[] {
-  const beats = beatsOf(step).map((_, beat) => Array<Action>(beat).fill({ kind: 'next' }));
+  const views: StepView[] = [];
+  while (!views.at(-1)?.place.last)
+    views.push(preview(chapter, step, Array<Action>(views.length).fill({ kind: 'next' })));
   const options = step.question?.kind === 'choice' ? step.question.options : [];
   const replies = options.flatMap((option): Action[][] =>
     'reply' in option ? [[{ kind: 'choose', label: option.label }]] : [],
   );
-  return [...beats, ...replies].map((actions) => preview(chapter, step, actions));
+  return [...views, ...replies.map((actions) => preview(chapter, step, actions))];
 }
