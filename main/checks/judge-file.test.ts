@@ -65,6 +65,11 @@ test('a game under another name that breaks on its click is not excused by the c
   expect(statusesOf(report)).toBe('ppppffpp');
 });
 
+test('a board that is printed only after each move is read through chatter', async () => {
+  const source = `${sample('loops-and-own-names.py')}`.replace('    for dx', '    for n in range(30): print(n)\n$&');
+  expect(statusesOf(await judged(source))).toBe('pppppppp');
+});
+
 test('a file past the limit is refused', async () => {
   await expect(judged(`#${'x'.repeat(2 ** 20)}`)).rejects.toThrow(/limit of 1 MB/);
 });

@@ -63,7 +63,11 @@ function chatterIn(call: Call, start: Rows): Probe['muted'] {
   if (displays.some((display) => new Set(boardsIn(call.events, display, start, true).map(String)).size > 3))
     return undefined;
   const muted = Array.isArray(call.probe.muted) ? call.probe.muted : [];
-  return chatter.length > 0 ? [...muted, ...chatter.map(([line]) => line)] : undefined;
+  // Only the loudest goes at a time, since a board that is printed after each move never shows the start either.
+  const loudness = (events: Event[]): number =>
+    events.reduce((sum, { print = '' }) => sum + 1 + print.length / 1000, 0);
+  const [loudest] = chatter.sort(([, a], [, b]) => loudness(b) - loudness(a));
+  return loudest && [...muted, loudest[0]];
 }
 
 /** Makes a call with one of the survey's boards, again and again until no chatter is in the way. */
