@@ -60,14 +60,22 @@ test.each([
   expect((await judged(solutionWith(replacement))).unscored[id].status).toBe(status);
 });
 
-test('a game under another name that breaks on its click is not excused by the computer’s', async () => {
-  const report = await judged(`${sample('loops-and-own-names.py')}`.replace('*csplot', 'csplot'));
+test.each([
+  ['*csplot', 'csplot'],
+  ['while True', 'while False'],
+])('a broken game under another name is not excused by the computer’s (%#)', async (right, wrong) => {
+  const report = await judged(`${sample('loops-and-own-names.py')}`.replace(right, wrong));
   expect(statusesOf(report)).toBe('ppppffpp');
 });
 
 test('a board that is printed only after each move is read through chatter', async () => {
   const source = `${sample('loops-and-own-names.py')}`.replace('    for dx', '    for n in range(30): print(n)\n$&');
   expect(statusesOf(await judged(source))).toBe('pppppppp');
+});
+
+test('a rule that prints the board many times over does not drown the game’s own', async () => {
+  const source = `${sample('typed-moves.py')}`.replace('    if abs(', '    for n in range(40): print(n, i, x, L)\n$&');
+  expect(statusesOf(await judged(source))).toBe('pppp----');
 });
 
 test('a file past the limit is refused', async () => {

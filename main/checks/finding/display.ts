@@ -48,6 +48,9 @@ export function printsByLine({ events }: Call): Map<number, Event[]> {
   return byLine;
 }
 
+/** A line that prints the board this much more often than another does is for debugging, and could fill the output. */
+const TIMES_AS_OFTEN = 5;
+
 /** The ways to read what a call printed in one notation and order. Each listens to different lines of the file. */
 function readings(call: Call, start: Rows, notation: Notation, isUpsideDown: boolean): Display[] {
   const display = { kind: 'printed', notation, isUpsideDown, muted: [] as number[] } as const;
@@ -58,9 +61,12 @@ function readings(call: Call, start: Rows, notation: Notation, isUpsideDown: boo
   });
   const sensible = lines.filter(({ makesSense }) => makesSense);
   const followsMoves = new Set(sensible.flatMap(({ boards }) => boards.map(String))).size > 1;
+  const fewest = Math.min(
+    ...sensible.map(({ boards }) => (new Set(boards.map(String)).size > 1 ? boards.length : Infinity)),
+  );
   // After a wrong move, a line can only be known by printing boards at all.
   const kept = followsMoves
-    ? sensible
+    ? sensible.filter(({ boards }) => boards.length <= TIMES_AS_OFTEN * fewest)
     : lines.filter(({ boards }) => boards.some((rows) => isOfBits(rows) || sensible.length === 0));
   const alreadyMuted = Array.isArray(call.probe.muted) ? call.probe.muted : [];
   return [kept, ...(sensible.length > 1 ? sensible.map((one) => [one]) : [])].map((heard) => ({

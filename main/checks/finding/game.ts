@@ -135,6 +135,11 @@ function playsItself(game: Game): boolean {
   return moves.length > 1 && moves.some((move) => pressFinder(start)(move) >= 0);
 }
 
+/** Such a function is a person's game even if it never gets as far as a click. */
+const isWrittenForClicks = ({ version: { definition, replacements }, dimension }: Game): boolean =>
+  replacements.size === 0 &&
+  ['show', dimension === 1 ? 'sqinput' : 'sqinput2'].every((name) => definition.uses.includes(name));
+
 /** The games of one dimension, in the order in which to blame them: those that take moves come first. */
 export async function findGames(
   program: StudentProgram,
@@ -142,7 +147,13 @@ export async function findGames(
   dimension: Dimension,
 ): Promise<Game[]> {
   const hasName = namesGame(program, dimension);
-  const found = { named: [] as Game[], others: [] as Game[], namedAlone: [] as Game[], alone: [] as Game[] };
+  const found: Record<'named' | 'others' | 'namedAlone' | 'broken' | 'alone', Game[]> = {
+    named: [],
+    others: [],
+    namedAlone: [],
+    broken: [],
+    alone: [],
+  };
   for (const candidate of candidates) {
     const [name, look] = [nameOf(candidate), candidate.looks[dimension]];
     const isNamed = hasName
@@ -150,6 +161,7 @@ export async function findGames(
       : inDimension(name, dimension) && isEvolveLoop(candidate);
     const game: Game = { ...candidate, dimension, controls: CLICKS, display: SHOWN };
     if (!takesMoves(game)) {
+      if (!hasName && !look.drew && isWrittenForClicks(game)) found.broken.push(game);
       if (!isNamed && (hasName || !look.drew)) continue;
       game.display = displaysIn(look, SURVEY_BOARDS[dimension])[0];
       if (isNamed || playsItself(game)) found[isNamed ? 'namedAlone' : 'alone'].push(game);
@@ -162,7 +174,7 @@ export async function findGames(
     }
   }
   const games = [...found.named, ...found.others, ...found.namedAlone];
-  return games.length > 0 ? games : found.alone;
+  return [games, found.broken].find(({ length }) => length > 0) ?? found.alone;
 }
 
 export function gameNotes(game: Game): string[] {
