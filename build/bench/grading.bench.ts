@@ -59,7 +59,7 @@ async function grade(size: number): Promise<Run> {
 const cold = { label: 'a cold Pyodide start', value: coldPyodideStart() };
 const small = await grade(SIZE);
 const title = `Grading a class in ${small.seconds.toFixed(1)} s, for each file`;
-report({ title, unit: 'ms', ours: small.msEach, peer: cold, goal: 1 / 5 });
+report({ title, unit: 'ms', ours: small.msEach, peer: cold, goal: 1 / 9 });
 
 if (process.env.LIGHTS_ON_BENCH_LONG) {
   const large = await grade(10 * SIZE);
