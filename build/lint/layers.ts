@@ -69,6 +69,7 @@ export const LAYERS: Record<string, string[]> = {
   'renderer/why': PARTS,
   'renderer/machines': PARTS,
   'renderer/lesson': [...PARTS, 'renderer/trace'],
+  'renderer/lesson/live': ['renderer/lesson/presenter-keys.ts', ...CODE_PARTS],
   'renderer/code': CODE_PARTS,
   'renderer/course': [...CODE_PARTS, 'renderer/lesson'],
   'renderer/grade': CODE_PARTS,

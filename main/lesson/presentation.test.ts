@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../engine/random';
 import { Presentation } from './presentation';
+import { Scratch } from './scratch';
 import { clicks } from './testing/answers';
 import { DEFAULT_LESSON, findStep } from './testing/default-lesson';
 
 const presenting = (step: string, now?: () => number) =>
-  new Presentation(DEFAULT_LESSON, findStep(step)!, seededRandom(1), now);
+  new Presentation(DEFAULT_LESSON, findStep(step)!, seededRandom(1), new Scratch(''), now);
 
 test('the notes have the answer and a live solution, and the room has neither', () => {
   const presentation = presenting('win-in-three');

@@ -4,6 +4,7 @@ import type { Step } from '../../shared/lesson/step';
 import type { Cover, NotesView, RoomView, Timer } from '../../shared/lesson/view';
 import type { Random } from '../engine/random';
 import { notesOn } from './notes';
+import type { Scratch } from './scratch';
 import { stepView } from './step-view';
 import { LessonSession } from './session';
 
@@ -19,6 +20,7 @@ export class Presentation {
     private readonly lesson: Lesson,
     start: Step,
     random: Random,
+    private readonly scratch: Scratch,
     private readonly now: () => number = Date.now,
   ) {
     this.#session = new LessonSession(lesson, 'room', random, { ...EMPTY_RECORD, place: { step: start.id, beat: 0 } });
@@ -27,7 +29,9 @@ export class Presentation {
   }
 
   get room(): RoomView {
-    return { step: stepView(this.#session), cover: this.#cover };
+    const step = stepView(this.#session);
+    const scratch = this.#cover === 'live' ? this.scratch.viewAt(this.#session.state.step, step.board.rows) : undefined;
+    return { step, cover: this.#cover, scratch };
   }
 
   get notes(): NotesView {
@@ -52,6 +56,10 @@ export class Presentation {
   toggleCover(cover: Cover): void {
     const drawable = cover !== 'code' || this.room.step.board.code !== undefined;
     if (drawable) this.#cover = this.#cover === cover ? undefined : cover;
+  }
+
+  editScratch(text: string): void {
+    if (this.#cover === 'live') this.scratch.edit(this.#session.state.step, text);
   }
 
   uncover(): void {

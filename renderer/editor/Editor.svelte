@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+  import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
   import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
   import { searchKeymap } from '@codemirror/search';
   import { EditorState, type Text, type Transaction } from '@codemirror/state';
@@ -20,12 +20,14 @@
     initial: string;
     memory?: EditorMemory;
     markedLine?: number;
+    /** Long lines wrap, and do not scroll. */
+    wraps?: boolean;
     onedit: (text: string) => unknown;
     onrun?: () => unknown;
     oncheck?: () => unknown;
   }
 
-  const { label, initial, memory = {}, markedLine, onedit, onrun, oncheck }: Props = $props();
+  const { label, initial, memory = {}, markedLine, wraps, onedit, onrun, oncheck }: Props = $props();
   let view: EditorView;
   let found: { problems: Problem[]; doc?: Text } = $state.raw({ problems: [] });
   let cursor = $state.raw({ line: 1, column: 0 });
@@ -40,6 +42,15 @@
     const insert = `${end > 0 ? '\n\n\n' : ''}${stub.trimEnd()}\n    `.replaceAll('    ', view.state.facet(indentUnit));
     const changes = { from: end, to: view.state.doc.length, insert: `${insert}\n` };
     view.dispatch({ changes, selection: { anchor: end + insert.length }, scrollIntoView: true });
+    view.focus();
+  }
+
+  /** As one edit, which Undo takes back. */
+  export function replaceAll(text: string): void {
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert: text },
+      annotations: isolateHistory.of('full'),
+    });
     view.focus();
   }
 
@@ -84,6 +95,7 @@
     const extensions = [
       pythonDisplay(untrack(() => label)),
       history(),
+      untrack(() => wraps) ? EditorView.lineWrapping : [],
       problemMarks((problems, doc) => (found = { problems, doc })),
       bracketMatching(),
       indentOnInput(),

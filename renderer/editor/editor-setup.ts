@@ -15,10 +15,10 @@ const highlighting = HighlightStyle.define([
 const theme = EditorView.theme({
   '&': { height: '100%', fontSize: '0.9rem', backgroundColor: 'var(--surface)' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: 'var(--code-line-height, 1.5)' },
   '.cm-content': { padding: 'var(--space-2) 0', caretColor: 'var(--ink)' },
   '.cm-gutters': { border: 'none', backgroundColor: 'var(--surface)', color: 'var(--muted)' },
-  '.cm-lineNumbers .cm-gutterElement': { minWidth: '3em', padding: '0 0.7em 0 0' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: 'var(--code-gutter, 3em)', padding: '0 0.7em 0 0' },
   '.cm-activeLine': { backgroundColor: 'transparent' },
   '&.cm-focused .cm-activeLine': { backgroundColor: 'color-mix(in srgb, var(--accent) 8%, transparent)' },
   '& .cm-line.cm-marked, &.cm-focused .cm-line.cm-marked': {

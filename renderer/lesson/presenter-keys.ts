@@ -33,6 +33,7 @@ export const KEY_BINDINGS: readonly KeyBinding[] = [
   { keys: ['r'], shown: 'R', does: 'Restart the board', run: () => direct({ kind: 'reset' }) },
   { keys: ['d'], shown: 'D', does: 'Deal a random row', run: () => direct({ kind: 'deal' }) },
   { keys: ['c'], shown: 'C', does: 'Enlarge a puzzle’s board code', run: () => control('code') },
+  { keys: ['l'], shown: 'L', does: 'Code live, over the slide', run: () => control('live') },
   { keys: ['b', '.'], shown: 'B or .', does: 'Blank the screen', run: () => control('blank') },
   { keys: ['n'], shown: 'N', does: 'Show or hide the notes', run: () => control('notes') },
   { keys: ['s'], shown: 'S', does: 'Swap the displays', run: () => control('swap') },
@@ -41,7 +42,7 @@ export const KEY_BINDINGS: readonly KeyBinding[] = [
     keys: ['escape'],
     shown: 'Esc',
     does: 'Stop presenting',
-    run: (_key, cover) => control(cover === 'code' || cover === 'keys' ? cover : 'stop'),
+    run: (_key, cover) => control(cover && cover !== 'blank' ? cover : 'stop'),
   },
 ];
 
@@ -49,6 +50,7 @@ export function runPresenterKey(event: KeyboardEvent, cover: Cover | undefined):
   const key = event.key.toLowerCase();
   // Someone who has tabbed to a light or a button keeps its arrows and its Space.
   const taken = event.defaultPrevented || (key === ' ' && event.target !== document.body);
+  if (cover === 'live' && key !== 'escape') return;
   const binding = KEY_BINDINGS.find(({ keys }) => keys.includes(key));
   if (!binding || taken || isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();

@@ -102,7 +102,7 @@
 
   /* A slide's type would leave no room for code beside its variables. */
   :global(:root[data-presenting]):has(dialog) {
-    font-size: min(2.4vh, 1.56vw);
+    font-size: min(2.7vh, 1.95vw);
   }
 
   header {

@@ -4,10 +4,11 @@ import type { Plan } from '../course/plan';
 import { ActionSchema } from '../lesson/action';
 import type { StudentLessonView, NotesView, RoomView } from '../lesson/view';
 import { type Sheet, WorksheetOrderSchema, type WorksheetPart } from '../lesson/worksheet';
+import { LIMITS } from '../limits';
 import { channel } from './channel';
 
 /** What a presenter can do besides moving through the lesson. */
-const CONTROLS = ['blank', 'code', 'keys', 'notes', 'swap', 'pauseTimer', 'restartTimer', 'stop'] as const;
+const CONTROLS = ['blank', 'code', 'keys', 'live', 'notes', 'swap', 'pauseTimer', 'restartTimer', 'stop'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 export interface NotesState {
@@ -24,6 +25,7 @@ export const lessonChannels = {
   'lesson:fitInto': channel(v.optional(ClassLengthSchema)).replies(),
   'lesson:direct': channel(ActionSchema).replies(),
   'lesson:control': channel(v.picklist(CONTROLS)).replies(),
+  'lesson:editScratch': channel(v.object({ text: v.pipe(v.string(), v.maxLength(LIMITS.pythonFileBytes)) })).replies(),
 
   'lesson:sheetParts': channel(v.undefined()).replies<WorksheetPart[]>(),
   'lesson:sheets': channel(WorksheetOrderSchema).replies<Sheet[]>(),

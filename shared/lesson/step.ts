@@ -156,6 +156,8 @@ const StepSchema = v.object({
   tally: v.optional(v.picklist(['presses', 'dead-ends', 'marked-off'])),
   /** Python, a line each. */
   code: v.optional(Texts),
+  /** What live coding opens with in its place, where `code` is not Python that can run. */
+  liveCode: v.optional(Texts),
   figure: v.optional(FigureSchema),
   /** A step has at most one of a question, frames and a trace. */
   question: v.optional(QuestionSchema),

@@ -82,9 +82,20 @@ export interface RoomView {
   readonly step: StepView;
   /** What is drawn over the step, if anything. */
   readonly cover?: Cover;
+  /** There while the cover is `live`. */
+  readonly scratch?: ScratchView;
 }
 
-export type Cover = 'blank' | 'code' | 'keys';
+export type Cover = 'blank' | 'code' | 'keys' | 'live';
+
+/** The file of live coding. */
+export interface ScratchView {
+  readonly text: string;
+  /** The text before anything was typed. */
+  readonly opening: string;
+  /** A line to have ready at the prompt. It may be empty. */
+  readonly trial: string;
+}
 
 /** What only the teacher sees. */
 export interface NotesView extends RoomView {

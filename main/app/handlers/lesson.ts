@@ -7,6 +7,7 @@ import { seededRandom } from '../../engine/random';
 import { Lesson } from '../../lesson/lesson';
 import { outline } from '../../lesson/outline';
 import { Presentation } from '../../lesson/presentation';
+import { Scratch } from '../../lesson/scratch';
 import { stepView } from '../../lesson/step-view';
 import { LessonSession } from '../../lesson/session';
 import { makeSheets, sheetParts } from '../../lesson/worksheets/sheets';
@@ -55,7 +56,8 @@ export function createFeature(context: AppContext): Feature {
   /** Of the steps that the class has time for. One that the teacher starts at is among them. */
   function presentation(from?: Step): Presentation {
     const start = from ?? new Lesson(chaptersWithin(lesson.chapters, length)).steps.at(0) ?? lesson.steps[0];
-    return new Presentation(new Lesson(chaptersWithin(lesson.chapters, length, start)), start, random);
+    const planned = new Lesson(chaptersWithin(lesson.chapters, length, start));
+    return new Presentation(planned, start, random, new Scratch(context.course.starter));
   }
 
   context.onCourseChange(() => {
@@ -100,6 +102,7 @@ export function createFeature(context: AppContext): Feature {
       },
       'lesson:direct': (action) => presenter.direct(action),
       'lesson:control': (control) => presenter.control(control),
+      'lesson:editScratch': ({ text }) => presenter.editScratch(text),
 
       'lesson:sheetParts': forTeachers(() => {
         const parts = sheetParts(lesson);

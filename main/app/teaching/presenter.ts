@@ -40,6 +40,10 @@ export class Presenter {
     this.changed();
   }
 
+  editScratch(text: string): void {
+    this.#running?.presentation.editScratch(text);
+  }
+
   control(control: Control): void {
     if (!this.#running) return;
     if (control === 'stop') return this.stop();
@@ -49,6 +53,8 @@ export class Presenter {
     else if (control === 'pauseTimer') presentation.toggleTimer();
     else if (control === 'restartTimer') presentation.restartTimer();
     else presentation.toggleCover(control);
+    // The key may have been pressed in the notes, and the typing that follows belongs on the projector.
+    if (control === 'live') this.window.focus();
     this.changed();
   }
 }

@@ -14,6 +14,7 @@ export const MACHINES: Chapter = {
       ],
       board: [0, 0, 0, 0],
       code: ['(0,1) (0,1,2) (1,2,3) (2,3)'],
+      liveCode: [],
       question: {
         kind: 'pick',
         ask: 'Which light is the button `(1,2,3)`?',
@@ -94,6 +95,7 @@ export const MACHINES: Chapter = {
       board: [0, 0, 0],
       rule: 'counters',
       code: ['b0 + b1      = 3', 'b0 + b1 + b2 = 7', '     b1 + b2 = 6'],
+      liveCode: [],
       question: {
         kind: 'number',
         ask: 'The targets are 3, 7, 6. What must `b2` be?',
@@ -121,6 +123,7 @@ export const MACHINES: Chapter = {
       board: [0, 0, 0, 0],
       rule: 'tangled-counters',
       code: ['(0) (0,1) (0,2,3) (1,2,3) {1,1,1,1}'],
+      liveCode: [],
       question: {
         kind: 'number',
         ask: 'That makes 1.5 presses. How many whole presses does it take?',

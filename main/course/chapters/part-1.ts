@@ -96,6 +96,16 @@ export const PART_1: Chapter = {
       rule: 'unchecked-ends',
       marks: [{ at: [0], as: 'point', label: 'x' }],
       code: ['A = flipped(L, x - 1)', 'B = flipped(A, x)', 'newL = flipped(B, x + 1)'],
+      liveCode: [
+        'def flipped(L, n):',
+        '    copy = list(L)',
+        '    copy[n] = 1 - L[n]',
+        '    return copy',
+        'x = 0',
+        'A = flipped(L, x - 1)',
+        'B = flipped(A, x)',
+        'show(flipped(B, x + 1))',
+      ],
       question: {
         kind: 'pick',
         ask: 'With `x = 0`, which lights does **their code** flip?',

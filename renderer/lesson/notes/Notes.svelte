@@ -48,7 +48,11 @@
       <section class="card">
         <h2>On the screen</h2>
         {#if cover}<p class="callout warn">
-            {cover === 'blank' ? 'The screen is blank.' : 'The step is covered.'}
+            {cover === 'blank'
+              ? 'The screen is blank.'
+              : cover === 'live'
+                ? 'Live coding is open. Esc returns to the step.'
+                : 'The step is covered.'}
           </p>{/if}
         <p><Rich text={step.question?.ask ?? step.frame?.say ?? step.text.at(0) ?? step.title} /></p>
         <h2>Next</h2>

@@ -5,6 +5,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import NotebookText from '@lucide/svelte/icons/notebook-text';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import SquareCode from '@lucide/svelte/icons/square-code';
   import X from '@lucide/svelte/icons/x';
   import type { RoomView } from '../../../shared/lesson/view';
   import { onCommands } from '../../shell/commands';
@@ -26,9 +27,15 @@
   $effect(() => onCommands({ restart: () => direct({ kind: 'reset' }), new: () => direct({ kind: 'deal' }) }));
 </script>
 
-<svelte:window onkeydown={(event) => runPresenterKey(event, cover)} onmousedown={keepFocus} />
+<svelte:window
+  onkeydown={(event) => runPresenterKey(event, cover)}
+  onmousedown={view.scratch ? undefined : keepFocus}
+/>
 
-{#if cover}
+{#if view.scratch}
+  <!-- The editor is large, and most talks never open it. -->
+  {#await import('../live/LiveCoding.svelte') then { default: LiveCoding }}<LiveCoding scratch={view.scratch} />{/await}
+{:else if cover}
   <RoomCover {cover} code={board.code} />
 {:else}
   <Slide {step} act={direct}>
@@ -54,6 +61,7 @@
           icon={Dices}
           onclick={() => direct({ kind: 'deal' })}
         />{/if}
+      <IconButton label="Code live" shortcut="L" icon={SquareCode} onclick={() => control('live')} />
       <IconButton label="Notes" shortcut="N" icon={NotebookText} onclick={() => control('notes')} />
       <IconButton label="Keys" shortcut="?" icon={Keyboard} onclick={() => control('keys')} />
       <IconButton label="Stop presenting" shortcut="Esc" icon={X} onclick={() => control('stop')} />
