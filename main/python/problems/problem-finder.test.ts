@@ -31,6 +31,7 @@ test.each([
   ['def f(L):\n    return [x for i in L]', /^2 «x» Nothing is called x/],
   ['def f():\n    N = 1\ndef g():\n    return N', /^4 «N» Nothing is called N/],
   ['y = "😀é", true', /^1 «true» .*Did you mean True\?/],
+  ['def evolve(L): return evolve2d(L)', /^1 «evolve2d» Nothing is called evolve2d at this point/],
   ['show([1])', /^1 «show» show comes from csplot/],
   ['time.sleep(1)', /^1 «time» .*import time/],
   ['from csplot import *\nshow([len(N)])', /^2 «N» Nothing/],

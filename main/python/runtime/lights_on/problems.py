@@ -92,7 +92,10 @@ def _reads(code: types.CodeType, instructions: list[dis.Instruction]) -> Iterato
 def _nearest(name: str, names: set[str]) -> str | None:
     import difflib
 
-    by_lower_case = {other.lower(): other for other in sorted(names) if not other.startswith("_")}
+    # To offer evolve for an evolve2d that is not written yet would be to suggest a well-known mistake.
+    is_2d = "2d" in name.lower()
+    alike = [other for other in sorted(names) if not other.startswith("_") and ("2d" in other.lower()) == is_2d]
+    by_lower_case = {other.lower(): other for other in alike}
     close = difflib.get_close_matches(name.lower(), by_lower_case, 1, 0.8)
     return by_lower_case[close[0]] if close else None
 
