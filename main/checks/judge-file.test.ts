@@ -78,6 +78,12 @@ test('a rule that prints the board many times over does not drown the game’s o
   expect(statusesOf(await judged(source))).toBe('pppp----');
 });
 
+test('a line of dashes as long as the row is no board', async () => {
+  const file = `${sample('habits/mutate-right-computer-index-line.py')}`;
+  const source = file.replace('return curgen', 'return print("-" * len(oldL)) or curgen');
+  expect([source === file, statusesOf(await judged(source))]).toEqual([false, 'pppp--p-']);
+});
+
 test('a file past the limit is refused', async () => {
   await expect(judged(`#${'x'.repeat(2 ** 20)}`)).rejects.toThrow(/limit of 1 MB/);
 });

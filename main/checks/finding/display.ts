@@ -2,7 +2,7 @@
 import { cellsOf, rightMove } from '../rules';
 import type { Call, Event, Probe } from '../running/protocol';
 import { isOfBits, type Rows, rowsIn, sameRows, sameShape } from '../running/values';
-import { type Notation, notationsOf, USUAL_NOTATION } from './printed-rows';
+import { LIST_NOTATION, type Notation, notationsOf, USUAL_NOTATION } from './printed-rows';
 
 export type Display =
   /** With `watch`, nothing is shown, and the boards are those that a function is asked about. */
@@ -84,7 +84,8 @@ export function displaysIn(call: Call, start: Rows): Display[] {
     orders.flatMap((order) => readings(call, start, notation, order));
   const showsStart = (display: Display): boolean =>
     boardsIn(call.events, display, start, true).some((rows) => sameRows(rows, start));
-  const usual = inNotation(USUAL_NOTATION);
+  const lists = inNotation(LIST_NOTATION);
+  const usual = lists.some(showsStart) ? lists : inNotation(USUAL_NOTATION);
   const read = usual.filter(showsStart);
   // A list may be only a note for debugging, beside a board in symbols of the file's own. Those have no lists in them.
   const lines = linesIn(call.events).filter((line) => read.length === 0 || !/\[[\d[]+,/.test(line));

@@ -29,6 +29,9 @@ const isNumbering = (row: number[]): boolean =>
 export const USUAL_NOTATION: Notation = (line, width) =>
   (line.match(LIST)?.map(numbersIn) ?? pictureIn(line)).filter((row) => row.length === width && !isNumbering(row));
 
+/** For a game that prints its board as a list, where a line of dashes is no board. */
+export const LIST_NOTATION: Notation = (line, width) => (line.search(LIST) < 0 ? [] : USUAL_NOTATION(line, width));
+
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** A number beside a row can pass for one more light, so a row is taken from one `side` of what is found. */
