@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { zipSync } from 'fflate';
 import { ROOT } from '../build/project';
 import { expectAccessible } from './harness/accessibility';
 import { expect, test } from './harness/app';
@@ -91,4 +92,14 @@ test('a run at the prompt opens at its breakpoint, its error or its endless loop
   await code.press('Step through');
   await expect(stepper.line).toContainText('while n != 0', PATIENT);
   await expect(stepper.dialog).toContainText('Only the first 100,000 steps are recorded');
+});
+
+test("a teacher steps through a failure on a student's page", async ({ launch, scratch }) => {
+  const app = await launch();
+  const zip = join(scratch, 'submissions.zip');
+  writeFileSync(zip, zipSync({ 'ada_1_1_hw3pr1.py': Buffer.from(WRAPS) }));
+  await app.drop(zip);
+  await app.page.getByRole('button', { name: 'ada', exact: true }).click(PATIENT);
+  await app.page.getByRole('button', { name: 'Step through this' }).first().click(PATIENT);
+  await expect(stepperOf(app.page).said).toContainText('setNewElement([0, 0, 0], 2, 0)', PATIENT);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Drawing } from '../../shared/checks/report';
 import { feedbackText } from '../grading/export/feedback-text';
 import { DEFAULT_COURSE } from '../course/default-course';
-import { judgedSample, sample } from '../checks/testing/solutions';
+import { judged, judgedSample, sample, solutionWith } from '../checks/testing/solutions';
 import { prepare } from '../python/source/prepare';
 import { nodeInterpreter } from '../python/testing/node-interpreter';
 import { findOrigin } from './failure';
@@ -131,6 +131,13 @@ test.each([
     origin ? [[id, lines[origin.line - 1].trim().slice(0, starts[id]?.length)]] : [],
   );
   expect(Object.fromEntries(found)).toEqual(starts);
+});
+
+test("a computer's wrong light is found from the press that it drew", async () => {
+  const rule = 'def setNewElement(L, i, x=0):\n    if i == x:\n        return 1 - L[i]\n    return L[i]';
+  const { checks } = await judged(solutionWith(rule));
+  const [, i, x] = /(\d), (\d)\)$/.exec(checks.autoplay1d.origin!.call)!.map(Number);
+  expect([checks.autoplay1d.origin!.line, Math.abs(i - x)]).toEqual([14, 1]);
 });
 
 test('the feedback names the origin', async () => {

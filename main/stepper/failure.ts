@@ -1,3 +1,4 @@
+import type { Mistake } from '../../shared/checks/mistakes';
 import type { Replay } from '../../shared/checks/replay';
 import type { Drawing, Origin } from '../../shared/checks/report';
 import type { Interpreter } from '../python/interpreter';
@@ -9,6 +10,7 @@ import { recordCall, type Recorded } from './recording/record';
 interface Failure {
   replay: Replay;
   drawing?: Drawing;
+  mistake?: Mistake;
 }
 
 /** Enough for nearly every failure, and for a loop that never ends to show itself, and still quick to record. */
@@ -19,7 +21,7 @@ const MOST_STEPS_FOR_AN_ORIGIN = 20_000;
 export async function recordFailure(
   interpreter: Interpreter,
   source: Source,
-  { replay, drawing }: Failure,
+  { replay, drawing, mistake }: Failure,
   mostSteps: number,
 ): Promise<{ recorded: Recorded; boards: Boards }> {
   const attempt = async (steps: number): ReturnType<typeof recordFailure> => {
@@ -27,8 +29,7 @@ export async function recordFailure(
     return { recorded, boards: new Boards(recorded.recording, drawing?.kind === 'move' ? drawing : undefined) };
   };
   const first = await attempt(FIRST_STEPS);
-  const isEndless = typeof drawing?.actual === 'string' && /never finished|RecursionError/.test(drawing.actual);
-  const isEnough = first.recorded.ending.kind !== 'cut' || first.boards.failed !== undefined || isEndless;
+  const isEnough = first.recorded.ending.kind !== 'cut' || first.boards.failed !== undefined || mistake === 'endless';
   return isEnough ? first : attempt(mostSteps);
 }
 

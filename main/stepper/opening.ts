@@ -23,11 +23,11 @@ const at = (step: number, words?: Words, isProblem = true): Opening => ({
   headline: words && { words, isProblem },
 });
 
-function atWrongLight(boards: Boards, board: number, asked?: Cell): Opening {
-  const move = boards.moveTo(board);
-  const wrong = wrongCells(move);
+/** `otherwise` says what is wrong with a board that has no one light to blame. */
+function atWrongLight(boards: Boards, board: number, asked?: Cell, otherwise = ''): Opening {
+  const wrong = wrongCells(boards.moveTo(board));
   const cell = asked ?? wrong.at(0);
-  const what = wrong.length > 0 ? `${counted(wrong.length, 'light')} came out wrong.` : 'This move went wrong.';
+  const what = wrong.length > 0 ? `${counted(wrong.length, 'light')} came out wrong.` : otherwise;
   const words = [`${what} Click any light to ask why.`];
   return { jump: cell ? { to: 'light', board, cell } : { to: 'board', board }, headline: { words, isProblem: true } };
 }
@@ -43,7 +43,7 @@ function atEndlessPart({ steps }: Recording, end: string): Opening {
     if (steps[step].value === false) loops.delete(site);
     else loops.set(site, { turns: (loops.get(site)?.turns ?? 0) + 1, step });
   });
-  // An inner loop starts its count afresh each time, but may still be ahead of an endless one around it.
+  // A `for` comes to an end by itself, so any `while` is the likelier cause.
   const [loop] = [...loops].sort(
     ([a, first], [b, second]) => Number(b.kind === 'test') - Number(a.kind === 'test') || second.turns - first.turns,
   );
@@ -62,11 +62,11 @@ function atEndlessPart({ steps }: Recording, end: string): Opening {
   ]);
 }
 
-function atEnding({ recording, ending, breakpointAt }: Recorded, leftOut: number): Opening | undefined {
+function atEnding({ recording, ending, breakpointAt, leftOut }: Recorded): Opening | undefined {
   const { steps } = recording;
   if (breakpointAt !== undefined) {
     const words = ['The program has paused at a breakpoint. It goes on when you close this.'];
-    return at(Math.min(breakpointAt - leftOut, steps.length - 1), words, false);
+    return at(Math.min(breakpointAt - leftOut.before, steps.length - 1), words, false);
   }
   if (ending.kind === 'raised' && ending.type === 'RecursionError') return atEndlessPart(recording, 'Python gave up');
   if (ending.kind === 'raised') {
@@ -82,23 +82,23 @@ function atEnding({ recording, ending, breakpointAt }: Recorded, leftOut: number
 
 export function openingOf(recorded: Recorded, boards: Boards, subject: Subject): Opening {
   const { steps } = recorded.recording;
-  const drawing = subject.kind === 'check' ? subject.drawing : undefined;
-  if (boards.failed !== undefined)
-    return atWrongLight(boards, boards.failed, subject.kind === 'check' ? subject.cell : undefined);
-  const ending = atEnding(recorded, recorded.leftOut.before);
-  if (ending) return ending;
+  if (subject.kind === 'check' && boards.failed !== undefined) {
+    return atWrongLight(boards, boards.failed, subject.cell, subject.message);
+  }
+  // A check cuts a computer's game short once it has seen enough, which says nothing against the game.
+  const wasCutShort = subject.kind === 'check' && recorded.ending.kind === 'playing' && subject.mistake !== 'endless';
+  const ending = wasCutShort ? undefined : atEnding(recorded);
   if (subject.kind === 'check') {
     // What the checked function did last: its `return`, or the wait that it was in.
-    const step = steps.findLastIndex(({ site }) => site.kind !== 'result');
-    if (drawing?.kind === 'call')
-      return at(step, [`Should be: ${drawing.expected}. Was: ${drawing.actual}. Go back to see how it came to that.`]);
-    return drawing?.kind === 'move'
-      ? at(step, [`The check expected a new board, but the program ${drawing.actual}.`])
-      : at(0);
+    const last = steps.findLastIndex(({ site }) => site.kind !== 'result');
+    return ending ?? at(last, [subject.message]);
   }
+  if (ending && (recorded.ending.kind === 'raised' || recorded.breakpointAt !== undefined)) return ending;
+  // A wrong rule is often why a game had to be stopped.
   for (let board = 0; board < Math.min(boards.length, MOST_BOARDS_SEARCHED); board++) {
     if (wrongCells(boards.moveTo(board)).length > 0) return atWrongLight(boards, board);
   }
+  if (ending) return ending;
   if (boards.length < 2) return at(0);
   return {
     jump: { to: 'board', board: boards.length - 1 },

@@ -61,6 +61,27 @@ test('shared lists and the far end are pointed out', async () => {
   expect(account.notes.map(plain)).toEqual(['M[-1] counts from the far end, so it is M[2].']);
 });
 
+test('a list that is changed in place many times is right at every step', async () => {
+  const { all } = await stepped('L = [0] * 7\nfor k in range(150):\n    L[k * k % 7] = k\n    print(L)');
+  const prints = all().filter(({ account }) => account.line === 4);
+  expect(prints).toHaveLength(150);
+  for (const { variables, printed } of prints) expect(variables[0].text).toBe(printed.split('\n').at(-2));
+});
+
+test('a grid that loses a column has its missing lights marked', async () => {
+  const evolve =
+    'def evolve2d(L):\n    x, y = sqinput2()\n    return [[setNewElement2d(L, i, j, x, y) for i in range(2)] for j in range(2)]';
+  const { overview } = await stepped(solutionWith(evolve), ['runGenerations2d([[0, 0, 0], [0, 0, 0]])'], [[0, 0]]);
+  const { table, why } = overview.opening!;
+  expect(table!.rows.filter(({ isWrong }) => isWrong).map(({ cell }) => cell.x)).toEqual([2, 2]);
+  expect(plain(why!.title)).toBe('Why is the light at column 2, row 0 missing? It should be off.');
+});
+
+test('a store past the end names the last place', async () => {
+  const { account } = (await stepped('L = [0, 1]\nL[len(L)] = 1')).overview.opening!;
+  expect(account.notes.map(plain)).toEqual(['L has a length of 2, so its last place is 1.']);
+});
+
 test('a light that a loop passed over is explained by the test that it failed', async () => {
   const evolve =
     'def evolve(L):\n    x = sqinput()\n    for i in range(len(L)):\n        if abs(i - x) == 1:\n            L[i] = 1 - L[i]\n    return L';

@@ -38,8 +38,8 @@
   let stepping: Subject | undefined = $state.raw();
 
   function stepThrough(id: string, cell?: Cell): void {
-    const { replay, drawing } = resultIn(report, id);
-    if (program && replay) stepping = { kind: 'check', ...program, replay, drawing, cell };
+    const { replay, message, mistake, drawing } = resultIn(report, id);
+    if (program && replay) stepping = { kind: 'check', ...program, replay, message, mistake, drawing, cell };
   }
 </script>
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CellSchema } from '../board/schemas';
+import { MistakeSchema } from '../checks/mistakes';
 import { ReplaySchema } from '../checks/replay';
 import { DrawingSchema } from '../checks/report';
 import { JournalSchema } from '../python/journal';
@@ -15,6 +16,8 @@ const SubjectSchema = v.variant('kind', [
     kind: v.literal('check'),
     ...ProgramSchema.entries,
     replay: ReplaySchema,
+    message: v.string(),
+    mistake: v.optional(MistakeSchema),
     drawing: v.optional(DrawingSchema),
     /** The light of the drawing that was asked about. */
     cell: v.optional(CellSchema),

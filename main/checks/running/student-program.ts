@@ -110,6 +110,7 @@ export class StudentProgram {
 
   /** Lends the interpreter, with the file loaded, for work that no probe will follow. */
   async lend<Result>(work: (interpreter: Interpreter) => Promise<Result>): Promise<Result | undefined> {
+    if (performance.now() > this.deadline) return undefined;
     const { signal } = this.interpreters;
     const close = (): void => this.close();
     signal?.addEventListener('abort', close);

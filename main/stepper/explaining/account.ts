@@ -3,7 +3,7 @@ import { explain } from '../../../shared/python/explain';
 import type { Account, Words } from '../../../shared/stepper/view';
 import { allPartsOf, type Part, partsOf, type Recording } from '../recording/recording';
 import { comprehensionOf, type Site } from '../recording/site';
-import { textOf } from '../recording/value';
+import { isSequence, textOf } from '../recording/value';
 import { notesOn, stagesOf } from './stages';
 import { say } from './words';
 
@@ -109,6 +109,23 @@ export function expressionAt(step: Part): Part | undefined {
   return failed && !isHalt(step.site) ? { ...step, site: failed } : undefined;
 }
 
+/** For an index that a list does not have, its real places say more than a general rule. */
+function explanationOf({ code }: Recording, error: Part): Words[] {
+  const { site, value, time } = error;
+  const [list] = partsOf(error);
+  const isIndexing = site.name === 'IndexError' && ['index', 'target'].includes(site.children.at(0)?.kind ?? '');
+  if (isIndexing && isSequence(list?.value)) {
+    const [name, length] = [code.textOf(list.site), list.value.lengthAt(time)];
+    return [
+      length === 0
+        ? say`${name} is empty.`
+        : say`${name} has a length of ${length}, so its last place is ${length - 1}.`,
+    ];
+  }
+  const explanation = explain({ type: site.name, message: String(value) });
+  return explanation ? [[explanation]] : [];
+}
+
 export function accountOf(recording: Recording, index: number): Account {
   const { code } = recording;
   const step = recording.steps[index];
@@ -116,8 +133,6 @@ export function accountOf(recording: Recording, index: number): Account {
   const expression = expressionAt(step);
   const isError = site.kind === 'raise' && !isHalt(site);
   const hasValue = !isError && !(site.kind === 'expression' && expression?.value === null);
-  const explanation = isError ? explain({ type: site.name, message: String(step.value) }) : undefined;
-  const parts = isError ? [] : partsOf(step);
   const isAnswer =
     expression && allPartsOf(expression).some((part) => part.site.kind === 'call' && INPUTS.has(part.site.name));
   return {
@@ -125,10 +140,7 @@ export function accountOf(recording: Recording, index: number): Account {
     line: code.lineInFile(site),
     words: [...wordsFor(recording, step), ...(isAnswer && !isError ? [' The player chose this.'] : [])],
     stages: expression ? stagesOf(code, expression, hasValue) : [],
-    notes: [
-      ...(explanation ? [[explanation]] : []),
-      ...parts.flatMap((part) => notesOn(code, part, site.kind === 'test')),
-    ],
+    notes: isError ? explanationOf(recording, step) : notesOn(code, partsOf(step), site.kind === 'test'),
     isError,
     outcome: site.kind === 'test' ? Boolean(step.value) : undefined,
   };

@@ -63,7 +63,7 @@ function stageOf(code: Code, part: Part, rule: Rule | undefined, whole?: Part): 
   return [...stage, { kind: 'code', text: code.between(at, site.end) }];
 }
 
-const wordingOf = (stage: Stage): string => stage.map(({ text }) => text).join('');
+const wordingOf = (stage: Stage): string => stage.map(({ text }) => text.replaceAll(' ', '')).join('');
 
 /** Nothing, for what is too plain or too long to be worth working out. An expression that raised has no last stage. */
 export function stagesOf(code: Code, expression: Part, hasValue = true): Stage[] {
@@ -96,13 +96,15 @@ function farEndNote(code: Code, part: Part): Words[] {
   return place < 0 ? [] : [say`${`${name}[${index.value}]`} counts from the far end, so it is ${`${name}[${place}]`}.`];
 }
 
-/** With `isCondition`, Python asks whether the expression is true. */
-export function notesOn(code: Code, expression: Part, isCondition: boolean): Words[] {
+/** With `isCondition`, Python asks whether each expression is true. */
+export function notesOn(code: Code, expressions: Part[], isCondition: boolean): Words[] {
   const visit = (part: Part, isAsked: boolean): Words[] => [
     ...partsOf(part).flatMap((inner) => visit(inner, joins(part) && part.site.kind !== 'choice')),
     ...(isAsked && !joins(part) ? truthNote(code, part) : []),
     ...(part.site.kind === 'index' || part.site.kind === 'target' ? farEndNote(code, part) : []),
   ];
-  const notes = new Map(visit(expression, isCondition).map((note) => [JSON.stringify(note), note]));
+  const notes = new Map(
+    expressions.flatMap((part) => visit(part, isCondition)).map((note) => [JSON.stringify(note), note]),
+  );
   return [...notes.values()].slice(0, MOST_NOTES);
 }

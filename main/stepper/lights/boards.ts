@@ -1,21 +1,14 @@
-// Finds the boards that a program made, and what each should have been.
+// The boards that a program made, the move that led to each, and what it should have been.
 import { type Cell, contains, rowsOf, sameCell } from '../../../shared/board/board';
 import { labPuzzle, pressed } from '../../../shared/board/puzzle';
 import type { Drawing } from '../../../shared/checks/report';
 import type { Lights } from '../../../shared/stepper/view';
-import { allPartsOf, parametersOf, type Recording } from '../recording/recording';
-import { type Container, isSequence, lastUpTo, type Value } from '../recording/value';
+import type { Recording } from '../recording/recording';
+import { lastUpTo } from '../recording/value';
 import { cellsOf, holdsOnlyBits, lightsOf, sameLights, sameShape } from './lights';
+import { type Sighting, Sightings } from './sightings';
 
-/** Whether a list is taken for the board. */
-type Fits = (lights: Lights) => boolean;
 type FailedMove = Extract<Drawing, { kind: 'move' }>;
-
-/** A list, at a time when the program let it be seen. */
-export interface Sighting {
-  list: Container;
-  time: number;
-}
 
 /** A board, and the move that led to it. */
 export interface Move extends Sighting {
@@ -56,28 +49,23 @@ export class Boards {
   /** The place of the board at which a check failed, if that is in the recording. */
   readonly failed?: number;
   private readonly sightings: Sighting[];
-  /** Clicks, and typed lines that may be moves. */
   private readonly inputs: Recording['inputs'];
 
   constructor(
     private readonly recording: Recording,
     private readonly failure?: FailedMove,
   ) {
-    this.inputs = recording.inputs.filter(({ answer }) => typeof answer !== 'string' || /\d/.test(answer));
     const fits = (lights: Lights): boolean =>
       failure
         ? [failure.before, failure.actual].some((rows) => typeof rows !== 'string' && sameShape(lights, rows))
         : holdsOnlyBits(lights) && lights.flat().length > 1;
-    const shown = this.shown();
-    const seen = shown.length > 0 ? shown : this.printed(fits);
-    // A function that makes one move is handed its board, and may show nothing before it moves.
-    const firstMove = Math.min(this.inputs.at(0)?.time ?? Infinity, recording.draws.at(0)?.time ?? Infinity);
-    const startsUnseen = seen.length > 0 && firstMove < seen[0].time;
-    this.sightings = startsUnseen ? [...this.handedIn(fits), ...seen] : seen;
+    const sightings = new Sightings(recording, fits);
+    this.inputs = sightings.inputs;
+    this.sightings = sightings.seen();
     if (!failure) return;
     this.failed = this.find(failure, this.sightings);
     if (this.failed !== undefined || typeof failure.actual === 'string') return;
-    const passed = this.passed(fits);
+    const passed = sightings.passed();
     this.failed = this.find(failure, passed);
     if (this.failed !== undefined) this.sightings = passed;
   }
@@ -108,8 +96,9 @@ export class Boards {
     const earlier: Sighting | undefined = sightings[previous];
     const since = earlier?.time ?? -1;
     const seenBefore = earlier && lightsOf(earlier.list, since);
-    const before =
-      board === this.failed ? failure?.before : seenBefore && sameShape(seenBefore, lights) ? seenBefore : undefined;
+    // A board of another size is a new game's, unless it comes straight after a move.
+    const isSameGame = seenBefore && (sameShape(seenBefore, lights) || (endsMove && previous === board - 1));
+    const before = board === this.failed ? failure?.before : isSameGame ? seenBefore : undefined;
     const move: Move = { list, time, lights, since, before };
 
     if (board === this.failed && failure && typeof failure.expected !== 'string') {
@@ -164,66 +153,5 @@ export class Boards {
           (sighting, board) => isActual(sighting, board) && (board === 0 ? !isAt(0, before) : isAt(board - 1, before)),
         );
     return found < 0 ? undefined : found;
-  }
-
-  private shown(): Sighting[] {
-    return this.distinct(
-      this.recording.shown.flatMap(({ value, time }) =>
-        isSequence(value) && value.lengthAt(time) > 0 ? { list: value, time } : [],
-      ),
-    );
-  }
-
-  /** A game that prints its board has that in the line that prints, or else in a variable. */
-  private printed(fits: Fits): Sighting[] {
-    const { recording } = this;
-    const steps = new Set(recording.printed.map(({ time }) => recording.stepAt(time)));
-    return this.distinct(
-      [...steps].flatMap((index) => {
-        const step = recording.steps[index];
-        if (!step) return [];
-        const variables = recording.variablesAt(step).sort((a, b) => b.time - a.time);
-        return this.largest([...allPartsOf(step).reverse(), ...variables], step.time, fits);
-      }),
-    );
-  }
-
-  /** The board that the first call was given, as it was at a time. */
-  private handedIn(fits: Fits, time?: number): Sighting[] {
-    const first = this.recording.steps.find(({ site }) => site.kind === 'function');
-    return first ? this.largest(parametersOf(first.call), time ?? first.time, fits) : [];
-  }
-
-  /** A computer may play without showing anything. Its boards are then those that its functions take and give. */
-  private passed(fits: Fits): Sighting[] {
-    return this.distinct(
-      this.recording.steps.flatMap((step) => {
-        const { site, call, time, value } = step;
-        if (site.kind === 'function') return this.largest(parametersOf(call), time, fits);
-        if (site.kind !== 'result') return [];
-        return value === null ? this.handedIn(fits, time) : this.largest([step], time, fits);
-      }),
-    );
-  }
-
-  /** So a grid is preferred to one of its rows. */
-  private largest(values: { value: Value }[], time: number, fits: Fits): Sighting[] {
-    const boards = values.flatMap(({ value: list }) => {
-      const lights = lightsOf(list, time);
-      return lights && isSequence(list) && fits(lights) ? { list, time, height: lights.length } : [];
-    });
-    return boards.sort((a, b) => b.height - a.height).slice(0, 1);
-  }
-
-  /** Leaves out a list that is seen again as it was, with no move in between. */
-  private distinct(sightings: Sighting[]): Sighting[] {
-    return sightings.filter(({ list, time }, index) => {
-      const last: Sighting | undefined = sightings[index - 1];
-      if (last?.list !== list) return true;
-      const hasMoved = [this.inputs, this.recording.draws].some(
-        (all) => lastUpTo(all, time) > lastUpTo(all, last.time),
-      );
-      return hasMoved || !sameLights(lightsOf(list, time) ?? [], lightsOf(list, last.time) ?? []);
-    });
   }
 }

@@ -3,6 +3,8 @@ export type Value = number | boolean | null | string | Container;
 
 export const CONTAINER_KINDS = ['list', 'tuple', 'set', 'dict'] as const;
 
+const CHANGES_PER_COPY = 128;
+
 /** Items from `start` on took these values. */
 export interface Change {
   time: number;
@@ -16,6 +18,8 @@ export interface Change {
 /** One list, tuple, set or dict, through time. Only its first hundred items are known. A dict's are keys and values in turn. */
 export class Container {
   readonly changes: Change[] = [];
+  /** Of the items, at even intervals, so that a list that is changed in place all through a game is quick to read. */
+  private readonly copies: Value[][] = [];
 
   constructor(readonly kind: (typeof CONTAINER_KINDS)[number]) {}
 
@@ -24,13 +28,20 @@ export class Container {
   }
 
   itemsAt(time: number): Value[] {
-    const items: Value[] = [];
-    const last = lastUpTo(this.changes, time);
-    for (let at = 0; at <= last; at++) {
-      const { start, items: changed } = this.changes[at];
+    const count = lastUpTo(this.changes, time) + 1;
+    const { copies } = this;
+    const nearest = Math.floor(count / CHANGES_PER_COPY);
+    while (copies.length < nearest) copies.push(this.itemsFrom(copies.length, (copies.length + 1) * CHANGES_PER_COPY));
+    return this.itemsFrom(nearest, count).slice(0, this.lengthAt(time) * (this.kind === 'dict' ? 2 : 1));
+  }
+
+  /** After so many changes, starting from what this many copies lead up to. */
+  private itemsFrom(copies: number, count: number): Value[] {
+    const items = [...(this.copies[copies - 1] ?? [])];
+    for (const { start, items: changed } of this.changes.slice(copies * CHANGES_PER_COPY, count)) {
       for (let index = 0; index < changed.length; index++) items[start + index] = changed[index];
     }
-    return items.slice(0, this.lengthAt(time) * (this.kind === 'dict' ? 2 : 1));
+    return items;
   }
 
   itemAt(index: number, time: number): Value | undefined {
