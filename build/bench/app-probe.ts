@@ -40,7 +40,7 @@ export async function launchProbe(args: string[]): Promise<Probe> {
 }
 
 /** In kilobytes. On Linux this is the proportional set size, so that pages which processes share count once. */
-function memoryOfTree(root: number): number {
+export function memoryOfTree(root: number): number {
   const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
     .trim()
     .split('\n')
