@@ -8,8 +8,9 @@ export async function withOrigins(report: Report, program: StudentProgram): Prom
   for (const result of [...Object.values(report.checks), ...Object.values(report.unscored)]) {
     const { replay, drawing } = result;
     if (!replay || !hasWrongLight(result)) continue;
+    // The file could have written the recording, and nothing that it does may cost it its report.
     const origin = await program.lend((interpreter) =>
-      findOrigin(interpreter, program.prepared.source, { replay, drawing }),
+      findOrigin(interpreter, program.prepared.source, { replay, drawing }).catch(() => undefined),
     );
     if (origin) result.origin = { line: origin.line, call: oneLine(origin.call, 400) };
   }
