@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { codeScreen } from './harness/code';
 
@@ -66,6 +67,8 @@ test('a teacher makes a course, a student works in it, and the teacher presents 
     await page.getByRole('button', { name: 'Expect that' }).click({ timeout: 60_000 });
     await expect(box('Should return')).toHaveValue('2');
     await expect(page.getByText('Your solution agrees.')).toBeVisible({ timeout: 30_000 });
+
+    await expectAccessible(page);
 
     await teacher.answerDialogs(file);
     await press('Export…');
@@ -157,6 +160,7 @@ test('edits are saved as they are made and can be undone, and what is unfinished
   await light(0, 'Right answer').click();
   await expect(button('Try it as a student')).toBeEnabled();
   await expect(preview).toContainText('Which is <b>on</b>?');
+  await expectAccessible(page);
 
   await box('Words').fill('A paragraph that goes on.\n'.repeat(14));
   await expect(preview).toContainText('This step will not fit a projector');

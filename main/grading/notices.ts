@@ -4,7 +4,7 @@ import type { Student } from '../../shared/grading/student';
 import { counted } from '../../shared/text/plural';
 import type { ClassRecord } from './class-record';
 import { importableOf } from './export/canvas-gradebook';
-import { unmarkedLines } from './students';
+import { isUnmarked } from './students';
 
 /** What a teacher should know before importing this class's grades, a sentence or two each. */
 export function noticesFor(
@@ -18,7 +18,7 @@ export function noticesFor(
   const withoutId = graded.length - importable.length - anonymous;
   const column = gradebook?.columns.find(({ heading }) => heading === assignment);
   const total = fullMarks(course, rubric);
-  const unmarked = students.filter((student) => unmarkedLines(course, student).length > 0).length;
+  const unmarked = students.filter((student) => isUnmarked(course, student)).length;
   const possible = column?.pointsPossible ?? total;
   return [
     unmarked > 0 &&

@@ -1,5 +1,5 @@
 import type { Report } from '../../shared/checks/report';
-import type { Course, HandMarked } from '../../shared/course/course';
+import type { Course } from '../../shared/course/course';
 import { labName } from '../../shared/course/lab';
 import { earnedPoints, roundPoints } from '../../shared/course/scoring';
 import { latePenaltyOn, type Rubric, scoredByHand, scoredChecks } from '../../shared/grading/rubric';
@@ -86,7 +86,6 @@ function handedIn(
   const assessment: Assessment = graded
     ? assessmentOf(finding, course, record.rubric, marks, late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
-  const unmarked = unmarkedLines(course, { assessment, marks }).map(({ title }) => title);
   const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
   return {
     key,
@@ -106,7 +105,7 @@ function handedIn(
     concerns: [
       ...concernsIn(finding, course),
       ...concernsAbout(submission, assessment, marks, isStranger),
-      ...(unmarked.length > 0 ? [`Still to mark by hand: ${unmarked.join('; ')}.`] : []),
+      ...(isUnmarked(course, { assessment, marks }) ? ['Some lines are still to be marked by hand.'] : []),
     ],
   };
 }
@@ -128,13 +127,13 @@ function assessmentOf(
   return { kind: 'checked', verdicts, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
 }
 
-/** The lines that count as 0 in a student's score, because nobody has marked them. */
-export function unmarkedLines(
+/** Whether a line counts as 0 in a student's score only because nobody has marked it. */
+export function isUnmarked(
   { handMarked }: Course,
   { assessment, marks }: Pick<Student, 'assessment' | 'marks'>,
-): HandMarked[] {
-  if (assessment.kind !== 'checked' || marks.score !== undefined) return [];
-  return handMarked.filter((line) => markOn(line, marks) === undefined);
+): boolean {
+  if (assessment.kind !== 'checked' || marks.score !== undefined) return false;
+  return handMarked.some((line) => markOn(line, marks) === undefined);
 }
 
 function accountFor(

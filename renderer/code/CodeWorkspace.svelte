@@ -101,7 +101,7 @@
 </script>
 
 <div class="workspace">
-  <div>
+  <div class="exercises">
     <ExercisePicker label="Exercise" exercises={mainExercises(course.exercises)} chosen={exercise} {view} />
   </div>
   <div class="cluster sides">
@@ -129,7 +129,7 @@
       />
     {/key}
     <footer>
-      <h1>{course.fileName}</h1>
+      <h1 class="clipped" title={course.fileName}>{course.fileName}</h1>
       <IconButton label="Open a file" icon={FolderOpen} onclick={() => call('code:open')} />
       <IconButton label="Save a copy" icon={Save} shortcut={shortcutOf('save')} onclick={save} />
       <IconButton label="Earlier versions" icon={History} onclick={() => showVersions()} />
@@ -186,7 +186,15 @@
     padding: var(--space-4);
   }
 
+  /* A teacher's course may have any number. */
+  .exercises {
+    position: relative;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
   .sides {
+    align-self: start;
     --segment-padding: 0.38em;
     justify-content: space-between;
   }

@@ -24,7 +24,8 @@
 <Dialog title="Hand in {view.course.fileName}" width="38rem" {onclose}>
   {#if report}
     <Concerns concerns={report.concerns} />
-    <ul aria-label="Checks">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls if the course has many checks) -->
+    <ul aria-label="Checks" tabindex="0">
       {#each view.course.checks as { id, title, extra } (id)}
         <li>
           <StatusIcon status={report.checks[id].status} />
@@ -65,7 +66,7 @@
   }
 
   ul {
-    flex: none;
+    overflow-y: auto;
     grid-template-columns: 1fr 1fr;
     align-content: start;
     gap: var(--space-1) var(--space-3);

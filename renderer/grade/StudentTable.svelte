@@ -53,7 +53,7 @@
 {/snippet}
 
 <div class="card" onscroll={drawMore}>
-  <table aria-label="Students" {@attach takeFocusBack}>
+  <table aria-label="Students" style:--checks={open.checks.length} {@attach takeFocusBack}>
     <thead>
       <tr>
         {@render heading('name', 'Student', 'name')}
@@ -106,8 +106,11 @@
     scroll-padding-top: 4rem;
   }
 
+  /* With many checks of a teacher's own, it scrolls and does not crush the names. */
   table {
+    --check-width: 5.7vw;
     width: 100%;
+    min-width: calc(var(--checks) * var(--check-width) + 40vw);
     border-spacing: 0;
     table-layout: fixed;
   }
@@ -152,6 +155,7 @@
 
   tbody tr {
     position: relative;
+    background: var(--surface);
   }
 
   tbody tr:is(:hover, :focus-within) {
@@ -181,11 +185,12 @@
   }
 
   .notes {
-    width: 15%;
+    width: 14.5vw;
   }
 
   .verdict {
-    width: 5.9%;
+    width: var(--check-width);
+    overflow-wrap: anywhere;
     padding-inline: 0;
     text-align: center;
   }
@@ -199,11 +204,19 @@
   }
 
   .score {
+    position: sticky;
+    right: 0;
     width: 4.6rem;
     padding-right: var(--space-4);
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     text-align: end;
+  }
+
+  td.score {
+    background: inherit;
+    /* The name's button lies under it. */
+    pointer-events: none;
   }
 
   .none {

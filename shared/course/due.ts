@@ -1,4 +1,4 @@
-const FORM = /^\d{4}-\d\d-\d\d(T([01]\d|2[0-3]):[0-5]\d)?$/;
+const FORM = /^\d{4}-\d\d-\d\d([T ]([01]\d|2[0-3]):[0-5]\d)?$/;
 
 /** Read as UTC, and written as UTC again, so that every machine shows what the teacher typed. */
 const dayOf = (due: string): Date => new Date(`${due.slice(0, 10)}T00:00Z`);
@@ -11,5 +11,5 @@ export function isDueDate(text: string): boolean {
 /** "Friday 5 March 2027, 23:59". */
 export function dueText(due: string): string {
   const day = dayOf(due).toLocaleDateString('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
-  return [day.replace(',', ''), ...due.split('T').slice(1)].join(', ');
+  return [day.replace(',', ''), ...due.split(/[T ]/).slice(1)].join(', ');
 }

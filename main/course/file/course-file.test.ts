@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Draft } from '../../../shared/course/draft';
+import { dueText } from '../../../shared/course/due';
 import { DEFAULT_COURSE } from '../default-course';
 import { MUTATE_COURSE } from '../mutate/mutate-course';
 import { courseOf, draftOf, fileOf, parseCourseFile, readCourseFile } from './course-file';
@@ -100,6 +101,10 @@ test.each([
   [step({ board: [1, 0], question: number, answerFrom: 'fewest-presses' }), 'is a dead end'],
 ])('%j is refused with its place and cause', (fields, message) => {
   expect(() => parse(fields)).toThrow(message);
+});
+
+test.each(['2027-03-05T23:59', '2027-03-05 23:59'])('a due date may be written %s', (due) => {
+  expect(dueText(courseOf(parse({ due })).due!)).toBe('Friday 5 March 2027, 23:59');
 });
 
 test('broken JSON is refused with its line', () => {

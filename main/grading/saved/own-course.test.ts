@@ -49,7 +49,7 @@ test('a line that is marked by hand counts, before the late penalty, and reaches
   await scoresBecome([24, 40]);
   expect(library.view.open).toMatchObject({
     outOf: 45,
-    students: [{ concerns: [] }, { concerns: ['Still to mark by hand: Docstrings.'] }],
+    students: [{ concerns: [] }, { concerns: ['Some lines are still to be marked by hand.'] }],
     notices: [expect.stringContaining('count as 0 for 1 student')],
   });
 

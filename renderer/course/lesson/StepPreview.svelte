@@ -63,8 +63,8 @@
   <div role="status">
     {#if editing.tooLarge.includes(id)}
       <p class="callout warn">
-        <b>This step will not fit a projector.</b> At some reveal its words run off the screen, or leave too little room for
-        the board. Shorten it, or split it in two.
+        <b>This step will not fit a projector.</b> At some reveal its words or its Python run off the screen, or its lights
+        are too small for the back row. Shorten it, split it in two, or use a smaller board.
       </p>
     {/if}
   </div>

@@ -7,7 +7,7 @@
 
   const { draft } = $derived(editing);
   const { course } = $derived(editing.view);
-  const [day = '', time = ''] = $derived(draft.due?.split('T') ?? []);
+  const [day = '', time = ''] = $derived(draft.due?.split(/[T ]/) ?? []);
 
   function setDue(day: string, time: string): void {
     draft.due = day === '' ? undefined : [day, time].filter(Boolean).join('T');
