@@ -106,7 +106,7 @@ test('a teacher makes a course, a student works in it, and the teacher presents 
     await student.quit();
   });
 
-  await test.step('present its step', async () => {
+  await test.step('present its step, code live and return', async () => {
     await turnTo('Steps');
     await press('Try it as a student');
     await press('Present');
@@ -114,6 +114,22 @@ test('a teacher makes a course, a student works in it, and the teacher presents 
     await expect(page.getByRole('button', { name: 'Stop presenting' })).toBeVisible();
     await page.keyboard.press('PageDown');
     await expect(page.getByText('Answer: 1.')).toBeVisible();
+
+    await page.keyboard.press('l');
+    await expect(box('Scratch file')).toContainText('print(6 * 7)');
+    await page.keyboard.press('F5');
+    await expect(codeScreen(page).output).toContainText('42', { timeout: 60_000 });
+    await page.keyboard.press('Escape');
+    await expect(box('Scratch file')).toBeHidden();
+    await expect(page.getByText('Answer: 1.')).toBeVisible();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('print worksheets of the parts that it shows', async () => {
+    await press('Worksheets');
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByRole('group', { name: 'Part', exact: true })).toHaveText(/Part 1\s*Part 3\s*Part 4/);
+    await expect(dialog).toContainText('Lab 5 · set');
     await page.keyboard.press('Escape');
   });
 
