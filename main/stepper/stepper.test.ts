@@ -82,6 +82,30 @@ test('a store past the end names the last place', async () => {
   expect(account.notes.map(plain)).toEqual(['L has a length of 2, so its last place is 1.']);
 });
 
+test('each stage is further on than the last', async () => {
+  const { all } = await stepped('G = [[0, 1]]\nj = 0\nk = j\nv = 1 - G[j][k + 1]\nprint(oops)');
+  expect(
+    all()
+      .slice(2)
+      .map(({ account }) => stagesOf(account)),
+  ).toEqual([['j', '0'], ['1 - G[j][k + 1]', '1 - G[0][0 + 1]', '1 - 1', '0'], []]);
+});
+
+test('a light in a grid whose rows are one list is told so', async () => {
+  const evolve = 'def evolve2d(L):\n    x, y = sqinput2()\n    M = [[0] * 2] * 2\n    M[y][x] = 1\n    return M';
+  const { why } = (await stepped(solutionWith(evolve), ['runGenerations2d([[0, 0], [0, 0]])'], [[0, 0]])).overview
+    .opening!;
+  expect(why!.note).toBe('Rows 0 and 1 are one and the same list.');
+});
+
+test('a light that nothing touched is explained by what the move did instead', async () => {
+  const evolve = 'def evolve(L):\n    moves = 7\n    x = sqinput()\n    if x > 0:\n        L[x - 1] = 1\n    return L';
+  const { why, table } = (await stepped(solutionWith(evolve), ['runGenerations([0, 0, 0])'], [[1, 0]])).overview
+    .opening!;
+  expect(why!.path.map(({ words }) => plain(words))).toEqual([expect.stringContaining('true'), 'L[0] is now 1.']);
+  expect(table!.names).toEqual(['x']);
+});
+
 test('a light that a loop passed over is explained by the test that it failed', async () => {
   const evolve =
     'def evolve(L):\n    x = sqinput()\n    for i in range(len(L)):\n        if abs(i - x) == 1:\n            L[i] = 1 - L[i]\n    return L';

@@ -54,6 +54,7 @@
   {#if why}
     <h3 class={{ bad: why.isWrong }}><Sentence words={why.title} /></h3>
     <p><Sentence words={why.lead} /></p>
+    {#if why.note}<p class="callout warn">{why.note}</p>{/if}
     <ol class="bare-list">
       {#each why.path as each (each.step)}
         <li>

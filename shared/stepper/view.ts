@@ -72,6 +72,7 @@ export interface Why {
   isWrong: boolean;
   /** The call that was running, or that no line gave it a value. */
   lead: Words;
+  note?: string;
   /** The conditions on the way there, and then the step itself. */
   path: Account[];
 }

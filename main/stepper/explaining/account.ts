@@ -18,6 +18,15 @@ const OUTCOMES: Record<string, [whenTrue: string, whenFalse: string]> = {
   assert: ['so the program goes on', 'so the program stops'],
 };
 
+/** By a statement's first word. */
+const STATEMENTS = new Map([
+  ['break', 'The loop is left here.'],
+  ['continue', 'The rest of this time round is skipped.'],
+  ['pass', 'This line does nothing.'],
+  ['import', 'A module is imported.'],
+  ['from', 'Names are imported from a module.'],
+]);
+
 /** These two are how a program is ended from outside, and are no fault of its own. */
 export const isHalt = ({ kind, name }: Site): boolean =>
   kind === 'raise' && (name === 'Cut' || name === 'KeyboardInterrupt');
@@ -98,7 +107,7 @@ function wordsFor(recording: Recording, step: Part): Words {
           : 'The program was stopped here.',
       ];
     default:
-      return ['This line has run.'];
+      return [STATEMENTS.get(recording.code.textOf(site).split(' ')[0]) ?? 'This line has run.'];
   }
 }
 

@@ -19,7 +19,9 @@ const isName = ({ site }: Part): boolean => site.kind === 'name';
 const isPlainName: Rule = (part) => isName(part) && isPlain(part);
 /** What a comparison, a sum or a call is made of. */
 const isInput: Rule = (part, whole) =>
-  whole !== undefined && !joins(whole) && (isPlain(part) || !isName(part) || whole.site.kind === 'comparison');
+  whole !== undefined &&
+  !joins(whole) &&
+  (isPlain(part) || (!isName(part) && whole.site.kind !== 'index') || whole.site.kind === 'comparison');
 /** What `and`, `or`, `not` or a choice is made of. */
 const isOperand: Rule = (part, whole) =>
   whole !== undefined && joins(whole) && (!joins(part) || part.site.kind === 'test');
@@ -27,7 +29,7 @@ const isOperand: Rule = (part, whole) =>
 const RULES: Rule[] = [
   isPlainName,
   (part, whole) => isPlainName(part) || isInput(part, whole),
-  (part, whole) => isOperand(part, whole) || isInput(part, whole),
+  (part, whole) => isPlainName(part) || isOperand(part, whole) || isInput(part, whole),
   () => true,
 ];
 
@@ -68,7 +70,12 @@ const wordingOf = (stage: Stage): string => stage.map(({ text }) => text.replace
 /** Nothing, for what is too plain or too long to be worth working out. An expression that raised has no last stage. */
 export function stagesOf(code: Code, expression: Part, hasValue = true): Stage[] {
   if (expression.site.end - expression.site.start > LONGEST_EXPRESSION) return [];
-  const stages = [undefined, ...RULES.slice(0, hasValue ? undefined : -1)]
+  const rules = RULES.slice(0, hasValue ? undefined : -1).map(
+    (rule): Rule =>
+      (part, whole) =>
+        (hasValue || whole !== undefined) && rule(part, whole),
+  );
+  const stages = [undefined, ...rules]
     .map((rule) => stageOf(code, expression, rule))
     .filter((stage, index, all) => index === 0 || wordingOf(stage) !== wordingOf(all[index - 1]));
   return stages.length > 1 ? stages : [];

@@ -1,6 +1,6 @@
 import type { Mark } from '../../../shared/board/mark';
 import type { VariableView, Words } from '../../../shared/stepper/view';
-import { holdsOnlyBits, lightsOf, rowsIn } from '../lights/lights';
+import { holdsOnlyBits, lightsOf, repeatedRows, rowsIn } from '../lights/lights';
 import { openCalls, type Part, partsOf, type Recording, type Variable } from '../recording/recording';
 import { Container, isOpaque, isSequence, textOf } from '../recording/value';
 import { expressionAt } from './account';
@@ -50,11 +50,8 @@ function sharingOf(
   others: Variable[],
 ): Words | undefined {
   const rows = rowsIn(list, step.time);
-  const twice = rows.find((row, y) => rows.indexOf(row) < y);
-  if (twice) {
-    const places = rows.flatMap((row, y) => (row === twice ? y : []));
-    return [`Rows ${places.slice(0, -1).join(', ')} and ${places.at(-1)} are one and the same list.`];
-  }
+  const repeated = repeatedRows(list, step.time);
+  if (repeated) return [repeated];
   if (names.length > 1)
     return [
       `${names.length === 2 ? 'Two' : 'These are'} names for one list: a change to one is a change to the other.`,

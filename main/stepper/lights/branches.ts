@@ -15,7 +15,7 @@ function withHelpers(recording: Recording, test: Part): number[] {
 }
 
 /** The tests since the loop's turn for this light began, in the calls that were open when it got its value. */
-export function branchesTo(recording: Recording, origin: LightOrigin, since: number): number[] {
+export function branchesTo(recording: Recording, origin: Omit<LightOrigin, 'isCopy'>, since: number): number[] {
   const { steps } = recording;
   const made = steps[origin.step];
   /** Where each of those calls was. */

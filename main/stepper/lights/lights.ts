@@ -9,6 +9,14 @@ export function rowsIn(list: Container, time: number): Container[] {
   return items.length > 0 && items.every(isSequence) ? items : [list];
 }
 
+/** Says so if several rows of a grid are one list, as `[row] * n` makes them. */
+export function repeatedRows(list: Container, time: number): string | undefined {
+  const rows = rowsIn(list, time);
+  const twice = rows.find((row, y) => rows.indexOf(row) < y);
+  const places = rows.flatMap((row, y) => (row === twice ? y : []));
+  return twice && `Rows ${places.slice(0, -1).join(', ')} and ${places.at(-1)} are one and the same list.`;
+}
+
 /** A value as the board that it was at a time, if it is a list that the window can draw. */
 export function lightsOf(value: Value, time: number): Lights | undefined {
   if (!isSequence(value) || value.lengthAt(time) === 0) return undefined;

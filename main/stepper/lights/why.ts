@@ -6,20 +6,26 @@ import { say } from '../explaining/words';
 import type { Recording } from '../recording/recording';
 import type { Move } from './boards';
 import { branchesTo, testsPassingOver } from './branches';
+import { cellsOf, repeatedRows } from './lights';
 import { originOfLight } from './origin';
 import { placeText } from './table';
+
+const MOST_OTHER_LIGHTS = 3;
 
 type Light = number | string | undefined;
 
 const stateOf = (light: Light): string =>
   light === undefined ? 'missing' : light === 0 ? 'off' : light === 1 ? 'on' : `set to ${light}`;
 
-/** For a light that nothing touched, the move is best seen where it touched another, or else where it ended. */
-function lastStepOf(recording: Recording, move: Move): number {
-  const stores = move.lights.flatMap((row, y) =>
-    row.flatMap((_, x) => originOfLight(recording, move, { x, y })?.stored ?? []),
-  );
-  return stores.length > 0 ? Math.max(...stores) : recording.stepAt(move.time);
+/** For a light that nothing touched: the last few steps that set other lights, and the conditions that led there. */
+function stepsElsewhere(recording: Recording, move: Move): number[] {
+  const origins = cellsOf(move.lights)
+    .flatMap((cell) => originOfLight(recording, move, cell) ?? [])
+    .filter(({ isCopy }) => !isCopy)
+    .sort((a, b) => a.stored - b.stored)
+    .slice(-MOST_OTHER_LIGHTS);
+  const last = origins.at(-1);
+  return last ? [...branchesTo(recording, last, move.since), ...origins.map(({ stored }) => stored)] : [];
 }
 
 /** Gives the step to go to as well. */
@@ -33,24 +39,29 @@ export function whyOf(recording: Recording, move: Move, cell: Cell): { step: num
   if (isWrong && right === undefined) title[1] = ' There should be no light here.';
 
   const origin = originOfLight(recording, move, cell);
-  const passedOver = (!origin || origin.isCopy) && before ? testsPassingOver(recording, move, cell) : [];
-  const answer = (step: number, lead: Why['lead'], path: number[]): ReturnType<typeof whyOf> => ({
-    step,
-    why: { cell, title, isWrong, lead, path: path.sort((a, b) => a - b).map((each) => accountOf(recording, each)) },
-  });
-  if (!origin) {
-    const lead = before
-      ? 'No line gave it a value in this move, so it stayed as it was.'
-      : 'It had this value before the recording began.';
-    return answer(passedOver.at(-1) ?? lastStepOf(recording, move), [lead], passedOver);
+  const repeated = repeatedRows(move.list, move.time);
+  /** It goes to the last step of the path, unless it is told another. */
+  const answer = (lead: Why['lead'], steps: number[], step?: number): ReturnType<typeof whyOf> => {
+    const path = [...new Set(steps)].sort((a, b) => a - b);
+    return {
+      step: step ?? path.at(-1) ?? recording.stepAt(move.time),
+      why: { cell, title, isWrong, lead, note: repeated, path: path.map((each) => accountOf(recording, each)) },
+    };
+  };
+  const call = origin && recording.steps[origin.step].call;
+  const within = call && call.site.kind !== 'top' ? say` in the call ${recording.callText(call)}` : [' here'];
+  if (origin && !origin.isCopy) {
+    const what = light === undefined ? 'The list was made without it' : 'It got its value';
+    return answer([what, ...within, '.'], [...branchesTo(recording, origin, move.since), origin.step], origin.step);
   }
-  const { call } = recording.steps[origin.step];
-  const within = call.site.kind === 'top' ? [] : say` in the call ${recording.callText(call)}`;
-  if (origin.isCopy) {
-    const lead = ['It was copied', ...within, ', and no line changed it afterwards.'];
-    return answer(passedOver.at(-1) ?? origin.step, lead, [origin.step, ...passedOver]);
-  }
-  const what = light === undefined ? 'The list was made without it' : 'It got its value';
-  const lead = [what, ...(within.length > 0 ? within : [' here']), '.'];
-  return answer(origin.step, lead, [...new Set([...branchesTo(recording, origin, move.since), origin.step])]);
+  if (!origin && !before) return answer(['It had this value before the recording began.'], []);
+
+  const passedOver = before ? testsPassingOver(recording, move, cell) : [];
+  const elsewhere = before && passedOver.length === 0 ? stepsElsewhere(recording, move) : [];
+  const lead = origin
+    ? ['It was copied', ...within, ', and no line changed it afterwards.']
+    : ['No line gave it a value in this move, so it stayed as it was.'];
+  if (elsewhere.length > 0) lead.push(' Only other lights were set.');
+  else if (!origin && passedOver.length === 0) lead.push(' This is the same list as before, with nothing changed.');
+  return answer(lead, [...(origin ? [origin.step] : []), ...passedOver, ...elsewhere]);
 }
