@@ -64,6 +64,7 @@ test.each([
   'class A:\n    x = 1\n    y = x\n    def f(self): return __class__, __name__',
   'def f(L: Row) -> Row: return [y for x in L if (y := x)]',
   'from random import *\nfrom math import *\nprint(choice([pi]))',
+  'async def f():\n    def g(): pass\n    await g()',
   'from mine import *\nhelper()',
   'try: read = raw_input\nexcept NameError: read = input',
   'for i in xrange(3): print i, reduce',

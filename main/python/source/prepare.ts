@@ -80,7 +80,7 @@ function oddSpaceEdits(mask: string): Edit[] {
 /** Code that was copied out of a page or a message may have every line moved right, or all but the first few. */
 function marginEdits(mask: string): Edit[] {
   const margin = /^[ \t]+(?=\S)/m.exec(mask)?.[0];
-  const hasBlockAtEdge = /^(def|class|if|for|while|try|with)\b/m.test(mask);
+  const hasBlockAtEdge = /^(async|def|class|if|for|while|try|with)\b/m.test(mask);
   if (!margin || hasBlockAtEdge || !new RegExp(`^${margin}(def|class|import|from) `, 'm').test(mask)) return [];
   return Array.from(mask.matchAll(new RegExp(`^${margin}`, 'gm')), ({ index }) => ({
     start: index,
