@@ -58,9 +58,10 @@ test('a part that breaks loses its tick, survives a visit to the lesson, and can
   await app.visit('Code');
   const code = codeScreen(page);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
-  await code.write(COMPLETE);
+  await code.write(`${COMPLETE}print(6 * 7)`);
   await code.press('Check');
   await expect(button('Part 1 (done)')).toBeVisible(PATIENT);
+  await expect(code.results).toContainText(/printed as it loaded\s*42/);
 
   await code.write(BROKEN);
   await code.press('Board and shell');

@@ -1,38 +1,42 @@
 import type { Report } from '../../shared/checks/report';
+import type { Printed } from '../../shared/ipc/code';
 import { prepare } from '../python/source/prepare';
 import { type Interpreters, StudentProgram } from './running/student-program';
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 300;
 
-/**
- * What a file prints in each call that went wrong, by the id of the check. The checks mute most printing, to save
- * time, so the calls are made again. A call that prints nothing is left out.
- */
-export async function printedInFailures(
+function withinLimits(pieces: string[]): string | undefined {
+  const lines = pieces.flatMap((piece) => piece.replace(/\n$/, '').split('\n'));
+  const kept = lines
+    .slice(0, MOST_LINES)
+    .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
+  if (lines.length > MOST_LINES) kept.push(`… Only the first ${MOST_LINES} lines are shown.`);
+  return kept.length > 0 ? kept.join('\n') : undefined;
+}
+
+/** The checks mute most printing, to save time, so the file is loaded again and the calls that failed are repeated. */
+export async function printedBy(
   text: string,
   { checks, unscored }: Report,
   interpreters: Interpreters,
-): Promise<Record<string, string>> {
-  const failures = Object.entries({ ...checks, ...unscored }).flatMap(([id, { status, replay }]) =>
+): Promise<Printed> {
+  if (!/print|stdout|stderr/.test(text)) return { failures: {} };
+  const failed = Object.entries({ ...checks, ...unscored }).flatMap(([id, { status, replay }]) =>
     status === 'fail' && replay ? [{ id, replay }] : [],
   );
-  if (failures.length === 0 || !/print|stdout|stderr/.test(text)) return {};
-  const program = new StudentProgram(prepare(text, failures[0].replay.python2), interpreters);
-  const printed: [string, string][] = [];
+  const program = new StudentProgram(prepare(text, failed.at(0)?.replay.python2), interpreters);
+  const failures: [string, string][] = [];
   try {
     await program.load();
-    for (const { id, replay } of failures) {
+    for (const { id, replay } of failed) {
       program.renewAllowance();
       const call = (await program.probe([{ ...replay, mostLines: MOST_LINES }])).at(-1);
-      const all = call?.events.flatMap(({ print }) => print?.replace(/\n$/, '').split('\n') ?? []) ?? [];
-      const lines = all.map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
-      if (lines.length > MOST_LINES)
-        lines.splice(MOST_LINES, Infinity, `… Only the first ${MOST_LINES} lines are shown.`);
-      if (lines.length > 0) printed.push([id, lines.join('\n')]);
+      const printed = withinLimits(call?.events.flatMap(({ print }) => print ?? []) ?? []);
+      if (printed !== undefined) failures.push([id, printed]);
     }
   } finally {
     program.close();
   }
-  return Object.fromEntries(printed);
+  return { loading: withinLimits(program.loaded.printed), failures: Object.fromEntries(failures) };
 }

@@ -9,6 +9,7 @@
   import CheckList from '../report/CheckList.svelte';
   import Concerns from '../report/Concerns.svelte';
   import Forgiven from '../report/Forgiven.svelte';
+  import PrintedText from '../report/PrintedText.svelte';
 
   interface Props {
     view: CodeView;
@@ -21,7 +22,8 @@
   const { view, isReportFresh, online, onhandin }: Props = $props();
 
   const report = $derived(view.checked?.report);
-  const printed = $derived(view.checked?.printed);
+  const printed = $derived(view.checked?.printed.failures);
+  const printedAtLoad = $derived(view.checked?.printed.loading);
   const checkedText = $derived(view.checked?.text);
   const program = $derived({ source: checkedText ?? '' });
   const { course, exercise } = $derived(view);
@@ -70,6 +72,10 @@
           </div>
         {/if}
         <CheckList {report} {course} {printed} {program} only={exercise.checks} opened={toDo.slice(0, 1)} {...links} />
+        {#if printedAtLoad !== undefined}<PrintedText
+            caption="The file printed as it loaded"
+            text={printedAtLoad}
+          />{/if}
         {#if others.length > 0}
           <h3 class="muted">The other exercises</h3>
           <CheckList {report} {course} {printed} {program} label="Other checks" only={others} opened={[]} {...links} />

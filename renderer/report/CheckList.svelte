@@ -11,6 +11,7 @@
   import type { Subject } from '../../shared/ipc/stepper';
   import StepperDialog from '../stepper/StepperDialog.svelte';
   import DrawnFailure from './DrawnFailure.svelte';
+  import PrintedText from './PrintedText.svelte';
   import StatusIcon from './StatusIcon.svelte';
 
   interface Props {
@@ -73,11 +74,7 @@
             </div>
           {/if}
           {#if printed && Object.hasOwn(printed, id)}
-            <figure>
-              <figcaption>Your code printed</figcaption>
-              <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-              <pre tabindex="0">{printed[id]}</pre>
-            </figure>
+            <PrintedText caption="Your code printed" text={printed[id] ?? ''} />
           {/if}
         </div>
       </details>
@@ -120,23 +117,7 @@
     padding-bottom: var(--space-3);
   }
 
-  .cluster,
-  figure {
+  .cluster {
     font-size: var(--text-sm);
-  }
-
-  figcaption {
-    color: var(--muted);
-    font-weight: 700;
-  }
-
-  pre {
-    max-height: 9lh;
-    padding: var(--space-2) var(--space-3);
-    overflow-y: auto;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    white-space: pre-wrap;
-    outline-offset: -3px;
   }
 </style>

@@ -8,12 +8,19 @@ import type { Journal } from '../python/journal';
 import type { Problem } from '../python/problem';
 import { channel } from './channel';
 
+/** What the code printed while it was checked. Where it printed nothing, there is no entry. */
+export interface Printed {
+  /** Outside any function. */
+  loading?: string;
+  /** In the call that went wrong, by the id of the check. */
+  failures: Partial<Record<string, string>>;
+}
+
 /** A report, and the code that it is about. */
 export interface Checked {
   report: Report;
   text: string;
-  /** What the code printed in the call that went wrong, by the id of the check. */
-  printed: Partial<Record<string, string>>;
+  printed: Printed;
 }
 
 export interface CodeView {

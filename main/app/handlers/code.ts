@@ -3,7 +3,7 @@ import { InputError, messageOf } from '../../../shared/input-error';
 import { type Checked, codeChannels } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
 import { checkFile } from '../../checks/check-file';
-import { printedInFailures } from '../../checks/printed';
+import { printedBy } from '../../checks/printed';
 import { courseView } from '../../course/course-view';
 import { OneAtATime } from '../../jobs/one-at-a-time';
 import { CODE, CODE_VERSIONS } from '../../code/section';
@@ -61,7 +61,7 @@ export function createFeature(context: AppContext): Feature {
     await checking
       .start(async (signal) => {
         const report = await checkFile(bytesOf(file), { course, signal });
-        const printed = await printedInFailures(text, report, { freshInterpreter, signal });
+        const printed = await printedBy(text, report, { freshInterpreter, signal });
         signal.throwIfAborted();
         checked = { report, text, printed };
         book.record(report, file);

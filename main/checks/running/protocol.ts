@@ -105,6 +105,8 @@ export const LoadedSchema = v.object({
   /** The first line that a limit kept from running. */
   leftOutFrom: Line,
   imports: v.array(v.string()),
+  /** The start of what its top level printed, in pieces that each end a line. */
+  printed: v.array(v.string()),
   /** The variables that its top level assigns, or would have if no statement had been skipped. */
   variables: v.array(v.string()),
 });

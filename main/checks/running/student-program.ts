@@ -21,7 +21,7 @@ export const MOST_MS_FOR_A_FILE = 180_000;
 /** Something outside that ends the sandbox this often will go on doing so. */
 const MOST_KILLS = 20;
 
-const NOTHING_LOADED: Loaded = { definitions: [], skipped: [], imports: [], variables: [] };
+const NOTHING_LOADED: Loaded = { definitions: [], skipped: [], imports: [], printed: [], variables: [] };
 const raised = (type: string, message: string): Ending => ({ kind: 'raised', type, message });
 
 function endingBy(cause: LossCause): Ending {

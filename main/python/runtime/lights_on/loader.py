@@ -16,6 +16,8 @@ VARIABLE_ARGUMENTS = 0x04  # The flag of a code object that takes *args.
 
 namespace = {}
 functions = []
+# What the top-level statements printed, as the JSON of its events.
+_printed = []
 
 
 class _Loading(script.Script):
@@ -126,6 +128,7 @@ def _run(statement, names):
     stage.host.budget(script.SLICE)
     ending = json.loads(run.run(lambda: program.execute(statement, namespace)))
     work = run.work + stage.host.budget()
+    _printed.extend([event for event in run.events if event.startswith('{"print"')][: MOST_REPORTED - len(_printed)])
     if ending["kind"] == "raised" and run.has_asked:
         # The made-up answer may be to blame.
         ending = {"kind": "waiting", "line": ending["line"]}
@@ -178,6 +181,7 @@ def load_forgivingly(source, definitions_only=False):
         "definitions": definitions,
         "skipped": skipped[:MOST_REPORTED],
         "leftOutFrom": left_out,
+        "printed": [json.loads(event)["print"][:500] for event in _printed],
         "imports": imports[:100],
         "variables": sorted(set(variables) - set(known))[:MOST_REPORTED],
     }
