@@ -34,6 +34,10 @@ export const LIMITS = {
   classFiles: 5000,
   classUnpackedBytes: 500 * MB,
 
+  studentNameLength: 80,
+  /** Classmates can copy the class folder, and try passphrases at their leisure. */
+  leastPassphraseLength: 12,
+
   profileNameLength: 40,
   profileFileBytes: 100 * MB,
 } as const;

@@ -33,7 +33,8 @@ export const LAYERS: Record<string, string[]> = {
   'main/stepper': [...BASE, 'main/python'],
   'main/checks': [...BASE, 'main/python', 'main/stepper/failure.ts'],
   'main/course': BASE,
-  'main/grading': [...BASE, 'main/checks', 'main/course', 'main/python/source'],
+  'main/classroom': [...BASE, 'main/course', 'main/profiles'],
+  'main/grading': [...BASE, 'main/checks', 'main/classroom', 'main/course', 'main/python/source'],
   'main/solving': BASE,
   'main/play': [...BASE, 'main/profiles', 'main/solving'],
   'main/why': BASE,
@@ -46,6 +47,7 @@ export const LAYERS: Record<string, string[]> = {
   'main/cli': [
     ...BASE,
     'main/checks',
+    'main/classroom',
     'main/course',
     'main/grading',
     'main/machines',
@@ -53,6 +55,8 @@ export const LAYERS: Record<string, string[]> = {
     'main/why',
     'package.json',
   ],
+  // It works in a profile, as the app does.
+  'main/cli/hand-in-file.ts': ['main/profiles', 'main/app/sections.ts', 'main/app/settings.ts'],
   // It tests the window, so it runs only under Electron.
   'main/cli/commands/self-test.ts': ['main/app/self-test.ts'],
   'main/app': [NODE, PACKAGES, ELECTRON, 'shared', 'main', 'package.json'],

@@ -13,7 +13,7 @@ for argument; do
   *) first_word=${first_word:-$argument} ;;
   esac
 done
-case $first_word in solve | autoplay | machines | serve | check | grade) wants_window=no ;; esac
+case $first_word in solve | autoplay | machines | serve | check | grade | class | hand-in) wants_window=no ;; esac
 # This command opens a window only where it can.
 if [ "$first_word" = self-test ] && [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then wants_window=no; fi
 

@@ -12,11 +12,11 @@ import { freshInterpreter } from '../python/pool';
 import { Run } from '../python/run';
 import { Unreachable } from '../storage/data-folder';
 import { Storage } from '../storage/storage';
+import { chooseDataFolder } from '../system/data-folder-path';
 import { causeOf } from '../system/cause';
 import { hasDisplay } from '../system/display';
 import { loadPolicy, type LoadedPolicy, slipInDataDir } from '../system/policy';
 import { missingFolders, removeEmptyFolders } from '../system/write-file';
-import { chooseDataFolder } from './folders';
 import { courseOf, readCourseFile } from '../course/file/course-file';
 import { openApp } from './open-app';
 

@@ -1,4 +1,14 @@
-export const COMMAND_NAMES = ['solve', 'autoplay', 'machines', 'serve', 'check', 'grade', 'self-test'] as const;
+export const COMMAND_NAMES = [
+  'solve',
+  'autoplay',
+  'machines',
+  'serve',
+  'check',
+  'grade',
+  'class',
+  'hand-in',
+  'self-test',
+] as const;
 export type CommandName = (typeof COMMAND_NAMES)[number];
 
 /** These run Python, whose sandbox is a Chromium process. The rest need only Node. */

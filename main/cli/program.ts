@@ -24,6 +24,8 @@ const COMMANDS: Record<CommandName, () => Promise<{ define(command: Command): vo
   serve: () => import('./commands/serve'),
   check: () => import('./commands/check'),
   grade: () => import('./commands/grade'),
+  class: () => import('./commands/class'),
+  'hand-in': () => import('./commands/hand-in'),
   'self-test': () => import('./commands/self-test'),
 };
 

@@ -10,6 +10,9 @@ export interface Format<T> {
   readonly migrations?: Readonly<Record<number, (data: unknown) => unknown>>;
 }
 
+/** All that it takes to read and write one. A message, unlike a file, is never made empty. */
+export type ReadableFormat<T> = Omit<Format<T>, 'empty'>;
+
 export type Decoded<T> = { kind: 'whole'; value: T } | { kind: 'newer' } | { kind: 'damaged'; reason: string };
 
 const EnvelopeSchema = v.object({
@@ -19,11 +22,11 @@ const EnvelopeSchema = v.object({
 });
 export type Envelope = v.InferOutput<typeof EnvelopeSchema>;
 
-export function wrap<T>({ name, version }: Format<T>, data: T): Envelope {
+export function wrap<T>({ name, version }: ReadableFormat<T>, data: T): Envelope {
   return { format: name, version, data };
 }
 
-export function unwrap<T>(format: Format<T>, envelope: unknown): Decoded<T> {
+export function unwrap<T>(format: ReadableFormat<T>, envelope: unknown): Decoded<T> {
   if (!v.is(EnvelopeSchema, envelope) || envelope.format !== format.name) {
     return { kind: 'damaged', reason: `it is not in the "${format.name}" format` };
   }
@@ -41,7 +44,7 @@ export function unwrap<T>(format: Format<T>, envelope: unknown): Decoded<T> {
   return { kind: 'damaged', reason: `"${v.getDotPath(result.issues[0]) ?? 'data'}" is wrong or missing` };
 }
 
-export function parseStored<T>(format: Format<T>, text: string): Decoded<T> {
+export function parseStored<T>(format: ReadableFormat<T>, text: string): Decoded<T> {
   let envelope: unknown;
   try {
     envelope = JSON.parse(text);

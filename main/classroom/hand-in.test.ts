@@ -1,0 +1,119 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { emptyFolder } from '../storage/testing/data-folder';
+import { directDisk, DiskError } from './folder/disk';
+import { unsealerOf } from './folder/keys';
+import { CLASS_FILE } from './folder/layout';
+import { openClass } from './teacher/opened-class';
+import { filesIn, handIn, newClass, newMember, PASSPHRASE, workIn } from './testing/classroom';
+
+afterEach(() => void vi.useRealTimers());
+const delivered = (member) => member.membership.handIns.map(({ isDelivered }) => isDelivered);
+
+test('only the passphrase opens names and work, and a classmate’s keys do not', async () => {
+  const made = await newClass();
+  const ada = await newMember(made, { name: 'Ada Lovelace', partner: 'Émile Borel' });
+  const receipt = await handIn(ada, 'secret = 1');
+  const classmate = unsealerOf((await newMember(made, { name: 'Eve' })).membership.keys);
+  for (const path of [...filesIn(made.folder, 'hand-ins'), ...filesIn(made.folder, 'from-students')]) {
+    expect(path + readFileSync(path, 'latin1')).not.toMatch(/Lovelace|Borel|secret|c2VjcmV0/);
+    expect(await classmate(readFileSync(path))).toBeUndefined();
+  }
+  expect(readFileSync(join(made.folder, CLASS_FILE), 'utf8')).not.toMatch(/AGE-SECRET-KEY|lamps/);
+  await expect(openClass(directDisk, made.folder, 'a guess')).rejects.toThrow('does not open “Lab 3”');
+  expect(await workIn(await openClass(directDisk, made.folder, ` ${PASSPHRASE}\n`))).toMatchObject([
+    { receipt, number: 1, text: 'secret = 1', from: { id: ada.id, name: 'Ada Lovelace', partner: 'Émile Borel' } },
+  ]);
+});
+
+test('every hand-in is kept in its order, though the clock goes back', async () => {
+  const made = await newClass();
+  const ada = await newMember(made, { name: 'Ada' });
+  await handIn(ada, 'first');
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2001-01-01') });
+  await handIn(ada, 'second');
+  expect((await workIn(made)).map(({ text }) => text)).toEqual(['first', 'second']);
+});
+
+test('work waits while the folder is away, writes nothing in its place, and goes when it is back', async () => {
+  const made = await newClass();
+  const ada = await newMember(made, { name: 'Ada' });
+  renameSync(made.folder, `${made.folder} away`);
+  mkdirSync(made.folder);
+  await handIn(ada, 'work');
+  expect([ada.exchange.state.kind, delivered(ada), readdirSync(made.folder)]).toEqual(['away', [false], []]);
+  rmSync(made.folder, { recursive: true });
+  renameSync(`${made.folder} away`, made.folder);
+  await ada.exchange.round();
+  expect([delivered(ada), (await workIn(made)).length]).toEqual([[true], 1]);
+});
+
+test.each([
+  ['is full', () => Promise.reject(new DiskError('the disk is full')), 'the disk is full'],
+  ['keeps half', (path, bytes) => directDisk.add(path, bytes.subarray(0, 99), true), 'could not be read back'],
+  ['keeps nothing', async () => undefined, 'could not be read back'],
+])('there is no receipt from a disk that %s', async (_, add, why) => {
+  const made = await newClass();
+  const disk = { ...directDisk, add };
+  const ada = await newMember(made, { name: 'Ada' }, disk);
+  await handIn(ada, 'work');
+  expect([delivered(ada), ada.exchange.state.why]).toEqual([[false], expect.stringContaining(why)]);
+  disk.add = directDisk.add;
+  await ada.exchange.round();
+  expect([delivered(ada), filesIn(made.folder, 'hand-ins').length]).toEqual([[true], 1]);
+});
+
+test.each([
+  ['deleted', (path) => rmSync(path)],
+  ['deleted with its folder', (path) => rmSync(join(path, '..'), { recursive: true })],
+  ['overwritten', (path) => writeFileSync(path, 'gone')],
+])('a hand-in that is %s is sent again, with the same receipt', async (_, spoil) => {
+  const made = await newClass();
+  const ada = await newMember(made, { name: 'Ada' });
+  const receipt = await handIn(ada, 'work');
+  spoil(filesIn(made.folder, 'hand-ins')[0]);
+  expect(await workIn(made)).toEqual([]);
+  await ada.exchange.round();
+  expect(await workIn(made)).toMatchObject([{ receipt, text: 'work' }]);
+});
+
+test.each([
+  ['key', async (path) => cp(join((await newClass()).folder, CLASS_FILE), path)],
+  [
+    'course',
+    (path) => writeFileSync(path, readFileSync(path, 'utf8').replace('course\\":{', '$&\\"title\\":\\"X\\",')),
+  ],
+])('a swapped %s is noticed, and nothing is sent', async (_, swap) => {
+  const made = await newClass();
+  const ada = await newMember(made, { name: 'Ada' });
+  await swap(join(made.folder, CLASS_FILE));
+  await handIn(ada, 'work');
+  expect([ada.exchange.state.kind, delivered(ada), filesIn(made.folder, 'hand-ins')]).toEqual(['swapped', [false], []]);
+});
+
+test('strays are passed over, and what is cut short or of another class is named', async () => {
+  const [made, other] = [await newClass(), await newClass()];
+  await handIn(await newMember(made, { name: 'Ada' }), 'work');
+  await handIn(await newMember(other, { name: 'Eve' }), 'other');
+  const [path] = filesIn(made.folder, 'hand-ins');
+  writeFileSync(path.replace(/\w+\.age$/, 'half.age'), readFileSync(path).subarray(0, 300));
+  for (const stray of ['Thumbs.db', '._x.age', 'hw3pr1.py']) writeFileSync(join(made.folder, 'hand-ins', stray), 'x');
+  await cp(join(other.folder, 'hand-ins'), join(made.folder, 'hand-ins'), { recursive: true });
+  const { taken, unreadable } = await made.readHandIns(async ({ from }) => from.name);
+  expect([taken, unreadable.length]).toEqual([['Ada'], 2]);
+});
+
+test('a class is made only in a new or empty folder', async () => {
+  const folder = emptyFolder();
+  writeFileSync(join(folder, 'desktop.ini'), '');
+  await newClass({ folder });
+  await expect(newClass({ folder })).rejects.toThrow('holds a class already');
+  await expect(newClass({ folder: join(folder, '..') })).rejects.toThrow('is not empty');
+});
+
+test('a folder of version 1 opens', async () => {
+  const opened = await openClass(directDisk, join(import.meta.dirname, 'samples/v1'), PASSPHRASE);
+  expect(await workIn(opened)).toMatchObject([{ text: 'x = 1\n', from: { name: 'Student A', partner: 'Student B' } }]);
+});
