@@ -28,13 +28,14 @@ function nodeBundle(input: Record<string, string>): InlineConfig {
 
 const entryFor = (file: string): [string, string] => [basename(file, '.ts'), file];
 
-/** Bundles Electron's entry, the command, every `*.worker.ts` and every `*.preload.ts` into `dist`. */
+/** Bundles Electron's entry, the command, and every `*.worker.ts`, `*.process.ts` and `*.preload.ts` into `dist`. */
 export async function bundleMain(): Promise<void> {
   await build(
     nodeBundle({
       main: join(ROOT, 'main/app/main.ts'),
       cli: join(ROOT, 'main/cli/bin.ts'),
       ...Object.fromEntries(filesEndingIn('main', '.worker.ts').map(entryFor)),
+      ...Object.fromEntries(filesEndingIn('main', '.process.ts').map(entryFor)),
     }),
   );
   // A sandboxed preload cannot require a shared chunk, so each is bundled alone.

@@ -1,3 +1,4 @@
+import { CLASS_EXTENSION } from '../../main/classroom/folder/layout';
 import { COURSE_EXTENSION } from '../../main/course/file/format';
 import { PROFILE_EXTENSION } from '../../main/profiles/profile-file';
 
@@ -11,6 +12,7 @@ export interface FileType {
 export const FILE_TYPES: readonly FileType[] = [
   { extension: PROFILE_EXTENSION, name: 'Lights On profile' },
   { extension: COURSE_EXTENSION, name: 'Lights On course' },
+  { extension: CLASS_EXTENSION, name: 'Lights On class' },
 ];
 
 export const mimeTypeOf = ({ extension }: FileType): string => `application/x-${extension}`;

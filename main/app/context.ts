@@ -1,11 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { app, type BrowserWindow, nativeTheme } from 'electron';
 import type { Course } from '../../shared/course/course';
 import type { Events } from '../../shared/ipc/contract';
-import type { Notice, ShellState } from '../../shared/ipc/shell';
+import type { ClassStatus, Notice, ShellState } from '../../shared/ipc/shell';
 import { screensOf } from '../../shared/policy';
 import type { Destination, Screen } from '../../shared/screens';
 import type { Theme } from '../../shared/themes';
+import type { Classroom } from '../classroom/classroom';
 import type { Courses } from '../course/courses';
 import { DEFAULT_IN_FORCE, type InForce } from '../course/in-force';
 import type { SectionFormats } from '../profiles/profile';
@@ -36,6 +38,8 @@ export class AppContext {
   courseKnown: Promise<unknown> = Promise.resolve();
   #inForce = DEFAULT_IN_FORCE;
   #courses: Promise<Courses> | undefined;
+  #classroom: Promise<Classroom> | undefined;
+  #classStatus: ClassStatus = { isAsking: false };
   readonly #courseListeners: (() => void)[] = [];
   readonly #publish: () => void;
   #notices: Notice[] = [];
@@ -92,6 +96,7 @@ export class AppContext {
         new Courses({
           storage: this.storage,
           policyCourse: this.policy.course,
+          policyHasClass: this.policy.class !== undefined,
           teacherTools: this.policy.teacherTools,
           remember: (courseId) => courseId === this.settings.value.courseId || this.settings.change({ courseId }),
           notify: (text, tone) => this.dismiss.bind(this, this.notify(text, tone)),
@@ -101,6 +106,18 @@ export class AppContext {
             for (const listener of this.#courseListeners) listener();
           },
         }),
+    ));
+  }
+
+  /** Loaded when first wanted, which a launch with no class never is. */
+  classroom(): Promise<Classroom> {
+    const showStatus = (status: ClassStatus): void => {
+      this.#classStatus = status;
+      this.#publish();
+    };
+    return (this.#classroom ??= Promise.all([import('./open-classroom'), this.courses()]).then(
+      ([{ openClassroom }, courses]) =>
+        openClassroom({ storage: this.storage, profiles: this.profiles, courses, showStatus }),
     ));
   }
 
@@ -114,13 +131,17 @@ export class AppContext {
     const { hints, teacherTools, socket } = this.policy;
     const { title, topics, exercises } = this.course;
     const exerciseTitles = Object.fromEntries(exercises.map(({ id, title }) => [id, title]));
+    const { source, file } = this.#inForce;
+    const isDefault =
+      source.kind === 'default' || (source.kind === 'class' && isDeepStrictEqual(file, DEFAULT_IN_FORCE.file));
     return {
       profile: this.profiles.summary,
       profileSwitches: this.#profileSwitches,
       theme: this.settings.value.theme,
       policy: { hints, teacherTools, socket },
       screens: this.screens,
-      course: { title, topics, exerciseTitles, isDefault: this.#inForce.source.kind === 'default' },
+      course: { title, topics, exerciseTitles, isDefault },
+      classroom: this.#classStatus,
       saveProblem: this.storage.problem,
       waiting: this.views.waiting,
       outage: outage && { mayBeGone },

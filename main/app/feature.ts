@@ -4,7 +4,7 @@ import type { Channels, CheckedRequestOf, ReplyOf } from '../../shared/ipc/chann
 import type { Screen } from '../../shared/screens';
 import type { FileKind } from '../system/file-kind';
 
-export type FeatureName = Screen | 'shell' | 'profiles' | 'courses' | 'stepper';
+export type FeatureName = Screen | 'shell' | 'profiles' | 'courses' | 'classroom' | 'stepper';
 
 type Handlers<C extends Channels> = {
   [Name in keyof C]: (

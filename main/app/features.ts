@@ -17,6 +17,7 @@ const MODULES: Record<FeatureName, () => FeatureModule | Promise<FeatureModule>>
   play: () => ({ createFeature: createPlay }),
   profiles: () => import('./handlers/profiles'),
   courses: () => import('./handlers/courses'),
+  classroom: () => import('./handlers/classroom'),
   why: () => import('./handlers/why'),
   lesson: () => import('./handlers/lesson'),
   code: () => import('./handlers/code'),
@@ -33,6 +34,7 @@ const OPENERS: Partial<Record<FileKind, FeatureName>> = {
   machines: 'machines',
   profile: 'profiles',
   course: 'courses',
+  class: 'classroom',
   folder: 'grade',
   zip: 'grade',
   gradebook: 'grade',
@@ -54,8 +56,12 @@ export class Features {
   /** Hands a file to whichever feature it belongs to. */
   async openFile(path: string): Promise<void> {
     const kind = await (await import('../system/file-kind')).kindOfFile(path);
-    const name = OPENERS[kind] ?? 'play';
     const { context } = this;
+    // A class is opened to be joined, but on Grade to be graded.
+    const name =
+      kind === 'class' && context.settings.value.screen === 'grade' && context.screens.includes('grade')
+        ? 'grade'
+        : (OPENERS[kind] ?? 'play');
     const screen = SCREENS.find((screen) => screen === name);
     this.#requireAllowed(name);
     if (screen) {

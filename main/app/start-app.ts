@@ -11,10 +11,12 @@ import { keepChromiumLocal } from './folders';
 import { installMenu } from './menu';
 import { openApp } from './open-app';
 import { askBeforeLosingWork, saveBeforeQuitting } from './quitting';
+import { resumeClass, visitNamedClass } from './start-class';
 
 /** Opens the window, or hands the launch to the one that already has this data folder. */
 export async function startApp(typed: Launch): Promise<void> {
-  const launch = { ...typed, file: typed.file && resolve(typed.file), course: typed.course && resolve(typed.course) };
+  const whole = (path?: string): string | undefined => path && resolve(path);
+  const launch = { ...typed, file: whole(typed.file), course: whole(typed.course), class: whole(typed.class) };
   const policy = await loadPolicy();
   const dataFolder = chooseDataFolder(launch.dataDir, policy.dataDir);
   keepChromiumLocal(dataFolder);
@@ -24,7 +26,7 @@ export async function startApp(typed: Launch): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // Otherwise Electron builds a default menu first.
   Menu.setApplicationMenu(null);
-  const started = app.whenReady().then(() => open(dataFolder, policy, launch.course));
+  const started = app.whenReady().then(() => open(dataFolder, policy, launch));
   started.catch(failToStart);
   const followWhenOpen = (next: Launch): void => void started.then((context) => follow(context, next));
   followWhenOpen(launch);
@@ -43,9 +45,17 @@ export async function startApp(typed: Launch): Promise<void> {
   });
 }
 
-function open(dataFolder: string, policy: LoadedPolicy, course: string | undefined): AppContext {
+function open(dataFolder: string, policy: LoadedPolicy, launch: Launch): AppContext {
   const { context, features } = openApp(dataFolder, policy);
-  context.awaitCourse(startCourse(context, course));
+  // The first screen is drawn first.
+  const loaded = new Promise<void>((resolve) => context.window.webContents.once('did-stop-loading', resolve));
+  context.awaitCourse(Promise.all([startCourse(context, launch.course), loaded]).then(() => resumeClass(context)));
+  const named = policy.class;
+  if (named) {
+    const visit = (): void => void context.courseKnown.then(() => visitNamedClass(context, named));
+    if (!launch.class) visit();
+    context.profiles.onSwitch(visit);
+  }
   installMenu(context);
   saveBeforeQuitting(context, features);
   askBeforeLosingWork(context);
@@ -67,7 +77,8 @@ function failToStart(error: unknown): void {
   app.exit(1);
 }
 
-function follow(context: AppContext, { file, part, present }: Launch): void {
+function follow(context: AppContext, { file, part, present, class: folder }: Launch): void {
+  if (folder) void context.courseKnown.then(() => visitNamedClass(context, folder));
   if (part) context.go({ screen: 'play', place: String(part) });
   if (present && context.policy.teacherTools) context.go(PRESENT_FROM_START);
   else if (present) context.notify('Presenting is switched off on this machine.', 'warning');

@@ -9,7 +9,7 @@ const NameSchema = v.pipe(v.string(), v.transform(tidyName), v.nonEmpty(), v.max
 export const NamesSchema = v.object({ name: NameSchema, partner: v.optional(NameSchema) });
 
 /** The same for `Lovelace, Ada` and `ada lovelace`. */
-const nameKey = (name: string): string =>
+export const nameKey = (name: string): string =>
   folded(name)
     .split(/[^\p{L}\p{M}\p{N}]+/u)
     .filter(Boolean)

@@ -12,6 +12,7 @@ export interface Launch {
   present?: boolean;
   dataDir?: string;
   course?: string;
+  class?: string;
 }
 
 export type ProgramResult = { kind: 'exit'; status: number } | { kind: 'launch'; launch: Launch };
@@ -76,6 +77,7 @@ function makeProgram(): Command {
     .option('--part <N>', 'open free play of part 1 to 4, on its saved game', wholeNumber(1, 4))
     .option('--present', 'present the lesson from its first step')
     .option('--course <FILE>', 'follow this course, until the app ends', notBlank)
+    .option('--class <FOLDER>', 'open the app in this class', notBlank)
     .option('--data-dir <DIR>', 'keep profiles and settings in this folder', notBlank);
 }
 

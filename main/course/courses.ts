@@ -14,6 +14,7 @@ export interface CoursesServices {
   storage: Storage;
   /** The path of the policy's course. */
   policyCourse?: string;
+  policyHasClass?: boolean;
   teacherTools: boolean;
   /** Which kept course the next launch starts in. */
   remember(id: string | undefined): void;
@@ -32,13 +33,15 @@ function inForceOf(file: CourseFile, source: CourseSource): InForce {
 }
 
 /**
- * Decides which course is in force. A launch takes the first of `--course`, the policy's, the kept course that was last
+ * Decides which course is in force. A launch takes the first of `--course`, the profile's class's, the policy's, the kept course that was last
  * chosen, and the default. A course that is chosen in the window goes ahead of them all, until the app ends.
  */
 export class Courses {
   readonly kept: KeptCourses;
   readonly #named: NamedCourses;
-  readonly #candidates: { kept?: InForce; flag?: InForce; policy?: InForce } = {};
+  readonly #candidates: { kept?: InForce; flag?: InForce; class?: InForce; policy?: InForce } = {};
+  /** Whether the class's course goes ahead of the kept one, as it does until another is chosen. */
+  #isClassFirst = false;
   /** Goes up with each choice, so that a file that was named earlier and answers late changes nothing. */
   #choices = 0;
   #inForce = DEFAULT_IN_FORCE;
@@ -86,6 +89,14 @@ export class Courses {
     await this.#readNamed('flag', path, () => choice === this.#choices);
   }
 
+  /** The course of the class that the profile is in, if any. An administrator's stays, unless they named a class too. */
+  useClass(file: CourseFile | undefined): void {
+    if (!this.mayChange && !this.services.policyHasClass) return;
+    this.#candidates.class = file && inForceOf(file, { kind: 'class' });
+    this.#isClassFirst = file !== undefined;
+    this.#settle();
+  }
+
   async open(path: string): Promise<void> {
     this.#requireLeave();
     this.choose(this.kept.takeIn(await readCourseFile(path)));
@@ -119,6 +130,7 @@ export class Courses {
   #chose(id: string | undefined): void {
     this.#choices++;
     this.#candidates.flag = undefined;
+    this.#isClassFirst = false;
     this.services.remember(id);
     this.#settle();
   }
@@ -144,8 +156,8 @@ export class Courses {
   }
 
   #settle(): void {
-    const { kept, flag, policy } = this.#candidates;
-    const next = kept ?? flag ?? policy ?? DEFAULT_IN_FORCE;
+    const { kept, flag, class: joined, policy } = this.#candidates;
+    const next = (this.#isClassFirst ? undefined : kept) ?? flag ?? joined ?? policy ?? DEFAULT_IN_FORCE;
     const told = ({ course, ...rest }: InForce): object => rest;
     if (isDeepStrictEqual(told(next), told(this.#inForce))) return;
     this.#inForce = next;

@@ -5,6 +5,8 @@ import { MarksSchema, type Marks } from '../../shared/grading/student';
 import { OtherFileSchema, SubmissionSchema, type PythonFile, type Submission } from '../../shared/grading/submission';
 import { type CourseFile, CourseFileSchema, DEFAULT_FILE } from '../course/file/format';
 import { GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
+import type { FolderIntake } from './intake/class-folder';
+import { submissionsOf, TakenHandInSchema } from './intake/hand-ins';
 import type { Intake } from './intake/read-class';
 import { StampSchema } from './stamp';
 
@@ -26,6 +28,9 @@ export const ClassRecordSchema = v.object({
   gradebook: v.optional(GradebookSchema),
   submissions: v.array(RecordedSubmissionSchema),
   strays: v.array(OtherFileSchema),
+  /** Every hand-in that has been read from a class folder, and each of those folders. They only ever add up. */
+  handIns: v.optional(v.array(TakenHandInSchema)),
+  folders: v.optional(v.array(v.object({ classId: v.string(), title: v.string(), path: v.string() }))),
   marks: v.record(v.string(), MarksSchema),
   /** The teacher cancelled the checks, so they do not resume by themselves. */
   paused: v.boolean(),
@@ -89,6 +94,21 @@ export function withIntake(record: ClassRecord, { sourceName, submissions, stray
 
   const title = record.title || sourceName.replace(/\.zip$/i, '') || record.assignment;
   return { ...record, title, submissions: [...current, ...dropped], strays, marks, paused: false };
+}
+
+/** The class after reading a class folder. What earlier folders held stays, whether or not this one has it. */
+export function withHandIns(record: ClassRecord, { info, folder, ...read }: FolderIntake, course: Course): ClassRecord {
+  const handIns = [...new Map([...(record.handIns ?? []), ...read.handIns].map((one) => [one.receipt, one])).values()];
+  const others = record.folders?.filter(({ classId, path }) => classId !== info.id || path !== folder) ?? [];
+  // A file that would not open does not matter once it has come again, whole.
+  const strays = [...new Map([...record.strays, ...read.strays].map((one) => [one.path, one])).values()].filter(
+    ({ name }) => !handIns.some(({ receipt }) => name.startsWith(receipt)),
+  );
+  return {
+    ...withIntake(record, { sourceName: info.title, submissions: submissionsOf(handIns, course), strays }),
+    handIns,
+    folders: [...others, { classId: info.id, title: info.title, path: folder }],
+  };
 }
 
 /** By content, since Canvas gives the very same file a new name each time it is uploaded. */

@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Course } from '../../shared/course/course';
 import { OUTPUT_NAMES } from '../../shared/grading/outputs';
 import type { Student } from '../../shared/grading/student';
+import type { OpenedClass } from '../classroom/teacher/opened-class';
 import { CLAIMS_FOLDER, ownFolder } from '../system/folder-lock';
 import { missingFolders, removeEmptyFolders } from '../system/write-file';
 import { recallFindings, runBatch, type Batch } from './batch';
-import { withIntake, withStamp, type ClassRecord } from './class-record';
+import { withHandIns, withIntake, withStamp, type ClassRecord } from './class-record';
 import { FileStore } from './file-store';
 import { gradingJobs } from './grading-jobs';
-import type { Intake } from './intake/read-class';
+import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from './intake/class-folder';
 import { programsToGrade } from './program';
 import { stampOf } from './stamp';
 import { studentsOf, type Finding } from './students';
@@ -25,9 +27,12 @@ export interface GradedFolder {
 
 type Checking = Pick<Batch, 'course' | 'checkFile' | 'onProgress' | 'signal'>;
 
+/** A zip or a folder of files, or class folders. */
+type Source = string | OpenedClass[];
+
 /** Grades `source` by the settings in `blank`, from start to finish. It writes nowhere but in `out`, as its one owner. */
 export async function gradeToFolder(
-  source: string,
+  source: Source,
   out: string,
   blank: ClassRecord,
   checking: Checking,
@@ -43,17 +48,19 @@ export async function gradeToFolder(
 }
 
 async function gradeAsOwner(
-  source: string,
+  source: Source,
   out: string,
   blank: ClassRecord,
   checking: Checking,
 ): Promise<GradedFolder> {
   const { course } = checking;
   const store = new FileStore(resolve(out, WORK_FOLDER));
-  const knownIds = blank.gradebook?.students.map(({ id }) => id);
-  const record = withIntake(
-    withStamp(blank, stampOf(course)),
-    await readOrLeaveNoTrace(source, out, store, { fileName: course.fileName, knownIds }),
+  const hadWork = existsSync(store.folder);
+  const record = await takeIn(source, out, store, withStamp(blank, stampOf(course)), course).catch(
+    async (error: unknown) => {
+      if (!hadWork) await store.delete().catch(() => undefined);
+      throw error;
+    },
   );
 
   const programs = programsToGrade(record);
@@ -69,18 +76,23 @@ async function gradeAsOwner(
   return { record, students, faults };
 }
 
-async function readOrLeaveNoTrace(
-  source: string,
+async function takeIn(
+  source: Source,
   out: string,
   store: FileStore,
-  names: { fileName: string; knownIds?: string[] },
-): Promise<Intake> {
-  const hadWork = existsSync(store.folder);
-  const skip = [out, ...[WORK_FOLDER, CLAIMS_FOLDER, ...OUTPUT_NAMES].map((name) => join(out, name))];
-  try {
-    return await gradingJobs.run('readClass', { source, storeFolder: store.folder, skip, ...names });
-  } catch (error) {
-    if (!hadWork) await store.delete().catch(() => undefined);
-    throw error;
+  blank: ClassRecord,
+  course: Course,
+): Promise<ClassRecord> {
+  if (typeof source === 'string') {
+    const skip = [out, ...[WORK_FOLDER, CLAIMS_FOLDER, ...OUTPUT_NAMES].map((name) => join(out, name))];
+    const knownIds = blank.gradebook?.students.map(({ id }) => id);
+    const input = { source, storeFolder: store.folder, skip, fileName: course.fileName, knownIds };
+    return withIntake(blank, await gradingJobs.run('readClass', input));
   }
+  const intakes: FolderIntake[] = [];
+  for (const opened of source) intakes.push(await readClassFolder(opened, (bytes) => store.keep(bytes)));
+  refuseIfNoHandIns(intakes);
+  // Read as one, so that a later stick's work does not pass for a change since an earlier grading.
+  const [handIns, strays] = [intakes.flatMap(({ handIns }) => handIns), intakes.flatMap(({ strays }) => strays)];
+  return withHandIns(blank, { ...intakes[0], handIns, strays }, course);
 }

@@ -9,7 +9,7 @@ import { isUnmarked } from './students';
 /** What a teacher should know before importing this class's grades, a sentence or two each. */
 export function noticesFor(
   course: Course,
-  { gradebook, assignment, rubric }: ClassRecord,
+  { gradebook, assignment, rubric, strays, handIns }: ClassRecord,
   students: Student[],
 ): string[] {
   const graded = students.filter(({ score }) => score !== undefined);
@@ -21,6 +21,9 @@ export function noticesFor(
   const unmarked = students.filter((student) => isUnmarked(course, student)).length;
   const possible = column?.pointsPossible ?? total;
   return [
+    handIns !== undefined &&
+      strays.length > 0 &&
+      `${counted(strays.length, 'hand-in')} could not be opened, so somebody’s latest work may be missing.`,
     unmarked > 0 &&
       `Lines that are marked by hand count as 0 for ${counted(unmarked, 'student')}, until you mark them in Grade.`,
     anonymous > 0 &&

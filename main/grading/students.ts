@@ -41,7 +41,7 @@ export function findingOf({ checks, unjudged, lab, concerns, modules }: Report, 
 /** The class's table by name: everyone who handed in, and everyone in the gradebook who did not. */
 export function studentsOf(course: Course, record: ClassRecord, findings: Findings): Student[] {
   const enrolled = record.gradebook?.students ?? [];
-  const matches = matchStudents(record.submissions, enrolled);
+  const matches = matchStudents(record.submissions, enrolled, record.marks);
   const present = new Set(matches.values());
   // With anonymous grading there is no telling who is absent.
   const isAnonymous = record.submissions.some(({ origin }) => origin === 'anonymous');
@@ -90,6 +90,7 @@ function handedIn(
   return {
     key,
     name: enrolled?.name || submission.name,
+    ...(record.gradebook && (origin === 'plain' || origin === 'moodle') && { givenName: submission.name }),
     userId: enrolled?.id ?? userId,
     canvasId: enrolled?.id ?? (origin === 'canvas' ? userId : ''),
     anonymous: origin === 'anonymous',

@@ -52,6 +52,15 @@ export async function importProfile(profiles: Profiles, bytes: Uint8Array): Prom
   );
 }
 
+/** For looking into an exported profile without importing it. Gives the way to read a section, if it has that one. */
+export async function readProfileFile(bytes: Uint8Array): Promise<<T>(format: Format<T>) => T | undefined> {
+  const envelopes = whole(parseStored(EXPORT, (await decodeText(bytes)).text));
+  return (format) => {
+    const envelope = envelopes.find((each) => each.format === format.name);
+    return envelope && whole(unwrap(format, envelope), `in its "${format.name}" section, `);
+  };
+}
+
 function whole<T>(decoded: Decoded<T>, where = ''): T {
   if (decoded.kind === 'whole') return decoded.value;
   if (decoded.kind === 'newer') throw fromNewerVersion();

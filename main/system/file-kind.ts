@@ -1,5 +1,5 @@
 // What kind of file this is: for opening it on the right screen, for taking in a class, and for the checks.
-import { open, stat } from 'node:fs/promises';
+import { open, readdir, stat } from 'node:fs/promises';
 import { LIMITS } from '../../shared/limits';
 import { type DecodedText, decodeText } from './text-encoding';
 
@@ -8,6 +8,7 @@ const BY_NAME = {
   zip: /\.zip$/i,
   profile: /\.lightson$/i,
   course: /\.lightscourse$/i,
+  class: /\.lightsclass$/i,
   gradebook: /\.xlsx$/i,
   document: /\.(docx?|odt|rtf|pages)$/i,
   pdf: /\.pdf$/i,
@@ -64,7 +65,7 @@ export async function readContent(bytes: Uint8Array): Promise<DecodedText & { ki
 /** By its name or else its start. What cannot be read is `empty`, and whoever opens it says why. */
 export async function kindOfFile(path: string): Promise<FileKind> {
   const found = await stat(path).catch(() => undefined);
-  const named = found?.isDirectory() ? 'folder' : kindByName(path);
+  const named = found?.isDirectory() ? await kindOfFolder(path) : kindByName(path);
   if (named) return named;
   const start = found?.isFile() ? await startOf(path).catch(() => undefined) : undefined;
   if (!start) return 'empty';
@@ -72,6 +73,11 @@ export async function kindOfFile(path: string): Promise<FileKind> {
   if (kind !== 'text') return kind;
   // JSON's fields come in any order, so a course's format may stand last.
   return OUR_TEXTS.course.test(text) ? 'course' : (firstMatch(OUR_TEXTS, text.slice(0, START_BYTES)) ?? kind);
+}
+
+async function kindOfFolder(path: string): Promise<FileKind> {
+  const names = await readdir(path).catch(() => []);
+  return names.some((name) => kindByName(name) === 'class') ? 'class' : 'folder';
 }
 
 async function startOf(path: string): Promise<Uint8Array> {

@@ -11,6 +11,8 @@ export interface LoadedPolicy extends Policy {
   dataDir?: string;
   /** The whole path of a course file. */
   course?: string;
+  /** The whole path of a class folder. */
+  class?: string;
   /** Set if the file is there but cannot be used. */
   problem?: string;
 }
@@ -22,11 +24,12 @@ const PolicySchema = v.strictObject(
     version: v.optional(v.literal(1, 'must be 1')),
     dataDir: place,
     course: place,
+    class: place,
     hints: allowed,
     teacherTools: allowed,
     socket: allowed,
   },
-  'is not known: the settings are version, dataDir, course, hints, teacherTools and socket',
+  'is not known: the settings are version, dataDir, course, class, hints, teacherTools and socket',
 );
 
 function systemPolicyPath(): string {
@@ -43,8 +46,8 @@ export async function loadPolicy(systemPath = systemPolicyPath()): Promise<Loade
     const result = v.safeParse(PolicySchema, JSON.parse(await jsonText(readFileSync(path))));
     if (!result.success)
       return broken(path, `"${v.getDotPath(result.issues[0]) ?? 'its content'}" ${result.issues[0].message}`);
-    const { course } = result.output;
-    return { ...result.output, course: course && resolve(dirname(path), expandPath(course)) };
+    const whole = (place?: string): string | undefined => place && resolve(dirname(path), expandPath(place));
+    return { ...result.output, course: whole(result.output.course), class: whole(result.output.class) };
   } catch (error) {
     // JSON's own words for this slip, which any Windows path invites, do not say how to mend it.
     const advice = /escape/i.test(causeOf(error)) ? ': write each \\ in a path twice' : '';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { nameIn } from '../../shared/classroom/name-line';
   import type { CodeView } from '../../shared/ipc/code';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -7,10 +8,15 @@
   import Forgiven from '../report/Forgiven.svelte';
   import HandInSteps from '../report/HandInSteps.svelte';
   import StatusIcon from '../report/StatusIcon.svelte';
+  import { shell } from '../shell/shell.svelte';
+  import ClassHandIn from './ClassHandIn.svelte';
+  import FillName from './FillName.svelte';
 
   const { view, isReportFresh, onclose }: { view: CodeView; isReportFresh: boolean; onclose: () => void } = $props();
 
   let savedAs: string | undefined = $state();
+  let isHandedIn = $state(false);
+  const className = $derived(shell.state.classroom.joined);
   const report = $derived(isReportFresh ? view.checked?.report : undefined);
   const site = $derived(view.course.handIn.site.trim());
 
@@ -18,6 +24,15 @@
 
   async function save(): Promise<void> {
     savedAs = (await call('code:save', { handingIn: true })) ?? savedAs;
+  }
+
+  async function handIn(): Promise<void> {
+    isHandedIn = true;
+    await call('code:handIn').catch((error: unknown) => {
+      // Notices show behind a dialog.
+      onclose();
+      throw error;
+    });
   }
 </script>
 
@@ -44,13 +59,24 @@
   {:else}
     <p class="waiting muted" role="status">{view.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}
-  <HandInSteps course={view.course} />
+  {#if className}
+    <ClassHandIn course={view.course} />
+  {:else}
+    {#if !nameIn(view.text)}<FillName />{/if}
+    <HandInSteps course={view.course} />
+  {/if}
   {#if savedAs}<p class="callout good" role="status">
-      Saved as {savedAs}. Now {site ? `upload it to ${site}` : 'hand it in'}.
+      Saved as {savedAs}. {#if !className}Now {site ? `upload it to ${site}` : 'hand it in'}.{/if}
     </p>{/if}
   {#snippet actions()}
-    <button class={['button', { primary: !savedAs }]} onclick={save}>Save {view.course.fileName}</button>
-    {#if savedAs}<button class="button primary" onclick={onclose}>Done</button>{/if}
+    <button class={['button', { primary: !savedAs && !className }]} onclick={save}>Save {view.course.fileName}</button>
+    {#if className && !isHandedIn}
+      <button class="button primary" onclick={handIn}>Hand in to my teacher</button>
+    {:else if savedAs || isHandedIn}
+      <button class="button primary" onclick={onclose} {@attach (button) => void (isHandedIn && button.focus())}>
+        Done
+      </button>
+    {/if}
   {/snippet}
 </Dialog>
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { call, follow } from '../ipc.svelte';
+  import DueDate from '../report/DueDate.svelte';
   import HandInSteps from '../report/HandInSteps.svelte';
+  import { shell } from '../shell/shell.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   /** What a student can know of their course, and the way to another. */
@@ -20,7 +22,12 @@
     {#if course.screens.includes('code')}
       <section class="stack">
         <h3>How to hand in</h3>
-        <HandInSteps {course} />
+        {#if shell.state.classroom.joined}
+          <p>In Code, press Hand in. Your work goes to the folder of <bdi>{shell.state.classroom.joined}</bdi>.</p>
+          <DueDate {course} />
+        {:else}
+          <HandInSteps {course} />
+        {/if}
       </section>
     {/if}
     {#if !mayChange}
@@ -36,7 +43,7 @@
             </button>
           {/each}
           <button class="button" onclick={() => closeAfter(call('courses:open'))}>Open a course…</button>
-          {#if source?.kind !== 'policy'}
+          {#if source?.kind !== 'policy' && source?.kind !== 'class'}
             <button class="button" onclick={() => closeAfter(call('courses:leave'))}>Leave this course</button>
           {/if}
         </div>

@@ -10,6 +10,7 @@
   import ActivityBar from './ActivityBar.svelte';
   import CheckingAgain from './CheckingAgain.svelte';
   import ExportDialog from './ExportDialog.svelte';
+  import FeedbackDialog from './FeedbackDialog.svelte';
   import FilesTab from './FilesTab.svelte';
   import { place, type Tab } from './place.svelte';
   import SetupTab from './SetupTab.svelte';
@@ -32,6 +33,7 @@
   ];
 
   let exporting = $state(false);
+  let returning = $state(false);
 
   const classId = $derived(open.id);
   const hidden = $derived(view.hideNames);
@@ -56,6 +58,9 @@
     <button class="button hide" aria-pressed={hidden} onclick={() => call('grade:hideNames', { hidden: !hidden })}>
       <EyeOff /> Hide names
     </button>
+    {#if open.folders.length > 0}<button class="button" onclick={() => (returning = true)}>
+        Return feedback…
+      </button>{/if}
     <button class={['button', { primary: open.checking.kind === 'done' }]} onclick={() => (exporting = true)}>
       <Download /> Export…
     </button>
@@ -92,6 +97,8 @@
 
 {#if exporting}
   <ExportDialog {open} onclose={() => (exporting = false)} />
+{:else if returning}
+  <FeedbackDialog {open} onclose={() => (returning = false)} />
 {/if}
 
 <style>

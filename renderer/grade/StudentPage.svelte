@@ -19,6 +19,7 @@
   import { place } from './place.svelte';
   import { shownName } from './table';
   import Tags from './Tags.svelte';
+  import WhoIsThis from './WhoIsThis.svelte';
 
   interface Props {
     course: CourseView;
@@ -124,6 +125,13 @@
             I have looked at this
           </label>
         </div>
+      {/if}
+      {#if student.givenName && !hidden && (!student.canvasId || student.marks.enrolledId)}
+        <WhoIsThis
+          {student}
+          absent={open.students.filter(({ assessment }) => assessment.kind === 'absent')}
+          onmark={mark}
+        />
       {/if}
       <MarksForm {student} {open} onmark={mark} />
       {#if report}<section class="card stack" aria-label="Checks">

@@ -15,7 +15,9 @@
   <section class="target">
     <span class="icon"><FileArchive /></span>
     <h1>Grade a class</h1>
-    <p class="muted">Drop the zip from Canvas or Moodle here, or a folder of <code>{fileName}</code> files.</p>
+    <p class="muted">
+      Drop the zip from Canvas or Moodle here, a class folder, or a folder of <code>{fileName}</code> files.
+    </p>
     {#if reading}
       <ActivityBar text="Reading {reading}…" />
     {:else}

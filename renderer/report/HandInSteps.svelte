@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Course } from '../../shared/course/course';
-  import { dueText } from '../../shared/course/due';
+  import DueDate from './DueDate.svelte';
 
   /** What a student is told about handing in. */
   interface Props {
@@ -10,7 +10,6 @@
   const { course }: Props = $props();
 
   const { site, assignment, note } = $derived(course.handIn);
-  const { unit, amount } = $derived(course.latePenalty);
 </script>
 
 <ol>
@@ -26,14 +25,7 @@
   {/if}
   {#if note.trim()}<li class="note">{note.trim()}</li>{/if}
 </ol>
-{#if course.due || amount > 0}
-  <p>
-    {#if course.due}It is due on <strong>{dueText(course.due)}</strong>.{/if}
-    {#if amount > 0}Late work loses {unit === 'percent'
-        ? `${amount}% of its score`
-        : `${amount} ${amount === 1 ? 'point' : 'points'}`}.{/if}
-  </p>
-{/if}
+<DueDate {course} />
 
 <style>
   ol {

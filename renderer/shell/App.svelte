@@ -16,6 +16,7 @@
   let shown: { Screen: ScreenComponent; destination: Destination } | undefined = $state.raw();
   let choosingProfile = $state(false);
   let choosingCourse = $state(false);
+  let showingClass = $state(false);
 
   const Screen = $derived(shown?.Screen);
   const profileSwitches = $derived(shell.state.profileSwitches);
@@ -56,7 +57,11 @@
 
 <div class="app">
   {#if !shell.presenting}
-    <TopBar oncourse={() => (choosingCourse = true)} onprofiles={() => (choosingProfile = true)} />
+    <TopBar
+      oncourse={() => (choosingCourse = true)}
+      onclass={() => (showingClass = true)}
+      onprofiles={() => (choosingProfile = true)}
+    />
     <SaveWarning />
   {/if}
   <main aria-label={shown && SCREEN_TITLES[shown.destination.screen]} class={{ framed: !shell.presenting }}>
@@ -80,6 +85,11 @@
 {#if choosingCourse}
   {#await import('../course/CourseDialog.svelte') then { default: CourseDialog }}
     <CourseDialog onclose={() => (choosingCourse = false)} />
+  {/await}
+{/if}
+{#if showingClass || shell.state.classroom.isAsking}
+  {#await import('../classroom/ClassDialog.svelte') then { default: ClassDialog }}
+    <ClassDialog onclose={() => (showingClass = false)} />
   {/await}
 {/if}
 

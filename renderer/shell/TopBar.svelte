@@ -2,14 +2,16 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { SCREEN_TITLES } from '../../shared/screens';
+  import ClassButton from './ClassButton.svelte';
   import { shell } from './shell.svelte';
 
   interface Props {
     oncourse: () => void;
+    onclass: () => void;
     onprofiles: () => void;
   }
 
-  const { oncourse, onprofiles }: Props = $props();
+  const { oncourse, onclass, onprofiles }: Props = $props();
   const { screens, course } = $derived(shell.state);
   const profileName = $derived(shell.state.profile?.name ?? 'None yet');
 </script>
@@ -32,10 +34,13 @@
       </button>
     {/each}
   </nav>
-  <button class="button quiet profile" aria-label="Profile: {profileName}" onclick={onprofiles}>
-    <UserRound />
-    <bdi>{profileName}</bdi>
-  </button>
+  <div class="who">
+    <ClassButton status={shell.state.classroom} onclick={onclass} />
+    <button class="button quiet profile" aria-label="Profile: {profileName}" onclick={onprofiles}>
+      <UserRound />
+      <bdi>{profileName}</bdi>
+    </button>
+  </div>
 </header>
 
 <style>
@@ -102,9 +107,14 @@
     color: var(--ink);
   }
 
+  .who {
+    display: flex;
+    justify-content: end;
+  }
+
   .profile {
-    justify-self: end;
-    max-width: 100%;
+    min-width: 2.4em;
+    padding-inline: 0.6em;
   }
 
   bdi {
@@ -114,7 +124,7 @@
 
   @media (width < 50rem) {
     header {
-      grid-template-columns: auto minmax(0, 1fr) minmax(3rem, max-content);
+      grid-template-columns: auto minmax(0, 1fr) minmax(6rem, max-content);
     }
 
     nav {

@@ -18,6 +18,8 @@ export const MarksSchema = v.object({
   latenessExcused: v.optional(v.boolean()),
   /** The path of the file to grade, where it is not the likeliest. */
   file: v.optional(v.string()),
+  /** The id of the gradebook's student whose work it is, where the name does not settle that. Empty for nobody. */
+  enrolledId: v.optional(v.string()),
   /** The teacher has looked at whatever asked for a look. */
   seen: v.optional(v.boolean()),
 });
@@ -49,6 +51,8 @@ export interface Student {
   /** Stands for the name on a projector, and gives away no alphabetical order. */
   alias: string;
   name: string;
+  /** The name that came with the work, where only that ties it to the gradebook. */
+  givenName?: string;
   userId: string;
   /** Empty where the student's Canvas id is not known. */
   canvasId: string;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** A SHA-256 of a file's bytes. It names the file's copy and its report on disk, so it must be nothing else. */
-const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 const PythonFileSchema = v.object({
   kind: v.literal('python'),

@@ -38,6 +38,8 @@ export interface ClassView {
   outOf: number;
   students: Student[];
   strays: OtherFile[];
+  /** The class folders that its hand-ins came from, where feedback can be returned. */
+  folders: string[];
   /** How many rows `canvas-gradebook.csv` would have. */
   importable: number;
   notices: string[];

@@ -75,6 +75,9 @@ export const codeChannels = {
   'code:chooseStarter': channel(v.object({ startAfresh: v.boolean() })).replies(),
   /** Gives the path, unless the dialog was cancelled. */
   'code:save': channel(v.object({ handingIn: v.boolean() })).replies<string | undefined>(),
+  /** To the profile's class. The receipt comes in `classroom:state`. */
+  'code:handIn': channel(v.undefined()).replies(),
+  'code:fillName': channel(v.object({ name: v.string() })).replies(),
   'code:versions': channel(v.undefined()).replies<VersionSummary[]>(),
   'code:version': channel(v.object({ id: v.number() })).replies<string>(),
   'code:restore': channel(v.object({ id: v.number() })).replies(),

@@ -1,6 +1,7 @@
 // Everything that a window and the main process may say to each other. A name starts with its feature: `play:click`.
 // Only types are imported here, so that a feature's schemas load with the feature, and not at launch.
 import type { Place } from '../input-error';
+import type { classroomChannels, ClassroomViews } from './classroom';
 import type { codeChannels, CodeEvents, CodeViews } from './code';
 import type { courseChannels, CourseViews } from './course';
 import type { coursesChannels, CoursesViews } from './courses';
@@ -25,6 +26,7 @@ export type Contract = typeof shellChannels &
   typeof machinesChannels &
   typeof coursesChannels &
   typeof courseChannels &
+  typeof classroomChannels &
   typeof gradeChannels &
   typeof helpChannels;
 
@@ -38,6 +40,7 @@ export type Views = ShellViews &
   MachinesViews &
   CoursesViews &
   CourseViews &
+  ClassroomViews &
   GradeViews;
 
 /** What main tells the windows that is not state: a menu's command, or a running program's output. */

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { CourseView } from '../course/course';
 import { channel } from './channel';
 
-/** Where the course in force came from: the policy file, `--course`, or the courses that the data folder keeps. */
-export type CourseSource = { kind: 'default' | 'policy' | 'flag' } | { kind: 'kept'; id: string };
+/** Where the course in force came from: the policy file, `--course`, a class, or the courses that the data folder keeps. */
+export type CourseSource = { kind: 'default' | 'policy' | 'flag' | 'class' } | { kind: 'kept'; id: string };
 
 export interface KeptCourseSummary {
   id: string;

@@ -14,6 +14,8 @@ const inClass = <Entries extends v.ObjectEntries>(
 
 export const gradeChannels = {
   'grade:chooseSubmissions': channel(v.object({ kind: v.picklist(['zip', 'folder']) })).replies(),
+  /** Grades the class folder that the teacher has open. */
+  'grade:takeOpenedClass': channel(v.undefined()).replies(),
   'grade:cancel': channel(v.undefined()).replies(),
   'grade:hideNames': channel(v.object({ hidden: v.boolean() })).replies(),
 
@@ -38,6 +40,8 @@ export const gradeChannels = {
   'grade:removeGradebook': channel(inClass({})).replies(),
   'grade:openRubric': channel(inClass({})).replies(),
   'grade:saveRubric': channel(inClass({})).replies(),
+  /** To one of the class's `folders`. Gives the number of students, or nothing if the passphrase was not given. */
+  'grade:returnFeedback': channel(inClass({ at: v.number() })).replies<number | undefined>(),
   /** Asks for a folder, unless `replace` answers a `would-replace`. */
   'grade:export': channel(inClass({ replace: v.boolean() })).replies<ExportResult>(),
 };

@@ -14,6 +14,17 @@ export interface Notice {
   text: string;
 }
 
+/** What the top bar says of class folders. */
+export interface ClassStatus {
+  /** The titles of the profile's class, and of the one that a teacher has opened. */
+  joined?: string;
+  taught?: string;
+  /** The most pressing thing for a student to know. */
+  news?: 'swapped' | 'waiting' | 'feedback' | 'away';
+  /** A class folder waits for a name or a passphrase. */
+  isAsking: boolean;
+}
+
 /** What every screen is framed by. */
 export interface ShellState {
   /** Nothing, while the data folder has been out of reach since the launch. */
@@ -29,6 +40,7 @@ export interface ShellState {
     /** By the id of the exercise. */
     exerciseTitles: Partial<Record<string, string>>;
   };
+  classroom: ClassStatus;
   /** Why nothing is being saved, in words that follow "because". */
   saveProblem?: string;
   /** The screens whose saved work cannot be read, and why, in words that follow "because". */

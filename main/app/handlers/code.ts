@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { withName } from '../../../shared/classroom/name-line';
 import { InputError, messageOf } from '../../../shared/input-error';
 import { type Checked, codeChannels } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
@@ -8,6 +9,7 @@ import { courseView } from '../../course/course-view';
 import { OneAtATime } from '../../jobs/one-at-a-time';
 import { CODE, CODE_VERSIONS } from '../../code/section';
 import { bytesOf, type CodeFile } from '../../code/code-file';
+import { tidyName } from '../../profiles/profile-name';
 import { freshInterpreter, warmUp } from '../../python/pool';
 import { ProblemFinder } from '../../python/problems/problem-finder';
 import { Run } from '../../python/run';
@@ -145,6 +147,19 @@ export function createFeature(context: AppContext): Feature {
       );
       if (path) book.keep(handingIn ? 'Handed in' : `Saved as ${basename(path)}`, true);
       return path;
+    },
+    async 'code:handIn'() {
+      const book = workbook();
+      const { member } = await context.classroom();
+      if (!member) throw new InputError('You are not in a class. Join one, or save the file.');
+      await member.handIn(bytesOf(book.file));
+      book.keep('Handed in', true);
+    },
+    'code:fillName'({ name }) {
+      const book = workbook();
+      book.edit(withName(book.view.text, tidyName(name)));
+      edition++;
+      changed();
     },
     'code:check': check,
     'code:cancelCheck': () => checking.stop(),

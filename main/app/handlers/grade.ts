@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import type { ExportResult } from '../../../shared/grading/view';
-import { InputError } from '../../../shared/input-error';
+import { InputError, messageOf } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
 import { checkFile } from '../../checks/check-file';
+import type { OpenedClass } from '../../classroom/teacher/opened-class';
 import { withGradebook } from '../../grading/class-record';
 import { readGradebook } from '../../grading/grading-jobs';
+import { findClassFolders } from '../../grading/intake/class-folder';
 import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
 import { ClassLibrary } from '../../grading/saved/class-library';
 import type { SavedClass } from '../../grading/saved/saved-class';
@@ -36,10 +38,23 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   context.onCourseChange(publish);
   let exportFolder: string | undefined;
 
-  async function grade(source: string): Promise<void> {
+  async function takeIn(source: string | OpenedClass): Promise<void> {
     context.go({ screen: 'grade', place: 'students' });
     const news = await library.grade(source);
     if (news) context.notify(news);
+  }
+
+  const openClass = async (folder: string): Promise<OpenedClass | undefined> =>
+    (await context.classroom()).open(folder);
+
+  async function grade(path: string): Promise<void> {
+    const folders = await findClassFolders(path);
+    if (folders.length === 0) return takeIn(path);
+    for (const folder of folders) {
+      const opened = await openClass(folder);
+      // One stick with nothing on it must not keep the rest from being read.
+      if (opened) await takeIn(opened).catch((error: unknown) => context.notify(messageOf(error), 'warning'));
+    }
   }
 
   async function openRubric(saved: SavedClass | undefined, path: string): Promise<void> {
@@ -51,7 +66,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
 
   async function openFile(path: string, kind: FileKind): Promise<void> {
     context.go({ screen: 'grade' });
-    if (kind === 'zip' || kind === 'folder') return grade(path);
+    if (kind === 'zip' || kind === 'folder' || kind === 'class') return grade(path);
     if (kind === 'rubric') return openRubric(library.current, path);
     const added = library.offerGradebook(await readGradebook(path)) === 'added';
     context.notify(added ? 'The gradebook has been added.' : 'Now drop the zip of this gradebook’s class.');
@@ -77,6 +92,16 @@ export async function createFeature(context: AppContext): Promise<Feature> {
           ? chooseFile(window, ZIP)
           : chooseFolder(window, 'Choose the folder of submissions'));
         if (path) await grade(path);
+      },
+      'grade:takeOpenedClass': async () => {
+        const { taught } = await context.classroom();
+        if (taught) await takeIn(taught);
+      },
+      'grade:returnFeedback': async ({ classId, at }) => {
+        const saved = library.classWith(classId);
+        const folder = saved.record.folders?.at(at);
+        const opened = folder && (await openClass(folder.path));
+        return opened && saved.returnFeedback(opened);
       },
       'grade:cancel': () => library.cancel(),
       'grade:hideNames': ({ hidden }) => {

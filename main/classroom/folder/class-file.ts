@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError, messageOf } from '../../../shared/input-error';
+import type { FolderTrouble } from '../../../shared/ipc/classroom';
 import { parseStored, type ReadableFormat, wrap } from '../../storage/format';
 import { jsonText } from '../../system/read-file';
 import { type ClassInfo, ClassInfoSchema } from './class-info';
@@ -48,7 +49,7 @@ export async function readClassFile(disk: Disk, folder: string): Promise<ClassFi
 }
 
 /** Whether a folder can be used for a class that is already known. */
-export type FolderState = { kind: 'present' } | { kind: 'away' | 'swapped'; why: string };
+export type FolderState = { kind: 'present' } | FolderTrouble;
 
 export async function stateOfFolder(disk: Disk, folder: string, classId: string): Promise<FolderState> {
   const reading = await lookForClass(disk, folder);

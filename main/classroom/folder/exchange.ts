@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
+import type { FolderTrouble } from '../../../shared/ipc/classroom';
 import { type FolderState, stateOfFolder } from './class-file';
 import { type Disk, DiskError } from './disk';
 import { Inbox } from './inbox';
@@ -24,7 +25,7 @@ interface Post {
  * place of the one before. Nothing here throws for a folder that is away: see `state`.
  */
 export class Exchange extends EventEmitter<{ change: [] }> {
-  #state: FolderState = { kind: 'away', why: 'it has not answered yet' };
+  #state: FolderState | undefined;
   readonly #posts = new Map<string, Post>();
   readonly #tasks = new Set<() => Promise<void>>();
   readonly #inTurn = pLimit(1);
@@ -44,7 +45,12 @@ export class Exchange extends EventEmitter<{ change: [] }> {
 
   /** As the last round found it. `change` tells of another. */
   get state(): FolderState {
-    return this.#state;
+    return this.#state ?? { kind: 'away', why: 'it has not answered yet' };
+  }
+
+  /** What to tell a person, which is nothing until a round has ended. */
+  get trouble(): FolderTrouble | undefined {
+    return this.#state?.kind === 'present' ? undefined : this.#state;
   }
 
   /** Makes a round now, and one after each short pause, until `stop`. */
@@ -150,7 +156,9 @@ export class Exchange extends EventEmitter<{ change: [] }> {
       // Another in its place is a later one, from the same writer on another machine.
       if (post.isSent && earlier.length > 0) continue;
       const order = (this.#order = nextOrder(this.#order));
-      await this.disk.add(join(box, messageName(post.topic, post.address, order)), await post.make(order), false);
+      const path = join(box, messageName(post.topic, post.address, order));
+      // With no later round to send it again, it has to be on the disk itself.
+      await this.disk.add(path, await post.make(order), this.#polling === undefined);
       post.isSent = true;
       for (const name of earlier) await this.disk.remove(join(box, name)).catch(() => undefined);
     }

@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { basename, dirname } from 'node:path';
 import { LIMITS } from '../../../shared/limits';
 
-const CLASS_EXTENSION = 'lightsclass';
+export const CLASS_EXTENSION = 'lightsclass';
 export const CLASS_FILE = `class.${CLASS_EXTENSION}`;
 export const HAND_INS = 'hand-ins';
 export const FROM_STUDENTS = 'from-students';

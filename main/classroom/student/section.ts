@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FeedbackSchema } from '../../../shared/classroom/feedback';
 import type { Format } from '../../storage/format';
 import { ClassInfoSchema } from '../folder/class-info';
 import { KeysSchema } from '../folder/key-schemas';
@@ -27,6 +28,8 @@ const MembershipSchema = v.object({
   /** Made at joining, for this class alone. */
   keys: KeysSchema,
   handIns: v.array(KeptHandInSchema),
+  /** The latest, kept here so that it can be read when the folder is away. */
+  feedback: v.optional(v.object({ order: v.number(), grades: v.array(FeedbackSchema), isRead: v.boolean() })),
 });
 export type Membership = v.InferOutput<typeof MembershipSchema>;
 

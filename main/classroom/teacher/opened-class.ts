@@ -42,6 +42,11 @@ export class OpenedClass {
     this.exchange = new Exchange(disk, folder, info.id, { out: FROM_TEACHER, in: FROM_STUDENTS });
   }
 
+  /** The same class with an exchange of its own, for a single round whose outcome matters. */
+  copy(): OpenedClass {
+    return new OpenedClass(this.disk, this.folder, this.info, this.keys);
+  }
+
   /** To everyone, signed, or to one student, signed and sealed. It takes the place of the last of its topic to them. */
   post<T>(topic: Topic<T>, data: T, to?: Pick<Sender, 'id' | 'sealTo'>): void {
     this.exchange.post(topic.name, to?.id ?? EVERYONE, (order) => makeTeacherMessage(this, topic, data, order, to));

@@ -8,6 +8,7 @@ import { emptyClass, withGradebook, type ClassRecord } from '../../grading/class
 import { classReportText } from '../../grading/class-report-text';
 import { gradeToFolder } from '../../grading/grade-to-folder';
 import { readGradebook } from '../../grading/grading-jobs';
+import { findClassFolders } from '../../grading/intake/class-folder';
 import { readRubricFile } from '../../grading/rubric-file';
 import { loadPolicy, requireAllowed } from '../../system/policy';
 import { chosenCourse, courseOption } from '../course-option';
@@ -25,7 +26,7 @@ interface Options {
 export function define(command: Command): void {
   command
     .description(`Grade a class’s ${DEFAULT_COURSE.fileName} files, and write its gradebook and feedback.`)
-    .argument('<ZIP|FOLDER>', 'a zip from Canvas or Moodle, or a folder of submissions', notBlank)
+    .argument('<ZIP|FOLDER>', 'a zip from Canvas or Moodle, a class folder, or a folder of submissions', notBlank)
     .requiredOption('--out <DIR>', 'the folder to write the four files to', notBlank)
     .option(
       '--assignment <TITLE>',
@@ -42,17 +43,24 @@ async function grade(source: string, options: Options): Promise<void> {
   requireAllowed(await loadPolicy(), 'teacherTools');
   if (source === '-')
     throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
-  const course = await chosenCourse(options.course);
+  const { courseOfClasses, openClasses } = await import('../open-classes');
+  const classes = await openClasses(await findClassFolders(source));
+  const course = classes.length > 0 && !options.course ? courseOfClasses(classes) : await chosenCourse(options.course);
   const settings = await settingsFrom(options, course);
 
   // Only Electron can load the sandbox, and the arguments are first read under plain Node.
   const { checkFile } = await import('../../checks/check-file');
   const progress = new ProgressLine();
-  const { record, students, faults } = await gradeToFolder(source, options.out, settings, {
-    course,
-    checkFile,
-    onProgress: (now) => progress.show(progressText(now)),
-  }).finally(() => progress.clear());
+  const { record, students, faults } = await gradeToFolder(
+    classes.length > 0 ? classes : source,
+    options.out,
+    settings,
+    {
+      course,
+      checkFile,
+      onProgress: (now) => progress.show(progressText(now)),
+    },
+  ).finally(() => progress.clear());
 
   console.log(classReportText(course, record, students, options.out));
   if (faults > 0) throw new InputError(`${counted(faults, 'file')} could not be checked. Run this again to retry.`);

@@ -63,7 +63,7 @@ interface Work {
   report?: Report;
 }
 
-async function* workOf({ record, students, store }: GradedClass): AsyncGenerator<Work> {
+export async function* workOf({ record, students, store }: GradedClass): AsyncGenerator<Work> {
   const submissions = new Map(record.submissions.map((submission) => [submission.key, submission]));
   for (const student of students) {
     const submission = submissions.get(student.key);
@@ -79,7 +79,7 @@ async function* workOf({ record, students, store }: GradedClass): AsyncGenerator
 }
 
 /** The course, with the points of the class's rubric. */
-function scoredCourse({ course, record: { rubric } }: GradedClass): Course {
+export function scoredCourse({ course, record: { rubric } }: GradedClass): Course {
   return { ...course, checks: scoredChecks(course, rubric), handMarked: scoredByHand(course, rubric) };
 }
 

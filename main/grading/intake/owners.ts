@@ -1,3 +1,4 @@
+import { saysNothing } from './signed-name';
 import { labelsOf, plainLabel, type Label } from './submission-name';
 import type { FoundFile } from './unpack';
 
@@ -9,6 +10,8 @@ export interface OwnedFile {
   level: number;
   /** The name could be read in more ways than one, and no gradebook settled it. */
   guessed: boolean;
+  /** Its name says nothing, and it is signed by nobody. */
+  isNameless?: boolean;
 }
 
 export interface Ownership {
@@ -40,12 +43,34 @@ export function findOwners(files: FoundFile[], naming: Naming, knownIds: Readonl
   const isWork = (owned: OwnedFile): boolean => {
     if (hasPython.has(owned.label.name)) return true;
     if (labelled.length > 0) return false;
-    return !isLoose(owned) || /\.(py|zip)$/i.test(owned.label.file) || (isFlat && !COURSE_PAPER.test(owned.label.file));
+    return (
+      !isLoose(owned) ||
+      /\.(py|zip|lightson)$/i.test(owned.label.file) ||
+      (isFlat && !COURSE_PAPER.test(owned.label.file))
+    );
   };
 
-  const owned = [...labelled, ...plain.filter(isWork)];
+  const owned = [...labelled, ...bySignature(plain.filter(isWork), naming.fileName)];
   const taken = new Set(owned.map(({ file }) => file));
   return { owned, strays: files.filter((file) => !taken.has(file)) };
+}
+
+/** Where the name of a file, or of its folder, says nothing, it belongs to whoever has signed it: two, for a pair. */
+function bySignature(plain: OwnedFile[], fileName: string): OwnedFile[] {
+  const topOf = ({ file, level }: OwnedFile): string => file.segments[level];
+  const signed = new Map<string, string[]>();
+  for (const owned of plain) {
+    const signers =
+      owned.file.kind === 'python' ? owned.file.signers.filter((name) => !saysNothing(name, fileName)) : [];
+    if (signers.length > 0 && !signed.has(topOf(owned))) signed.set(topOf(owned), signers);
+  }
+  return plain.flatMap((owned) => {
+    if (!saysNothing(plainLabel(topOf(owned), owned.label.file === '', fileName).name, fileName)) return [owned];
+    const signers = signed.get(topOf(owned));
+    if (signers) return signers.map((name) => ({ ...owned, label: { ...owned.label, name } }));
+    // It has been named after the folder around it, which is no student's if others have signed their files there.
+    return [{ ...owned, isNameless: signed.size > 0 || saysNothing(owned.label.name, fileName) }];
+  });
 }
 
 const COURSE_PAPER = /^(\.|(read.?me|notes|index|rubric|csplot)\b)|\.(csv|tsv|xlsx?|json)$/i;

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../../shared/limits';
 import { megabytes } from '../../../shared/text/megabytes';
 import { type FileKind, kindByName, readContent } from '../../system/file-kind';
+import { signersOf } from './signed-name';
 
 export type PythonOrOther =
   /** `labWords` counts the lab's names in it. It only helps to choose among a student's files, and never scores. */
-  { kind: 'python'; labWords: number } | { kind: 'other'; reason: string };
+  { kind: 'python'; labWords: number; signers: string[] } | { kind: 'other'; reason: string };
 
 const REASONS: Partial<Record<FileKind, string>> = {
   empty: 'It is empty.',
@@ -34,8 +35,8 @@ const other = (reason: string): PythonOrOther => ({ kind: 'other', reason });
 export function reasonUnopened(name: string, size: number): string | undefined {
   const reason = REASONS[size === 0 ? 'empty' : (kindByName(name) ?? 'text')];
   if (reason) return reason;
-  if (size > LIMITS.pythonFileBytes) return `It is past the limit of ${megabytes(LIMITS.pythonFileBytes)} for a file.`;
-  return undefined;
+  const limit = kindByName(name) === 'profile' ? LIMITS.profileFileBytes : LIMITS.pythonFileBytes;
+  return size > limit ? `It is past the limit of ${megabytes(limit)} for a file.` : undefined;
 }
 
 export async function pythonOrOther(name: string, bytes: Uint8Array): Promise<PythonOrOther> {
@@ -47,5 +48,5 @@ export async function pythonOrOther(name: string, bytes: Uint8Array): Promise<Py
   }
   const isPython = kindByName(name) === 'python' || /^def[ \t]+\w+[ \t]*\(/m.test(text);
   if (!isPython) return other('It is not Python.');
-  return { kind: 'python', labWords: LAB_WORDS.filter((word) => word.test(text)).length };
+  return { kind: 'python', labWords: LAB_WORDS.filter((word) => word.test(text)).length, signers: signersOf(text) };
 }

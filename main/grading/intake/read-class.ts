@@ -60,6 +60,7 @@ function submissionOf(key: string, theirs: OwnedFile[], fileName: string): Submi
   if (ranked[0].guessed) {
     doubts.push('The file’s name can be read in more than one way. Make sure that the user id is right.');
   }
+  if (ranked[0].isNameless) doubts.push('Neither the file’s name nor a “# Name:” line in it says whose it is.');
   const rivals = new Set(ranked.flatMap(({ file }) => (isLabWork(file) ? [file.hash] : [])));
   if (rivals.size > 1) doubts.push(`${rivals.size} different files look like this lab, and only one is graded.`);
   const late = theirs.some(({ label }) => label.late);
@@ -101,7 +102,7 @@ function handedFile(owned: OwnedFile): HandedFile {
 
 /** A course site shows feedback under the upload's own name, so what was uploaded as a zip has to stay one. */
 function returnPlace({ file, label, level }: OwnedFile): PythonFile['returnAs'] {
-  const segments = file.segments.slice(level);
+  const segments = file.segments.slice(level).map((name) => name.replace(/\.lightson$/i, '.py'));
   const isCanvas = label.origin === 'canvas' || label.origin === 'anonymous';
   const zipAt = isCanvas && segments.length > 1 ? 0 : segments.slice(0, -1).findIndex(isZipName);
   if (zipAt < 0) return { entry: segments.join('/') };

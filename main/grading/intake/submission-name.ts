@@ -55,7 +55,7 @@ function canvasLabels(words: string[]): Label[] {
 
 /** For a file or folder named by a person: `ada.py`, `ada_lab.py`, `lab-ada_LATE.zip`, where `fileName` is `lab.py`. */
 export function plainLabel(text: string, isFolder: boolean, fileName: string): Label {
-  const stem = isFolder ? text.replace(/\.zip$/i, '') : text.replace(/(\.py)?\.[a-z]\w{0,4}$/i, '') || text;
+  const stem = isFolder ? text.replace(/\.zip$/i, '') : text.replace(/(\.py)?\.([a-z]\w{0,4}|lightson)$/i, '') || text;
   const unmarked = stem.replace(/[_-]LATE(?=$|[_-])/, '');
   const bare = unmarked.replace(new RegExp(`[\\s_-]*${namePattern(fileName)}[\\s_-]*`, 'i'), ' ').trim();
   // `lab-2.py` leaves no name, only a number that keeps files apart.

@@ -1,17 +1,18 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { InputError } from '../../../shared/input-error';
+import { InputError, messageOf } from '../../../shared/input-error';
 import { causeOf } from '../../system/cause';
 import { kindByName } from '../../system/file-kind';
 import { StoreError } from '../file-store';
 import { Allowance, type Entry } from './entry';
 import { pythonOrOther, reasonUnopened } from './python-or-other';
 import { listFolder } from './folder';
+import { workInProfile } from './profile-work';
 import { labelsOf } from './submission-name';
 import { openZip } from './zip';
 
 export type FoundFile = { segments: string[] } & (
-  { kind: 'python'; hash: string; labWords: number } | { kind: 'other'; reason: string }
+  { kind: 'python'; hash: string; labWords: number; signers: string[] } | { kind: 'other'; reason: string }
 );
 
 export interface UnpackOptions {
@@ -44,6 +45,15 @@ export async function unpack(source: string, { keep, skip = [] }: UnpackOptions)
     return lookThrough(zip.entries, label, depth).finally(zip.close);
   }
 
+  async function lookInProfile(segments: string[], bytes: Uint8Array): Promise<FoundFile> {
+    const work = await workInProfile(bytes).catch(messageOf);
+    if (typeof work === 'string') return { segments, kind: 'other', reason: work };
+    const found = await pythonOrOther('profile.py', work.python);
+    if (found.kind === 'other') return { segments, ...found };
+    const signers = found.signers.length > 0 ? found.signers : [work.profileName];
+    return { segments, ...found, signers, hash: await keep(work.python) };
+  }
+
   async function lookAt({ segments, size, regular, read }: Entry, depth: number): Promise<FoundFile[]> {
     const name = segments[segments.length - 1];
     const listed = (reason: string): FoundFile[] => [{ segments, kind: 'other', reason }];
@@ -61,6 +71,7 @@ export async function unpack(source: string, { keep, skip = [] }: UnpackOptions)
       if (error instanceof InputError) throw error;
       return listed(`It cannot be read, because ${causeOf(error)}.`);
     }
+    if (kindByName(name) === 'profile') return [await lookInProfile(segments, bytes)];
     if (!isZip) {
       const kind = await pythonOrOther(name, bytes);
       return [kind.kind === 'python' ? { segments, ...kind, hash: await keep(bytes) } : { segments, ...kind }];

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import pLimit from 'p-limit';
 import type { GradeView } from '../../../shared/grading/view';
 import { InputError } from '../../../shared/input-error';
+import type { OpenedClass } from '../../classroom/teacher/opened-class';
 import { courseView } from '../../course/course-view';
 import { unlessUnreachable } from '../../storage/data-folder';
 import type { StoredFile } from '../../storage/stored-file';
@@ -11,10 +12,11 @@ import { FileStore } from '../file-store';
 import type { Gradebook } from '../gradebook/gradebook';
 import { matchStudents } from '../gradebook/match-students';
 import { gradingJobs } from '../grading-jobs';
+import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from '../intake/class-folder';
 import type { Intake } from '../intake/read-class';
 import { CLASSES_FOLDER, GRADING, type GradingSettings } from './formats';
 import { SavedClass, type ClassServices } from './saved-class';
-import { isSameClass, newsOf, unusedTitle } from './sorting-zips';
+import { isSameClass, isSameFolder, newsOf, unusedTitle } from './sorting-zips';
 
 const CLASS_ID = /^[0-9a-f-]{36}$/;
 
@@ -83,11 +85,11 @@ export class ClassLibrary {
   }
 
   /** Grades a zip or folder as a new class, or as a newer zip of a saved one, in which case it says what is new. */
-  grade(source: string): Promise<string | undefined> {
+  grade(source: string | OpenedClass): Promise<string | undefined> {
     return this.#inTurn(async () => {
       if (this.#quitting) return undefined;
       const cancel = new AbortController();
-      this.#reading = { name: basename(source), cancel };
+      this.#reading = { name: basename(typeof source === 'string' ? source : source.folder), cancel };
       this.services.changed();
       try {
         return await this.#file(await this.#read(source, cancel.signal), cancel.signal);
@@ -138,7 +140,12 @@ export class ClassLibrary {
     });
   }
 
-  #read(source: string, signal: AbortSignal): Promise<Intake> {
+  async #read(source: string | OpenedClass, signal: AbortSignal): Promise<Intake | FolderIntake> {
+    if (typeof source !== 'string') {
+      const intake = await readClassFolder(source, (bytes) => (signal.throwIfAborted(), this.#incoming.keep(bytes)));
+      refuseIfNoHandIns([intake]);
+      return intake;
+    }
     const gradebook = this.#waitingGradebook ?? this.current?.record.gradebook;
     const knownIds = gradebook?.students.map(({ id }) => id);
     const { fileName } = this.services.inForce().course;
@@ -152,17 +159,19 @@ export class ClassLibrary {
     return gradingJobs.run('readClass', input, { signal });
   }
 
-  async #file(intake: Intake, signal: AbortSignal): Promise<string | undefined> {
+  async #file(intake: Intake | FolderIntake, signal: AbortSignal): Promise<string | undefined> {
     const saved = [this.current ?? [], ...this.#classes.values()].flat();
     // The same students hand in every week, so a zip under another course is another class.
     const { title } = this.services.inForce().course;
-    const same = saved.find(({ record, course }) => course.title === title && isSameClass(record, intake));
+    const same = saved.find(({ record, course }) =>
+      'info' in intake ? isSameFolder(record, intake) : course.title === title && isSameClass(record, intake),
+    );
     const before = same?.record;
     const target = same ?? new SavedClass(randomUUID(), this.services, { isNew: true });
     const titles = saved.map(({ title }) => title);
     const { storage } = this.services;
-    const titled = { ...intake, sourceName: unusedTitle(intake.sourceName, titles) };
-    await storage.whenReachable(() => target.take(titled, this.#incoming), { signal });
+    const newTitle = unusedTitle('info' in intake ? intake.info.title : intake.sourceName, titles);
+    await storage.whenReachable(() => target.take(intake, this.#incoming, newTitle), { signal });
     this.#classes.set(target.id, target);
     await storage.whenReachable(() => this.#open(target), { signal });
     if (this.#waitingGradebook) this.offerGradebook(this.#waitingGradebook);

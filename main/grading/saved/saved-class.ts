@@ -4,7 +4,8 @@ import { fullMarks, scoredByHand, scoredChecks } from '../../../shared/grading/r
 import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, CheckingAgain, ClassView } from '../../../shared/grading/view';
-import { messageOf } from '../../../shared/input-error';
+import { InputError, messageOf } from '../../../shared/input-error';
+import type { OpenedClass } from '../../classroom/teacher/opened-class';
 import { courseOf } from '../../course/file/course-file';
 import type { CourseFile } from '../../course/file/format';
 import type { InForce } from '../../course/in-force';
@@ -13,10 +14,12 @@ import { parseStored } from '../../storage/format';
 import type { Storage } from '../../storage/storage';
 import type { StoredFile } from '../../storage/stored-file';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
-import { emptyClass, pythonFilesOf, withIntake, withStamp, type ClassRecord } from '../class-record';
+import { emptyClass, pythonFilesOf, withHandIns, withIntake, withStamp, type ClassRecord } from '../class-record';
 import { importableOf } from '../export/canvas-gradebook';
+import { returnFeedback } from '../export/return-feedback';
 import { FileStore } from '../file-store';
 import { gradingJobs } from '../grading-jobs';
+import type { FolderIntake } from '../intake/class-folder';
 import type { Intake } from '../intake/read-class';
 import { noticesFor } from '../notices';
 import { programOf, programsToGrade } from '../program';
@@ -85,6 +88,7 @@ export class SavedClass {
       handMarked: scoredByHand(this.course, rubric),
       outOf: fullMarks(this.course, rubric),
       strays,
+      folders: this.record.folders?.map(({ path }) => path) ?? [],
       students,
       gradebook: gradebook && {
         students: gradebook.students.length,
@@ -137,12 +141,15 @@ export class SavedClass {
     this.services.changed();
   }
 
-  /** Takes in a zip whose files wait in `incoming`. Files go in before the record names them, and out after. */
-  async take(intake: Intake, incoming: FileStore): Promise<void> {
+  /** Takes in a zip or a class folder whose files wait in `incoming`. Files go in before the record names them, and out after. */
+  async take(intake: Intake | FolderIntake, incoming: FileStore, title: string): Promise<void> {
     await this.stop();
     await incoming.copyInto(this.#store);
-    const { course, file } = this.services.inForce();
-    this.change((record) => withIntake(record.title ? record : emptyClass(course, file), intake));
+    if (!this.record.title) {
+      const file = 'info' in intake ? intake.info.course : this.services.inForce().file;
+      this.#file.set({ ...emptyClass(courseOf(file), file), title });
+    }
+    this.change((record) => ('info' in intake ? withHandIns(record, intake, this.course) : withIntake(record, intake)));
     // This is also how a class is mended whose folder was wiped, and then its reports are gone.
     await this.#recallAfresh();
     this.#fresh = undefined;
@@ -175,6 +182,15 @@ export class SavedClass {
     const { storage } = this.services;
     const input = { course: this.course, record: this.record, students, storeFolder: this.#store.folder, out };
     return storage.files.attempt(() => gradingJobs.run('exportClass', input));
+  }
+
+  returnFeedback(opened: OpenedClass): Promise<number> {
+    const { course, record } = this;
+    if (!record.folders?.some(({ classId }) => classId === opened.info.id)) {
+      throw new InputError(`${opened.folder} now holds another class, “${opened.info.title}”.`);
+    }
+    const students = studentsOf(course, record, this.#findings);
+    return returnFeedback({ course, record, students, store: this.#store }, opened.copy());
   }
 
   async delete(): Promise<void> {

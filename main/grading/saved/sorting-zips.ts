@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { counted } from '../../../shared/text/plural';
 import { workOf, type ClassRecord } from '../class-record';
+import type { FolderIntake } from '../intake/class-folder';
 import type { Intake } from '../intake/read-class';
 
 /** Whether a zip is a newer one of this class. One student who changed sections does not make two classes one. */
@@ -8,6 +10,13 @@ export function isSameClass({ submissions, gradebook }: ClassRecord, intake: Int
   const known = new Set([...submissions.map(({ key }) => key), ...enrolled]);
   const shared = intake.submissions.filter(({ key }) => known.has(key)).length;
   return shared > 0 && shared * 2 >= Math.min(known.size, intake.submissions.length);
+}
+
+/** Sticks add up if they are copies of one class folder, or were each made with the same title and course. */
+export function isSameFolder({ folders = [], course }: ClassRecord, { info }: FolderIntake): boolean {
+  return folders.some(
+    ({ classId, title }) => classId === info.id || (title === info.title && isDeepStrictEqual(course, info.course)),
+  );
 }
 
 /** Canvas calls every download `submissions.zip`. */

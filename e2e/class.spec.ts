@@ -1,0 +1,137 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ROOT } from '../build/project';
+import { leftOutOn } from '../build/testing/left-out';
+import { expectAccessible } from './harness/accessibility';
+import { expect, test } from './harness/app';
+import { classScreen, WRONG_AT_THE_EDGE } from './harness/class';
+import { codeScreen } from './harness/code';
+
+test('a teacher and three students get through the hour on one folder', async ({ launch, scratch }) => {
+  test.slow();
+  const folder = join(scratch, 'Period 2');
+  const start = async (who: string, options = {}) =>
+    classScreen(await launch({ dataDir: join(scratch, who), ...options }));
+  let teacher = await start('teacher');
+  const passphrase = await teacher.make('Period 2', scratch);
+
+  const policy = join(scratch, 'policy.json');
+  writeFileSync(policy, JSON.stringify({ class: 'Period 2', teacherTools: false }));
+  const [ada, cy, dee] = await Promise.all([
+    start('ada', { args: ['--class', folder] }),
+    start('cy', { env: { LIGHTS_ON_POLICY: policy } }),
+    start('dee'),
+  ]);
+
+  await test.step('joining', async () => {
+    await dee.app.drop(folder);
+    await expect(dee.dialog).toContainText('What your teacher will see');
+    await expectAccessible(dee.page);
+    await ada.join('Ada Lovelace', 'Bo Diddley');
+    await cy.join('Cy Young');
+    await dee.join('Dee');
+    await expect(teacher.dialog).toContainText(/Joined\s*3/);
+  });
+
+  await test.step('handing in', async () => {
+    await cy.handIn('def allOnes(L):\n    return 0 not in L\n');
+    await expect(cy.dialog).toContainText('Your receipt is');
+    await dee.handIn('x = 1\n');
+    await expect(dee.dialog).toContainText('Your receipt is');
+  });
+
+  await test.step('a pair hands in during an outage', async () => {
+    await expect(() => renameSync(folder, `${folder} away`)).toPass();
+    await ada.handIn(WRONG_AT_THE_EDGE);
+    await expect(ada.dialog).toContainText('Not handed in yet');
+    await expect(ada.dialog).not.toContainText('receipt');
+    renameSync(`${folder} away`, folder);
+    await expect(ada.dialog).toContainText(/Handed in for Ada Lovelace and Bo Diddley.*Your receipt is/s);
+    await ada.press('Done');
+    await expect(teacher.dialog).toContainText(/Handed in\s*3/);
+  });
+
+  await test.step('grading, on another machine', async () => {
+    await Promise.all([teacher, cy, dee].map(({ app }) => app.quit()));
+    teacher = await start('home');
+    await teacher.app.visit('Grade');
+    await expect(teacher.page.getByRole('heading', { name: 'Grade a class' })).toBeVisible();
+    await teacher.app.drop(folder);
+    await teacher.unlock('a guess');
+    await expect(teacher.dialog.getByRole('alert')).toContainText('does not open');
+    await teacher.unlock(passphrase);
+    await expect(teacher.page.getByRole('table')).toContainText(/Ada Lovelace.*Bo Diddley.*Cy Young.*Dee/s);
+    await teacher.press('Bo Diddley');
+    await expect(teacher.page.getByRole('region', { name: 'Checks' })).toBeVisible();
+    await teacher.page.getByRole('textbox', { name: 'Comment' }).fill('Mind the edge.');
+  });
+
+  await test.step('feedback', async () => {
+    await teacher.press('Return feedback…');
+    await teacher.press('Return it here');
+    await expect(teacher.dialog.getByRole('status')).toContainText('is in the folder');
+    await ada.press('Class: Period 2, Feedback');
+    await expect(ada.page.getByRole('region', { name: 'Feedback for Ada Lovelace' })).toContainText(
+      /Score: \d+ out of 35/,
+    );
+    const bo = ada.page.getByRole('region', { name: 'Feedback for Bo Diddley' });
+    await expect(bo).toContainText('Mind the edge.');
+    await expect(bo.getByRole('grid', { name: 'Should be' }).first()).toBeVisible();
+    await expectAccessible(ada.page);
+  });
+
+  for (const entry of readdirSync(scratch, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  )) {
+    expect(readFileSync(join(entry.parentPath, entry.name), 'latin1')).not.toContain(passphrase);
+  }
+});
+
+test('with no class, Hand in offers to fill in the name, and saves the file', async ({ launch, scratch }) => {
+  const app = await launch();
+  await app.visit('Code');
+  const code = codeScreen(app.page);
+  await code.press('Hand in');
+  await app.page.getByLabel('Your name is not in the file yet').fill('Ada Lovelace');
+  await code.press('Fill it in');
+  await expect(code.editor).toContainText('# Name: Ada Lovelace');
+  await app.answerDialogs(join(scratch, 'hw3pr1.py'));
+  await code.press('Save hw3pr1.py');
+  await expect(app.page.getByRole('dialog')).toContainText('Saved as');
+  expect(readFileSync(join(scratch, 'hw3pr1.py'), 'utf8')).toContain('\n# Name: Ada Lovelace\n');
+});
+
+test(
+  'a folder that hangs holds up no launch, click, save or quit, and a swapped one is noticed',
+  leftOutOn('windows', 'A pipe stands in for the share that hangs.'),
+  async ({ launch, scratch, dataDir }) => {
+    const folder = join(scratch, 'Lab 3');
+    await cp(join(ROOT, 'main/classroom/samples/v1'), folder, { recursive: true });
+    const file = join(folder, 'class.lightsclass');
+    const text = readFileSync(file, 'utf8');
+    let student = classScreen(await launch({ args: [file] }));
+    await student.join('Ada');
+    await student.app.quit();
+
+    // Opening a pipe that nobody writes to blocks for good, in the system and not in Node.
+    rmSync(file);
+    execFileSync('mkfifo', [file]);
+    student = classScreen(await launch({ args: ['--class', folder] }));
+    await student.handIn('waiting = 1\n');
+    const [profile] = readdirSync(join(dataDir, 'profiles'));
+    await expect.poll(() => readFileSync(join(dataDir, 'profiles', profile, 'code.json'), 'utf8')).toContain('waiting');
+    await expect(student.dialog).toContainText(/Not handed in yet.*does not answer/s);
+    await student.app.quit();
+
+    rmSync(file);
+    writeFileSync(file, text.replace('Lab 3', 'Lab 4'));
+    student = classScreen(await launch());
+    await student.press('Class: Lab 3, Changed!');
+    await expect(student.dialog).toContainText('Tell your teacher');
+    await expectAccessible(student.page);
+    writeFileSync(file, text);
+    await expect(student.dialog).toContainText('Your receipt is');
+  },
+);

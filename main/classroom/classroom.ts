@@ -1,0 +1,151 @@
+import { EventEmitter } from 'node:events';
+import { join } from 'node:path';
+import { codeOf, type Names } from '../../shared/classroom/names';
+import { InputError } from '../../shared/input-error';
+import type { ClassroomView, FoundView } from '../../shared/ipc/classroom';
+import { LIMITS } from '../../shared/limits';
+import { courseOf } from '../course/file/course-file';
+import type { CourseFile } from '../course/file/format';
+import type { Profiles } from '../profiles/profiles';
+import { legalName } from '../system/legal-name';
+import { type ClassFile, readClassFile } from './folder/class-file';
+import type { Disk } from './folder/disk';
+import type { Keys } from './folder/key-schemas';
+import { Attendance } from './student/attendance';
+import { membershipIn } from './student/join';
+import type { Member } from './student/member';
+import { makeClass } from './teacher/make-class';
+import { OpenedClass } from './teacher/opened-class';
+import { unlockKeys } from './teacher/passphrase';
+import { Register } from './teacher/register';
+
+interface Found extends ClassFile {
+  folder: string;
+  wants: FoundView['wants'];
+  courseTitle: string;
+  /** Tells whoever asked for the passphrase how that ended. */
+  settle?(opened: OpenedClass | undefined): void;
+}
+
+/** The app's part in class folders, as a student and as a teacher. `change` tells of anything new, in either. */
+export class Classroom extends EventEmitter<{ change: [] }> {
+  readonly attendance: Attendance;
+  #found: Found | undefined;
+  #register: Register | undefined;
+  /** Of each class that has been opened, by its id, so that a second stick needs no passphrase. Never stored. */
+  readonly #keys = new Map<string, Keys>();
+
+  constructor(
+    private readonly disk: Disk,
+    profiles: Profiles,
+  ) {
+    super();
+    this.setMaxListeners(0);
+    this.attendance = new Attendance(disk, profiles, () => this.emit('change'));
+  }
+
+  /** The current profile, in its class. It is another object after a change of profile, class, folder or names. */
+  get member(): Member | undefined {
+    return this.attendance.member;
+  }
+
+  /** The class that a teacher has opened. Its folder is being polled. */
+  get taught(): OpenedClass | undefined {
+    return this.#register?.opened;
+  }
+
+  get isAsking(): boolean {
+    return this.#found !== undefined;
+  }
+
+  get view(): ClassroomView {
+    return { found: this.#foundView, joined: this.attendance.view, taught: this.#register?.view };
+  }
+
+  /** Offers to join the class in a folder. A profile that has been in it goes straight back in, and that gives true. */
+  async visit(folder: string): Promise<boolean> {
+    const file = await readClassFile(this.disk, folder);
+    const known = membershipIn(this.attendance.memberships, file.info.id);
+    if (known) await this.attendance.join({ info: file.info, folder }, known.names);
+    else this.#ask({ ...file, folder, wants: 'name' });
+    return known !== undefined;
+  }
+
+  async join(names: Names): Promise<void> {
+    if (!this.#found) return;
+    await this.attendance.join(this.#found, names);
+    this.dismiss();
+  }
+
+  /** Opens a class as its teacher, asking for the passphrase if need be. Gives nothing if that is declined. */
+  async open(folder: string): Promise<OpenedClass | undefined> {
+    const file = await readClassFile(this.disk, folder);
+    const keys = this.#keys.get(file.info.id);
+    if (keys) return this.#teach(new OpenedClass(this.disk, folder, file.info, keys));
+    return new Promise((settle) => this.#ask({ ...file, folder, wants: 'passphrase', settle }));
+  }
+
+  async unlock(passphrase: string): Promise<void> {
+    const found = this.#found;
+    if (!found) return;
+    const keys = await unlockKeys(found, passphrase);
+    if (found !== this.#found) return;
+    const opened = this.#teach(new OpenedClass(this.disk, found.folder, found.info, keys));
+    found.settle?.(opened);
+    this.dismiss();
+  }
+
+  /** In a new folder within `place`, named after the class. */
+  async make(place: string, wanted: { title: string; passphrase: string; course: CourseFile }): Promise<void> {
+    this.#teach(await makeClass(this.disk, { ...wanted, folder: join(place, legalName(wanted.title.trim())) }));
+  }
+
+  dismiss(): void {
+    this.#found?.settle?.(undefined);
+    this.#found = undefined;
+    this.emit('change');
+  }
+
+  /** Forgets every class's keys. */
+  close(): void {
+    this.taught?.exchange.stop();
+    this.#register = undefined;
+    this.#keys.clear();
+    this.emit('change');
+  }
+
+  #ask(found: Omit<Found, 'courseTitle'>): void {
+    const { title } = courseOf(found.info.course, `The course in ${found.folder}`);
+    this.#found?.settle?.(undefined);
+    this.#found = { ...found, courseTitle: title };
+    this.emit('change');
+  }
+
+  #teach(opened: OpenedClass): OpenedClass {
+    const { taught } = this;
+    if (taught?.info.id === opened.info.id && taught.folder === opened.folder) return taught;
+    taught?.exchange.stop();
+    this.#keys.set(opened.info.id, opened.keys);
+    this.#register = new Register(opened, () => this.emit('change'));
+    opened.exchange.start();
+    this.emit('change');
+    return opened;
+  }
+
+  get #foundView(): FoundView | undefined {
+    if (!this.#found) return undefined;
+    const { info, folder, wants, courseTitle } = this.#found;
+    const classes = wants === 'name' ? this.attendance.memberships.classes : [];
+    const replaces = classes.findLast((membership) => membership.folder === folder)?.info.title;
+    const lastName = classes.at(-1)?.names.name ?? '';
+    return { title: info.title, code: codeOf(info.id), folder, wants, courseTitle, replaces, lastName };
+  }
+}
+
+/** Refuses what a teacher has typed for a new class, before they are asked where it goes. */
+export function checkNewClass({ title, passphrase }: { title: string; passphrase: string }): void {
+  if (!title.trim()) throw new InputError('Give the class a name first.');
+  if (passphrase.trim().length < LIMITS.leastPassphraseLength) {
+    throw new InputError(`A passphrase needs ${LIMITS.leastPassphraseLength} characters, or a student could guess it.`);
+  }
+}

@@ -1,0 +1,107 @@
+import { codeOf, type Names } from '../../../shared/classroom/names';
+import type { CourseView } from '../../../shared/course/course';
+import type { JoinedView } from '../../../shared/ipc/classroom';
+import { courseView } from '../../course/course-view';
+import { courseOf } from '../../course/file/course-file';
+import type { Profiles } from '../../profiles/profiles';
+import type { StoredFile } from '../../storage/stored-file';
+import type { ClassInfo } from '../folder/class-info';
+import type { Disk } from '../folder/disk';
+import { FEEDBACK } from '../topics';
+import { joinClass } from './join';
+import { Member } from './member';
+import { type Membership, type Memberships, MEMBERSHIPS } from './section';
+
+const hasWaitingWork = ({ handIns }: Membership): boolean => handIns.some(({ isDelivered }) => !isDelivered);
+
+/** Keeps the current profile in touch with its class, and with any other for which it has work waiting. */
+export class Attendance {
+  #members: Member[] = [];
+  #current: { member: Member; course?: CourseView } | undefined;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly profiles: Profiles,
+    private readonly changed: () => void,
+  ) {}
+
+  get member(): Member | undefined {
+    return this.#current?.member;
+  }
+
+  get memberships(): Memberships {
+    return this.#file.value;
+  }
+
+  get view(): JoinedView | undefined {
+    if (!this.#current) return undefined;
+    const { membership, exchange } = this.#current.member;
+    const { info, folder, names, handIns, feedback } = membership;
+    return {
+      title: info.title,
+      code: codeOf(info.id),
+      folder,
+      names,
+      trouble: exchange.trouble,
+      handIns: handIns.toReversed().map(({ number, madeAt, names, receipt, isDelivered }) => ({
+        number,
+        madeAt,
+        names,
+        receipt: isDelivered ? codeOf(receipt) : undefined,
+      })),
+      feedback: feedback && {
+        course: (this.#current.course ??= courseView(courseOf(info.course))),
+        grades: feedback.grades,
+      },
+    };
+  }
+
+  /** For the launch, and for each change of profile. It may throw `Unreachable`. */
+  resume(): void {
+    this.stop();
+    const file = this.#file;
+    const { current, classes } = file.value;
+    for (const { info } of classes.filter((one) => one.info.id === current || hasWaitingWork(one))) {
+      const member = new Member(this.disk, file, info.id);
+      this.#members.push(member);
+      if (info.id === current) this.#attend(member);
+      member.exchange.start();
+    }
+    this.changed();
+  }
+
+  stop(): void {
+    for (const { exchange } of this.#members.splice(0)) exchange.stop();
+    this.#current = undefined;
+  }
+
+  async join(place: { info: ClassInfo; folder: string }, names: Names): Promise<void> {
+    const now = this.member?.membership;
+    if (now?.info.id === place.info.id && now.folder === place.folder && now.names === names) return;
+    await joinClass(this.#file, place, names);
+    this.resume();
+  }
+
+  leave(): void {
+    this.#file.update((memberships) => ({ ...memberships, current: undefined }));
+    this.resume();
+  }
+
+  markFeedbackRead(): void {
+    if (this.member?.membership.feedback?.isRead !== false) return;
+    this.member.update((now) => ({ ...now, feedback: now.feedback && { ...now.feedback, isRead: true } }));
+  }
+
+  get #file(): StoredFile<Memberships> {
+    return this.profiles.current.section(MEMBERSHIPS);
+  }
+
+  #attend(member: Member): void {
+    this.#current = { member };
+    member.exchange.on('change', this.changed);
+    member.follow(FEEDBACK, ({ data, order }) => {
+      if (order === member.membership.feedback?.order) return;
+      member.update((now) => ({ ...now, feedback: { order, grades: data, isRead: false } }));
+    });
+  }
+}

@@ -1,0 +1,160 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { directDisk } from '../../classroom/folder/disk';
+import { OpenedClass } from '../../classroom/teacher/opened-class';
+import { filesIn, handIn, newClass, newMember } from '../../classroom/testing/classroom';
+import { FEEDBACK } from '../../classroom/topics';
+import { DEFAULT_FILE } from '../../course/file/format';
+import { emptyFolder } from '../../storage/testing/data-folder';
+import { parseGradebook } from '../gradebook/parse-gradebook';
+import { lab } from '../testing/classes';
+import { deskIn } from '../testing/desk';
+import { findClassFolders } from './class-folder';
+
+const [RIGHT, WRONG] = [lab(), lab('fail:game1d')];
+/** With the extra points. */
+const FULL = 40;
+
+async function from(opened, names, ...texts: string[]) {
+  const member = await newMember(opened, names);
+  for (const text of texts) await handIn(member, text);
+  return member;
+}
+
+async function graded(...classes: OpenedClass[]) {
+  const { library } = await deskIn(emptyFolder());
+  for (const opened of classes) await library.grade(opened);
+  await expect.poll(() => library.view.open.checking.kind, { timeout: 30_000 }).toBe('done');
+  const rows = () =>
+    library.view.open.students.map(({ name, score, concerns }) => [
+      name,
+      score === FULL ? 'full' : 'less',
+      ...concerns,
+    ]);
+  return { library, rows, students: () => library.view.open.students };
+}
+
+test('the latest counts, the earlier are kept, and a pair is one file and two grades', async () => {
+  const opened = await newClass();
+  await from(opened, { name: 'Ada', partner: 'Bo' }, WRONG, RIGHT);
+  await from(opened, { name: 'Cy' }, RIGHT, WRONG);
+  const { rows, students } = await graded(opened);
+  expect(rows()).toEqual([
+    ['Ada', 'full'],
+    ['Bo', 'full'],
+    ['Cy', 'less'],
+  ]);
+  expect(students()[2].files.map(({ use }) => use)).toEqual(['graded', 'spare']);
+});
+
+test('nobody replaces another’s work by claiming their name, or by naming them as a partner', async () => {
+  const opened = await newClass();
+  await from(opened, { name: 'Ada Lovelace' }, RIGHT);
+  await from(opened, { name: 'Bo' }, RIGHT);
+  await from(opened, { name: 'lovelace, ada' }, WRONG);
+  await from(opened, { name: 'Eve', partner: 'Bo' }, WRONG);
+  expect((await graded(opened)).rows()).toEqual([
+    ['Ada Lovelace', 'full', expect.stringContaining('2 profiles')],
+    ['Bo', 'full', expect.stringContaining('as their partner')],
+    ['Eve', 'less'],
+    ['lovelace, ada', 'less', expect.stringContaining('2 profiles')],
+  ]);
+});
+
+test('two students who share a profile are both graded', async () => {
+  const opened = await newClass();
+  const shared = await from(opened, { name: 'Ada' }, RIGHT);
+  shared.update((membership) => ({ ...membership, names: { name: 'Bo' } }));
+  await handIn(shared, WRONG);
+  expect((await graded(opened)).rows()).toEqual([
+    ['Ada', 'full', expect.stringContaining('same profile')],
+    ['Bo', 'less'],
+  ]);
+});
+
+test('sticks add up in either order, and an older one takes nothing away', async () => {
+  const first = await newClass();
+  const ada = await from(first, { name: 'Ada' }, WRONG);
+  const sticks = emptyFolder();
+  const second = new OpenedClass(directDisk, join(sticks, 'room 2', 'Lab 3'), first.info, first.keys);
+  await cp(first.folder, second.folder, { recursive: true });
+  await handIn(ada, RIGHT);
+  await from(second, { name: 'Bo' }, RIGHT);
+  const third = await newClass({ folder: join(sticks, 'Lab 3') });
+  await from(third, { name: 'Cy' }, RIGHT);
+  for (const order of [
+    [first, second, third],
+    [third, second, first],
+  ]) {
+    expect((await graded(...order)).rows().map((row) => row.slice(0, 2).join())).toEqual([
+      'Ada,full',
+      'Bo,full',
+      'Cy,full',
+    ]);
+  }
+  expect(await findClassFolders(sticks)).toEqual([third.folder, second.folder]);
+});
+
+test('a hand-in that is missing or will not open is told of, and so is lateness by the class’s own course', async () => {
+  const opened = await newClass({ course: { ...DEFAULT_FILE, due: '2020-01-01' } });
+  const ada = await from(opened, { name: 'Ada' }, WRONG);
+  const [earlier] = filesIn(opened.folder, 'hand-ins');
+  await handIn(ada, RIGHT);
+  writeFileSync(earlier, 'spoilt');
+  const { library, rows } = await graded(opened);
+  expect(rows()).toEqual([
+    ['Ada', 'full', expect.stringContaining('lacks 1'), expect.stringContaining('late by the clock')],
+  ]);
+  expect(library.view.open.notices[0]).toContain('1 hand-in could not be opened');
+  await ada.exchange.round();
+  await library.grade(opened);
+  expect(library.view.open.strays).toEqual([]);
+});
+
+test('names are matched with the gradebook, and the teacher settles the rest', async () => {
+  const opened = await newClass();
+  await from(opened, { name: 'ada lovelace' }, RIGHT);
+  await from(opened, { name: 'Bob B.' }, RIGHT);
+  await from(opened, { name: 'Cy Young' }, RIGHT);
+  await from(opened, { name: 'Cy Young' }, WRONG);
+  const { library, students } = await graded(opened);
+  const csv = 'Student,ID,Section\n"Lovelace, Ada",1,A\n"Boole, Robert",2,A\n"Young, Cy",3,A\n';
+  library.offerGradebook(await parseGradebook(Buffer.from(csv), 'g.csv'));
+  const matched = () =>
+    students()
+      .flatMap(({ canvasId, score }) => (canvasId && score ? [[canvasId, score]] : []))
+      .sort();
+  expect(matched()).toEqual([['1', FULL]]);
+  for (const [name, enrolledId] of [
+    ['Bob B.', '2'],
+    ['Cy Young', '3'],
+  ]) {
+    await library.current.mark(students().find((one) => one.name === name && one.score === FULL).key, { enrolledId });
+  }
+  expect(matched()).toEqual([
+    ['1', FULL],
+    ['2', FULL],
+    ['3', FULL],
+  ]);
+});
+
+test('feedback reaches the profile that handed in, and not another that claims the name', async () => {
+  const opened = await newClass();
+  const pair = await from(opened, { name: 'Ada', partner: 'Bo' }, WRONG);
+  const pretender = await from(opened, { name: 'Bo' });
+  const { library, students } = await graded(opened);
+  await library.current.mark(students()[1].key, { score: 30, comment: 'Mind the edge.' });
+  expect(await library.current.returnFeedback(opened)).toBe(2);
+  const heard = [];
+  for (const member of [pair, pretender]) {
+    member.follow(FEEDBACK, ({ data }) => heard.push([member.id, data]));
+    await member.exchange.round();
+  }
+  const report = { checks: { game1d: { status: 'fail' } } };
+  const bo = { name: 'Bo', scoreText: 'Score: 30 out of 35, set by your teacher', comment: 'Mind the edge.' };
+  expect(heard).toMatchObject([[pair.id, [{ name: 'Ada', report }, bo]]]);
+  rmSync(opened.folder, { recursive: true });
+  await expect(library.current.returnFeedback(opened)).rejects.toThrow('Not all of the feedback');
+});

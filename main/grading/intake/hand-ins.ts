@@ -1,0 +1,108 @@
+// Turns the hand-ins of class folders into submissions. Anybody can claim any name, so nothing that one profile
+// hands in ever takes the place of another's: it stands beside it, and the teacher is told.
+import * as v from 'valibot';
+import { codeOf } from '../../../shared/classroom/names';
+import type { Course } from '../../../shared/course/course';
+import { HashSchema, type PythonFile, type Submission } from '../../../shared/grading/submission';
+import { nameKey } from '../../classroom/names';
+import { legalName } from '../../system/legal-name';
+
+/** A hand-in whose file has been stored. */
+export const TakenHandInSchema = v.object({
+  classId: v.string(),
+  receipt: v.string(),
+  from: v.object({ id: v.string(), sealTo: v.string(), name: v.string(), partner: v.optional(v.string()) }),
+  number: v.number(),
+  order: v.number(),
+  sentAt: v.number(),
+  hash: HashSchema,
+});
+export type TakenHandIn = v.InferOutput<typeof TakenHandInSchema>;
+
+/** What one profile has handed in for one name, its own or its partner's. */
+interface Claim {
+  name: string;
+  isOwn: boolean;
+  /** The latest first. */
+  handIns: TakenHandIn[];
+}
+
+const profileOf = ({ handIns }: Claim): string => handIns[0].from.id;
+
+/** Each name's claims, by its `nameKey`. */
+function claimsIn(handIns: TakenHandIn[]): Map<string, Claim[]> {
+  const byName = new Map<string, Claim[]>();
+  for (const handIn of handIns.toSorted((a, b) => b.order - a.order || (a.receipt < b.receipt ? -1 : 1))) {
+    const { id, name: own, partner } = handIn.from;
+    for (const name of partner && nameKey(partner) !== nameKey(own) ? [own, partner] : [own]) {
+      const claims = byName.get(nameKey(name)) ?? [];
+      const claim = claims.find((other) => profileOf(other) === id);
+      if (claim) claim.handIns.push(handIn);
+      else byName.set(nameKey(name), [...claims, { name, isOwn: name === own, handIns: [handIn] }]);
+    }
+  }
+  return byName;
+}
+
+export function submissionsOf(handIns: TakenHandIn[], course: Course): Submission[] {
+  return [...claimsIn(handIns)].flatMap(([key, claims]) => {
+    // A student who has handed in for themselves is graded on that, whoever else names them as a partner.
+    const own = claims.filter(({ isOwn }) => isOwn);
+    const shown = own.length > 0 ? own : claims;
+    const byOthers = claims.filter((claim) => !shown.includes(claim));
+    return shown.map((claim): Submission => {
+      const [latest] = claim.handIns;
+      const fromProfile = handIns.filter(({ from }) => from.id === profileOf(claim));
+      const late = isLate(latest, course);
+      const files = [claim, ...byOthers].flatMap(({ handIns }) => handIns);
+      return {
+        key: `class:${profileOf(claim)}:${key}`,
+        origin: 'plain',
+        name: claim.name,
+        userId: '',
+        late,
+        files: files.map((handIn) => fileOf(handIn, handIn === latest, claim.name, course)),
+        doubts: [
+          ...(shown.length > 1 ? [rivalry(shown.length, latest)] : []),
+          ...byOthers.flatMap(({ handIns: [other] }) => (other.hash === latest.hash ? [] : [namedBy(other)])),
+          ...doubtsAboutProfile(latest, fromProfile),
+          ...(late ? ['It is late by the clock of the student’s machine, which may be wrong.'] : []),
+        ],
+      };
+    });
+  });
+}
+
+const rivalry = (profiles: number, { receipt }: TakenHandIn): string =>
+  `${profiles} profiles have handed in under this name, and each is listed. Ask the student whether ${codeOf(receipt)} is their receipt.`;
+
+const namedBy = ({ receipt }: TakenHandIn): string =>
+  `Somebody else names this student as their partner, on another file (${codeOf(receipt)}). The student’s own is graded.`;
+
+function doubtsAboutProfile(latest: TakenHandIn, all: TakenHandIn[]): string[] {
+  const numbers = new Set(all.map(({ number }) => number));
+  const missing = Math.max(...numbers) - numbers.size;
+  return [
+    all.some(({ order }) => order > latest.order) &&
+      'The same profile has since handed in without this name. It may be a corrected name, or a shared machine.',
+    numbers.size < all.length &&
+      'This profile has handed in from two machines, so their clocks decide which is the latest.',
+    missing > 0 && `The folder lacks ${missing} of this profile’s earlier hand-ins.`,
+  ].filter((doubt) => doubt !== false);
+}
+
+/** The due date is by the school's own clock, which this machine is taken to keep. A day lasts to its last minute. */
+function isLate({ sentAt }: TakenHandIn, { due }: Course): boolean {
+  return due !== undefined && sentAt > new Date(`${due.includes('T') ? due : `${due}T23:59`}:59.999`).getTime();
+}
+
+/** The hand-in that a file of such a submission came in. */
+export const isFileOf = ({ path }: PythonFile, { receipt }: TakenHandIn): boolean =>
+  path.startsWith(`${codeOf(receipt)}/`);
+
+function fileOf({ receipt, hash }: TakenHandIn, counts: boolean, student: string, { fileName }: Course): PythonFile {
+  const path = `${codeOf(receipt)}/${fileName}`;
+  // The others have a name that cannot be imported.
+  const name = counts ? fileName : `${fileName} (${codeOf(receipt)})`;
+  return { kind: 'python', path, name, hash, returnAs: { entry: `${legalName(student)}/${fileName}` } };
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { call, follow } from '../ipc.svelte';
+  import { shell } from '../shell/shell.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FoundClass from './FoundClass.svelte';
+  import JoinedClass from './JoinedClass.svelte';
+  import MakeClass from './MakeClass.svelte';
+  import TaughtClass from './TaughtClass.svelte';
+
+  /** Everything about class folders: joining one, and making or opening one. */
+  const { onclose }: { onclose: () => void } = $props();
+
+  const classroom = follow('classroom:state');
+  let isMaking = $state(false);
+
+  const { found, joined, taught } = $derived(classroom.view ?? {});
+</script>
+
+{#if found}
+  {#key found.code + found.wants}<FoundClass {found} />{/key}
+{:else if isMaking}
+  <MakeClass onclose={() => (isMaking = false)} />
+{:else if classroom.view && !shell.state.classroom.isAsking}
+  <Dialog title={(taught ?? joined)?.title ?? 'Class'} width="40rem" {onclose}>
+    {#if taught}<TaughtClass {taught} {onclose} />{/if}
+    {#if joined}
+      {#if taught}<h3 class="apart">As a student in <bdi>{joined.title}</bdi></h3>{/if}
+      <JoinedClass {joined} />
+    {:else if !taught}
+      <p>A class is a folder on a share or a stick. Join it to hand in your work and to get your feedback.</p>
+      <div>
+        <button class="button primary" onclick={() => call('classroom:choose', { wants: 'name' })}>
+          Join a class…
+        </button>
+      </div>
+    {/if}
+    {#if shell.state.policy.teacherTools && !taught}
+      <section class="cluster apart" aria-label="For teachers">
+        <span class="muted">For teachers</span>
+        <button class="button" onclick={() => (isMaking = true)}>Make a class…</button>
+        <button class="button" onclick={() => call('classroom:choose', { wants: 'passphrase' })}>Open a class…</button>
+      </section>
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .apart {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+
+  span {
+    margin-right: auto;
+  }
+</style>

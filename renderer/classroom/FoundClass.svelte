@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { FoundView } from '../../shared/ipc/classroom';
+  import { call } from '../ipc.svelte';
+  import { shell } from '../shell/shell.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Form from './Form.svelte';
+  import NameFields from './NameFields.svelte';
+
+  const { found }: { found: FoundView } = $props();
+
+  let wants = $state(untrack(() => found.wants));
+  let name = $state(untrack(() => found.lastName));
+  let partner = $state('');
+  let passphrase = $state('');
+</script>
+
+<Dialog
+  title="{wants === 'name' ? 'Join' : 'Open'} {found.title}"
+  width="36rem"
+  onclose={() => call('classroom:dismiss')}
+>
+  <p class="muted">The course is <bdi>{found.courseTitle}</bdi>, and the class code is <code>{found.code}</code>.</p>
+  {#if wants === 'name'}
+    {#if found.replaces}
+      <p class="callout warn">
+        This is not the class that you joined in this folder, <bdi>{found.replaces}</bdi>: its key or its course has
+        changed. Join only if your teacher shows the same class code.
+      </p>
+    {/if}
+    <Form action="Join" onsubmit={() => call('classroom:join', { name, partner })}>
+      <NameFields bind:name bind:partner />
+      <section class="callout">
+        <h3>What your teacher will see</h3>
+        <ul>
+          <li>Your name and your partner’s.</li>
+          <li>Each file that you hand in, and when you did.</li>
+        </ul>
+        <p>Your classmates cannot read any of it. Nothing else on this machine is shared.</p>
+      </section>
+      {#snippet others()}
+        {#if shell.state.policy.teacherTools}
+          <button type="button" class="button quiet" onclick={() => (wants = 'passphrase')}>I am the teacher</button>
+        {/if}
+      {/snippet}
+    </Form>
+  {:else}
+    <Form action="Open" onsubmit={() => call('classroom:unlock', { passphrase })}>
+      <label class="field">
+        Passphrase
+        <input type="password" bind:value={passphrase} {@attach (input) => input.focus()} />
+      </label>
+      <p class="muted">It is not stored. The class stays open until you close it or quit.</p>
+    </Form>
+  {/if}
+</Dialog>
+
+<style>
+  h3 {
+    font-size: var(--text-md);
+  }
+
+  ul {
+    margin: var(--space-1) 0;
+    padding-left: var(--space-5);
+  }
+</style>

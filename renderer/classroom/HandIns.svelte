@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { namesText } from '../../shared/classroom/names';
+  import type { HandInView, JoinedView } from '../../shared/ipc/classroom';
+  import { counted } from '../../shared/text/plural';
+
+  /** Where a student's hand-ins have got to, and any trouble with the folder. */
+  const { joined }: { joined: JoinedView } = $props();
+
+  const { trouble, handIns } = $derived(joined);
+  const latest = $derived(handIns.at(0));
+
+  const when = ({ madeAt }: HandInView): string =>
+    new Date(madeAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+</script>
+
+<div class="stack" role="status">
+  {#if trouble?.kind === 'swapped'}
+    <p class="callout bad">
+      <strong>Tell your teacher.</strong> Nothing is sent to the class folder, because {trouble.why}.
+    </p>
+  {/if}
+  {#if latest?.receipt}
+    <p class="callout good">
+      <strong>Handed in</strong> for <bdi>{namesText(latest.names)}</bdi>, {when(latest)}. Your receipt is
+      <strong class="receipt">{latest.receipt}</strong>.
+    </p>
+  {:else if latest && trouble?.kind !== 'away'}
+    <p class="callout">{trouble ? 'Not handed in yet. Your work is waiting here.' : 'Handing in…'}</p>
+  {/if}
+  {#if trouble?.kind === 'away'}
+    <p class={['callout', { warn: latest && !latest.receipt }]}>
+      {#if latest && !latest.receipt}<strong>Not handed in yet.</strong>{/if}
+      The class folder cannot be used, because {trouble.why}. What you hand in waits here, and goes by itself when the
+      folder is back and Lights On is open.
+    </p>
+  {/if}
+</div>
+{#if handIns.length > 1}
+  <details>
+    <summary>{counted(handIns.length - 1, 'earlier hand-in')}. All are kept, and the latest counts.</summary>
+    <ul class="bare-list">
+      {#each handIns.slice(1) as handIn (handIn.number)}
+        <li><span class="receipt">{handIn.receipt ?? 'Waiting'}</span> <span class="muted">{when(handIn)}</span></li>
+      {/each}
+    </ul>
+  </details>
+{/if}
+
+<style>
+  div:not(:has(p)) {
+    position: absolute;
+  }
+
+  .receipt {
+    font-family: var(--mono);
+    white-space: nowrap;
+  }
+
+  summary {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { type Names, namesText } from '../../shared/classroom/names';
+  import { call } from '../ipc.svelte';
+  import Form from './Form.svelte';
+  import NameFields from './NameFields.svelte';
+
+  /** Whose names go with a hand-in, and the way to change them. */
+  const { names }: { names: Names } = $props();
+
+  let typed: Required<Names> | undefined = $state();
+</script>
+
+{#if typed}
+  {const now = $derived(typed)}
+  <Form action="Use these names" onsubmit={() => call('classroom:rename', now).then(() => (typed = undefined))}>
+    <NameFields bind:name={now.name} bind:partner={now.partner} />
+    {#snippet others()}
+      <button type="button" class="button" onclick={() => (typed = undefined)}>Cancel</button>
+    {/snippet}
+  </Form>
+{:else}
+  <div class="inline">
+    <p>You hand in as <strong><bdi>{namesText(names)}</bdi></strong>.</p>
+    <button class="button" onclick={() => (typed = { partner: '', ...names })}>Change names</button>
+  </div>
+{/if}
+
+<style>
+  div {
+    justify-content: space-between;
+    overflow-wrap: anywhere;
+  }
+</style>

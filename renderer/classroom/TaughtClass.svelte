@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { TaughtView } from '../../shared/ipc/classroom';
+  import { call } from '../ipc.svelte';
+
+  const { taught, onclose }: { taught: TaughtView; onclose: () => void } = $props();
+
+  /** Grade shows its own progress, behind this dialog. */
+  function grade(): void {
+    void call('grade:takeOpenedClass');
+    onclose();
+  }
+</script>
+
+<p>Students join by opening this folder in Lights On, or by double-clicking the class file in it.</p>
+<code class="folder">{taught.folder}</code>
+<dl>
+  <div>
+    <dt>Class code</dt>
+    <dd><code>{taught.code}</code></dd>
+  </div>
+  <div>
+    <dt>Joined</dt>
+    <dd>{taught.joined}</dd>
+  </div>
+  <div>
+    <dt>Handed in</dt>
+    <dd>{taught.handedIn}</dd>
+  </div>
+</dl>
+{#if taught.trouble}
+  <p class="callout warn" role="status">The folder cannot be used, because {taught.trouble.why}.</p>
+{/if}
+<div class="cluster actions">
+  <button class="button" onclick={() => call('classroom:close')}>Close the class</button>
+  <button class="button primary" disabled={taught.handedIn === 0} onclick={grade}>Grade the hand-ins</button>
+</div>
+
+<style>
+  .folder {
+    overflow-wrap: anywhere;
+  }
+
+  dl {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-4);
+    margin: 0;
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  dt {
+    color: var(--muted);
+    font-size: var(--text-sm);
+  }
+
+  dd {
+    margin: 0;
+    font-size: var(--text-xl);
+    font-weight: 700;
+  }
+
+  .actions {
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { CourseView } from '../../shared/course/course';
+  import HandIns from '../classroom/HandIns.svelte';
+  import JoinedNames from '../classroom/JoinedNames.svelte';
+  import { follow } from '../ipc.svelte';
+  import DueDate from '../report/DueDate.svelte';
+
+  const { course }: { course: CourseView } = $props();
+
+  const classroom = follow('classroom:state');
+  const joined = $derived(classroom.view?.joined);
+</script>
+
+{#if joined}
+  <JoinedNames names={joined.names} />
+  <DueDate {course} />
+  <HandIns {joined} />
+{/if}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { needsLook } from '../../shared/grading/student';
+  import type { ClassView } from '../../shared/grading/view';
+  import { messageOf } from '../../shared/input-error';
+  import { counted } from '../../shared/text/plural';
+  import { call } from '../ipc.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { open, onclose }: { open: ClassView; onclose: () => void } = $props();
+
+  let result: { tone: string; text: string } | undefined = $state.raw();
+  let isWorking = $state(false);
+
+  const handedIn = $derived(open.students.filter(({ assessment }) => assessment.kind !== 'absent'));
+  const ungraded = $derived(handedIn.filter(({ score, marks }) => score === undefined && !marks.comment).length);
+  const unseen = $derived(handedIn.filter(needsLook).length);
+
+  async function send(at: number): Promise<void> {
+    if (isWorking) return;
+    [isWorking, result] = [true, undefined];
+    try {
+      const students = await call('grade:returnFeedback', { classId: open.id, at });
+      if (students !== undefined)
+        result = { tone: 'good', text: `Feedback for ${counted(students, 'student')} is in the folder.` };
+    } catch (error) {
+      result = { tone: 'bad', text: messageOf(error) };
+    }
+    isWorking = false;
+  }
+</script>
+
+<Dialog title="Return feedback" width="38rem" {onclose}>
+  <p>
+    Each student’s score, your comment and the drawn failures go in the class folder, sealed to the profile that handed
+    the work in. A pair sees both of its grades. Returning it again replaces it.
+  </p>
+  {#if ungraded > 0}<p class="callout warn">Not graded yet, and so left out: {counted(ungraded, 'student')}.</p>{/if}
+  {#if unseen > 0}<p class="callout warn">Still to look at: {counted(unseen, 'student')}.</p>{/if}
+  <ul class="bare-list stack">
+    {#each open.folders as folder, at (at)}
+      <li class="inline">
+        <code>{folder}</code>
+        <button class="button primary" aria-disabled={isWorking} onclick={() => send(at)}>Return it here</button>
+      </li>
+    {/each}
+  </ul>
+  <p class="muted">For another stick, or one that now has another letter, drop its class folder on Grade first.</p>
+  {#if result}<p class={['callout', result.tone]} role="status">{result.text}</p>{/if}
+</Dialog>
+
+<style>
+  code {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import type { Feedback } from '../classroom/feedback';
+import type { Names } from '../classroom/names';
+import type { CourseView } from '../course/course';
+import { channel } from './channel';
+
+interface ClassSummary {
+  title: string;
+  /** Students compare it with their teacher's. */
+  code: string;
+  folder: string;
+}
+
+/** Why a class's folder cannot be used. `why` follows "because". */
+export interface FolderTrouble {
+  kind: 'away' | 'swapped';
+  why: string;
+}
+
+export interface HandInView {
+  number: number;
+  madeAt: number;
+  names: Names;
+  /** Only once it has been read back from the folder. */
+  receipt?: string;
+}
+
+export interface JoinedView extends ClassSummary {
+  names: Names;
+  trouble?: FolderTrouble;
+  /** The latest first. */
+  handIns: HandInView[];
+  feedback?: { course: CourseView; grades: Feedback[] };
+}
+
+/** A class folder that has been opened, and waits for a name or for the passphrase. */
+export interface FoundView extends ClassSummary {
+  wants: 'name' | 'passphrase';
+  courseTitle: string;
+  /** The title of another class that this profile joined in the same folder. */
+  replaces?: string;
+  /** The name that was last given to any class. */
+  lastName: string;
+}
+
+export interface TaughtView extends ClassSummary {
+  trouble?: FolderTrouble;
+  joined: number;
+  handedIn: number;
+}
+
+export interface ClassroomView {
+  found?: FoundView;
+  /** The current profile's class. */
+  joined?: JoinedView;
+  /** The class that a teacher has opened. */
+  taught?: TaughtView;
+}
+
+const TypedNames = v.object({ name: v.string(), partner: v.string() });
+const nothing = channel(v.undefined()).replies();
+
+export const classroomChannels = {
+  /** Asks for a class folder. */
+  'classroom:choose': channel(v.object({ wants: v.picklist(['name', 'passphrase']) })).replies(),
+  /** Finds whichever class is now in the joined class's folder. */
+  'classroom:lookAgain': nothing,
+  'classroom:dismiss': nothing,
+
+  'classroom:join': channel(TypedNames).replies(),
+  'classroom:rename': channel(TypedNames).replies(),
+  'classroom:leave': nothing,
+  'classroom:readFeedback': nothing,
+
+  'classroom:suggestPassphrase': channel(v.undefined()).replies<string>(),
+  /** Asks where. Gives false if that was cancelled. */
+  'classroom:make': channel(v.object({ title: v.string(), passphrase: v.string() })).replies<boolean>(),
+  'classroom:unlock': channel(v.object({ passphrase: v.string() })).replies(),
+  'classroom:close': nothing,
+};
+
+export interface ClassroomViews {
+  'classroom:state': ClassroomView;
+}
