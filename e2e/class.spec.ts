@@ -38,6 +38,10 @@ test('a teacher and three students get through the hour on one folder', async ({
   await test.step('handing in', async () => {
     await cy.handIn('def allOnes(L):\n    return 0 not in L\n');
     await expect(cy.dialog).toContainText('Your receipt is');
+    await cy.press('Done');
+    await cy.press('Hand in');
+    await expect(cy.dialog).toContainText('You last handed in');
+    await expect(cy.dialog).not.toContainText('Your receipt is');
     await dee.handIn('x = 1\n');
     await expect(dee.dialog).toContainText('Your receipt is');
   });

@@ -16,11 +16,11 @@ export type DiskReply = { id: number; result?: unknown; why?: string };
 const STUCK_MS = 10_000;
 
 let child: UtilityProcess | undefined;
+let isQuitting = false;
 let lastId = 0;
 const waiting = new Map<number, (reply: DiskReply) => void>();
 
-/** Also for quitting. */
-export function endClassDisk(): void {
+function endProcess(): void {
   const { pid } = child ?? {};
   child?.kill();
   child = undefined;
@@ -33,17 +33,24 @@ export function endClassDisk(): void {
   for (const [id, answer] of waiting) answer({ id, why: 'it does not answer' });
 }
 
+/** For quitting. A round that is under way must not start another process then. */
+export function endClassDisk(): void {
+  isQuitting = true;
+  endProcess();
+}
+
 function start(): UtilityProcess {
   const started = utilityProcess.fork(bundled('class-disk.process.cjs'), [], { serviceName: 'Class folder' });
   started.on('message', (reply: DiskReply) => waiting.get(reply.id)?.(reply));
-  started.on('exit', () => started === child && endClassDisk());
+  started.on('exit', () => started === child && endProcess());
   return started;
 }
 
 function ask<Result>(name: keyof Disk, args: unknown[]): Promise<Result> {
   return new Promise((resolve, reject) => {
+    if (isQuitting) throw new DiskError('Lights On is quitting');
     const id = ++lastId;
-    const timer = setTimeout(endClassDisk, STUCK_MS);
+    const timer = setTimeout(endProcess, STUCK_MS);
     waiting.set(id, ({ result, why }) => {
       clearTimeout(timer);
       waiting.delete(id);

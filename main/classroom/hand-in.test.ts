@@ -2,12 +2,15 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { emptyFolder } from '../storage/testing/data-folder';
+import { emptyFolder, openProfiles } from '../storage/testing/data-folder';
 import { directDisk, DiskError } from './folder/disk';
 import { unsealerOf } from './folder/keys';
 import { CLASS_FILE } from './folder/layout';
+import { Member } from './student/member';
+import { MEMBERSHIPS } from './student/section';
 import { openClass } from './teacher/opened-class';
 import { filesIn, handIn, newClass, newMember, PASSPHRASE, workIn } from './testing/classroom';
+import { FEEDBACK, JOINED } from './topics';
 
 afterEach(() => void vi.useRealTimers());
 const delivered = (member) => member.membership.handIns.map(({ isDelivered }) => isDelivered);
@@ -113,7 +116,20 @@ test('a class is made only in a new or empty folder', async () => {
   await expect(newClass({ folder: join(folder, '..') })).rejects.toThrow('is not empty');
 });
 
-test('a folder of version 1 opens', async () => {
-  const opened = await openClass(directDisk, join(import.meta.dirname, 'samples/v1'), PASSPHRASE);
+test('a folder of version 1 opens, for its teacher and for its student', async () => {
+  const folder = join(emptyFolder(), 'Lab 3');
+  await cp(join(import.meta.dirname, 'samples/v1'), folder, { recursive: true });
+  const opened = await openClass(directDisk, folder, PASSPHRASE);
   expect(await workIn(opened)).toMatchObject([{ text: 'x = 1\n', from: { name: 'Student A', partner: 'Student B' } }]);
+
+  const { data } = JSON.parse(readFileSync(join(import.meta.dirname, '../app/samples/memberships-v1.json'), 'utf8'));
+  const file = openProfiles(emptyFolder()).profiles.current.section(MEMBERSHIPS);
+  file.set({ classes: [{ ...data.classes[0], folder }] });
+  const heard = [];
+  opened.follow(JOINED, ({ from }) => heard.push(from.name));
+  await opened.exchange.round();
+  const student = new Member(directDisk, file, opened.info.id);
+  student.follow(FEEDBACK, ({ data }) => heard.push(data[0].comment));
+  await student.exchange.round();
+  expect(heard).toEqual(['Student A', 'Mind the edge.']);
 });

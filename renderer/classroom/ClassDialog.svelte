@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { messageOf } from '../../shared/input-error';
   import { call, follow } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -12,8 +13,15 @@
 
   const classroom = follow('classroom:state');
   let isMaking = $state(false);
+  let problem = $state('');
 
   const { found, joined, taught } = $derived(classroom.view ?? {});
+
+  /** A notice would be behind this dialog, so a refusal is shown in it. */
+  function attempt(request: Promise<void>): void {
+    problem = '';
+    request.catch((error: unknown) => (problem = messageOf(error)));
+  }
 </script>
 
 {#if found}
@@ -25,11 +33,11 @@
     {#if taught}<TaughtClass {taught} {onclose} />{/if}
     {#if joined}
       {#if taught}<h3 class="apart">As a student in <bdi>{joined.title}</bdi></h3>{/if}
-      <JoinedClass {joined} />
+      <JoinedClass {joined} {attempt} />
     {:else if !taught}
       <p>A class is a folder on a share or a stick. Join it to hand in your work and to get your feedback.</p>
       <div>
-        <button class="button primary" onclick={() => call('classroom:choose', { wants: 'name' })}>
+        <button class="button primary" onclick={() => attempt(call('classroom:choose', { wants: 'name' }))}>
           Join a class…
         </button>
       </div>
@@ -38,9 +46,12 @@
       <section class="cluster apart" aria-label="For teachers">
         <span class="muted">For teachers</span>
         <button class="button" onclick={() => (isMaking = true)}>Make a class…</button>
-        <button class="button" onclick={() => call('classroom:choose', { wants: 'passphrase' })}>Open a class…</button>
+        <button class="button" onclick={() => attempt(call('classroom:choose', { wants: 'passphrase' }))}>
+          Open a class…
+        </button>
       </section>
     {/if}
+    {#if problem}<p class="callout bad" role="alert" {@attach (alert) => alert.scrollIntoView()}>{problem}</p>{/if}
   </Dialog>
 {/if}
 

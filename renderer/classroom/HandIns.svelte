@@ -4,7 +4,13 @@
   import { counted } from '../../shared/text/plural';
 
   /** Where a student's hand-ins have got to, and any trouble with the folder. */
-  const { joined }: { joined: JoinedView } = $props();
+  interface Props {
+    joined: JoinedView;
+    /** Hand-ins up to this number were made before the code that is about to be handed in. */
+    earlierUpTo?: number;
+  }
+
+  const { joined, earlierUpTo = 0 }: Props = $props();
 
   const { trouble, handIns } = $derived(joined);
   const latest = $derived(handIns.at(0));
@@ -19,7 +25,12 @@
       <strong>Tell your teacher.</strong> Nothing is sent to the class folder, because {trouble.why}.
     </p>
   {/if}
-  {#if latest?.receipt}
+  {#if latest?.receipt && latest.number <= earlierUpTo}
+    <p class="muted">
+      You last handed in on {when(latest)}, with the receipt <span class="receipt">{latest.receipt}</span>. Your teacher
+      has nothing that you have changed since.
+    </p>
+  {:else if latest?.receipt}
     <p class="callout good">
       <strong>Handed in</strong> for <bdi>{namesText(latest.names)}</bdi>, {when(latest)}. Your receipt is
       <strong class="receipt">{latest.receipt}</strong>.

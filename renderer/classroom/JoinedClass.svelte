@@ -6,7 +6,7 @@
   import HandIns from './HandIns.svelte';
   import JoinedNames from './JoinedNames.svelte';
 
-  const { joined }: { joined: JoinedView } = $props();
+  const { joined, attempt }: { joined: JoinedView; attempt: (request: Promise<void>) => void } = $props();
 
   const { feedback } = $derived(joined);
 
@@ -39,9 +39,11 @@
 <p class="muted where">The class code is <code>{joined.code}</code>, and its folder is {joined.folder}</p>
 <div class="cluster">
   {#if joined.trouble?.kind === 'swapped'}
-    <button class="button" onclick={() => call('classroom:lookAgain')}>See what is there now</button>
+    <button class="button" onclick={() => attempt(call('classroom:lookAgain'))}>See what is there now</button>
   {/if}
-  <button class="button" onclick={() => call('classroom:choose', { wants: 'name' })}>Choose another folder…</button>
+  <button class="button" onclick={() => attempt(call('classroom:choose', { wants: 'name' }))}>
+    Choose another folder…
+  </button>
   <button class="button" onclick={() => call('classroom:leave')}>Leave this class</button>
 </div>
 

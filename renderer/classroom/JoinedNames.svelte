@@ -20,7 +20,7 @@
   </Form>
 {:else}
   <div class="inline">
-    <p>You hand in as <strong><bdi>{namesText(names)}</bdi></strong>.</p>
+    <p>Handing in as <strong><bdi>{namesText(names)}</bdi></strong></p>
     <button class="button" onclick={() => (typed = { partner: '', ...names })}>Change names</button>
   </div>
 {/if}

@@ -9,10 +9,14 @@
 
   const classroom = follow('classroom:state');
   const joined = $derived(classroom.view?.joined);
+  /** An earlier receipt must not pass for this code's. */
+  let earlierUpTo: number | undefined = $state();
+
+  $effect.pre(() => void (earlierUpTo ??= joined?.handIns.length));
 </script>
 
 {#if joined}
   <JoinedNames names={joined.names} />
   <DueDate {course} />
-  <HandIns {joined} />
+  <HandIns {joined} {earlierUpTo} />
 {/if}

@@ -55,8 +55,14 @@
         {#each view.classes as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
     {/if}
-    <button class="button hide" aria-pressed={hidden} onclick={() => call('grade:hideNames', { hidden: !hidden })}>
-      <EyeOff /> Hide names
+    <button
+      class="button hide"
+      aria-label="Hide names"
+      title="Hide names"
+      aria-pressed={hidden}
+      onclick={() => call('grade:hideNames', { hidden: !hidden })}
+    >
+      <EyeOff /> <span class={{ spare: open.folders.length > 0 }}>Hide names</span>
     </button>
     {#if open.folders.length > 0}<button class="button" onclick={() => (returning = true)}>
         Return feedback…
@@ -135,6 +141,13 @@
 
   .hide {
     margin-left: auto;
+  }
+
+  /* Return feedback needs the room. */
+  @media (width < 75rem) {
+    .spare {
+      display: none;
+    }
   }
 
   .page {

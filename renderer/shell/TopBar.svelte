@@ -122,6 +122,12 @@
     text-overflow: ellipsis;
   }
 
+  @media (width < 75rem) {
+    header {
+      grid-template-columns: minmax(0, 1fr) auto minmax(0, 1.5fr);
+    }
+  }
+
   @media (width < 50rem) {
     header {
       grid-template-columns: auto minmax(0, 1fr) minmax(6rem, max-content);

@@ -1,11 +1,16 @@
 // The line of a student's file that says whose it is: `# Name: Ada Lovelace`.
 
-const NAME_LINE = /^[ \t]*#+[ \t]*(?:your |student |full )?(?:names?|name\(s\)|authors?)[ \t]*[:=](.*)$/im;
-const PLACEHOLDER = /^[<[(]|\b(your|name|here|todo)\b/i;
+const NAME_LINE =
+  /^[\p{Zs}\t]*#+[\p{Zs}\t]*(?:your |student |full )?(?:names?|name\(s\)|authors?)[\p{Zs}\t]*[:=](.*)$/imu;
+const PLACEHOLDER = /^[<[(]|(?<!\p{L})(your|name|here|todo)(?!\p{L})/iu;
+const LONGEST_LINE = 250;
 
 /** What the line says, unless it has not been filled in. */
 export function nameIn(source: string): string | undefined {
-  const name = NAME_LINE.exec(source)?.[1].replace(/^[\s_]+|[\s_#]+$/g, '') ?? '';
+  const name =
+    NAME_LINE.exec(source)?.[1]
+      .slice(0, LONGEST_LINE)
+      .replace(/^[\s_]+|[\s_#]+$/g, '') ?? '';
   return /\p{L}/u.test(name) && !PLACEHOLDER.test(name) ? name : undefined;
 }
 

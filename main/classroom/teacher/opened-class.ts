@@ -3,7 +3,7 @@ import { InputError, messageOf } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
 import { readClassFile, stateOfFolder } from '../folder/class-file';
 import type { ClassInfo } from '../folder/class-info';
-import type { Disk } from '../folder/disk';
+import { type Disk, DiskError } from '../folder/disk';
 import { Exchange } from '../folder/exchange';
 import { Inbox } from '../folder/inbox';
 import type { Keys } from '../folder/key-schemas';
@@ -81,9 +81,11 @@ export class OpenedClass {
       refuse(`it is past the limit of ${LIMITS.classFiles.toLocaleString('en')} files for a class`);
     }
     const inbox = this.#handIns(take);
-    await inbox.poll();
-    // A second try, for what was still arriving.
-    await inbox.poll();
+    // The second poll is for what was still arriving.
+    await inbox
+      .poll()
+      .then(() => inbox.poll())
+      .catch((error: unknown) => (error instanceof DiskError ? refuse(error.message) : Promise.reject(error)));
     // A folder that left meanwhile would pass for one with fewer hand-ins.
     const state = await stateOfFolder(this.disk, this.folder, this.info.id);
     if (state.kind !== 'present') refuse(state.why);

@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -6,7 +6,7 @@ import { codeOf } from '../../../shared/classroom/names';
 import { directDisk } from '../../classroom/folder/disk';
 import { CLASS_FILE } from '../../classroom/folder/layout';
 import { openClass } from '../../classroom/teacher/opened-class';
-import { newClass, workIn } from '../../classroom/testing/classroom';
+import { newClass, PASSPHRASE, workIn } from '../../classroom/testing/classroom';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { lightsOn } from '../testing/run-command';
 
@@ -50,4 +50,19 @@ test('a folder that is no class, and an empty file, are refused', () => {
   const handIn = student(emptyFolder());
   expect(handIn('x = 1')).toMatchObject({ status: 1, stderr: expect.stringContaining(`has no ${CLASS_FILE}`) });
   expect(handIn(' ')).toMatchObject({ status: 1, stderr: expect.stringContaining('is empty') });
+});
+
+test('grade takes a class folder by its own course, and only with the passphrase', async () => {
+  const checks = [{ id: 'countOn', title: 'countOn', points: 2, cases: [{ call: 'countOn([1, 0, 1])', expect: '2' }] }];
+  const { folder } = await newClass({ course: { format: 'lights-on-course', version: 1, checks } });
+  student(folder)('def countOn(L):\n    return sum(L)\n', '--partner', 'Bo');
+  const out = emptyFolder();
+  const grade = (passphrase: string) =>
+    lightsOn(['grade', folder, '--out', out], '', { LIGHTS_ON_PASSPHRASE: passphrase });
+  expect(grade('')).toMatchObject({ status: 1, stderr: expect.stringContaining('LIGHTS_ON_PASSPHRASE') });
+  expect(grade(PASSPHRASE).status).toBe(0);
+  expect(JSON.parse(readFileSync(join(out, 'results.json'), 'utf8'))).toMatchObject([
+    { student: 'Ada', score: 2 },
+    { student: 'Bo', score: 2 },
+  ]);
 });

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -7,8 +7,10 @@ import { OpenedClass } from '../../classroom/teacher/opened-class';
 import { filesIn, handIn, newClass, newMember } from '../../classroom/testing/classroom';
 import { FEEDBACK } from '../../classroom/topics';
 import { DEFAULT_FILE } from '../../course/file/format';
+import { parseStored } from '../../storage/format';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { parseGradebook } from '../gradebook/parse-gradebook';
+import { CLASS } from '../saved/formats';
 import { lab } from '../testing/classes';
 import { deskIn } from '../testing/desk';
 import { findClassFolders } from './class-folder';
@@ -157,4 +159,9 @@ test('feedback reaches the profile that handed in, and not another that claims t
   expect(heard).toMatchObject([[pair.id, [{ name: 'Ada', report }, bo]]]);
   rmSync(opened.folder, { recursive: true });
   await expect(library.current.returnFeedback(opened)).rejects.toThrow('Not all of the feedback');
+});
+
+test('a class that was saved with its hand-ins in version 2 opens whole', () => {
+  const text = readFileSync(join(import.meta.dirname, '../samples/class-from-folder-v2.json'), 'utf8');
+  expect(parseStored(CLASS, text)).toEqual({ kind: 'whole', value: JSON.parse(text).data });
 });
