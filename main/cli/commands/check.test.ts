@@ -13,7 +13,7 @@ test('a failed check is an answer, and --json prints nothing but the report', ()
 
 test('it reads standard input, and prints a report for people', () => {
   const { stdout } = lightsOn(['check', '-'], Buffer.from(`\ufeff${sample('wraps-around.py')}`, 'utf16le'));
-  expect(stdout).toMatch(/^game1d +fail .*\n +before +should be +was\n.*\n +Wraps around/m);
+  expect(stdout).toMatch(/^game1d +fail .*\n +before +should be +was\n.*\n.* on line 13, .*\n +Wraps around/m);
   expect(stdout).toMatch(/note: The file is saved as UTF-16LE.*\nscore: 25 of 35\n$/);
 });
 
