@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../build/project';
@@ -158,4 +159,13 @@ test('a file that Python cannot run says so first, in Results and in Hand in', a
   await expect(code.editor).toBeFocused();
   await code.press('Hand in');
   await expect(app.page.getByRole('dialog').getByRole('list', { name: 'Concerns' })).toContainText('Line 53');
+});
+
+test('quitting while Python starts ends the app cleanly', async ({ launch }) => {
+  const app = await launch();
+  await app.visit('Code');
+  const ended = once(app.electron.process(), 'exit');
+  await codeScreen(app.page).press('Hand in');
+  await app.quit();
+  expect(await ended).toEqual([0, null]);
 });

@@ -9,6 +9,10 @@ export interface Usage {
   memoryBytes: number;
 }
 
+// Quitting ends the sandboxes that are starting, so their callers try again. A view that is made then crashes Electron.
+let isQuitting = false;
+app.once('will-quit', () => (isQuitting = true));
+
 /** A renderer process with no window, network, files or bridge. It holds one interpreter at a time. */
 export class Sandbox {
   /** Hears the sandbox, and hears `died` if its process goes. */
@@ -37,6 +41,8 @@ export class Sandbox {
 
   static async open(): Promise<Sandbox> {
     await app.whenReady();
+    // The caller is left waiting, because an error would be reported as a fault of Python.
+    if (isQuitting) return new Promise(() => undefined);
     // A view in no window: it cannot be shown, and does not keep the app from quitting.
     const view = new WebContentsView({
       webPreferences: {
