@@ -1,25 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DEFAULT_COURSE } from '../course/default-course';
-import { CHECKER_REVISION, courseFingerprint } from './revision';
-import { judgedSample, SAMPLE_VERDICTS, SAMPLES, statusesOf } from './testing/solutions';
-
-test('the verdicts on the samples change only with the revision', async () => {
-  const now: Record<string, string> = {};
-  for (const [file] of SAMPLE_VERDICTS) {
-    const report = await judgedSample(file);
-    now[file] = `${statusesOf(report)} ${report.lab}${report.concerns.length > 0 ? ' with concerns' : ''}`;
-  }
-  const path = join(SAMPLES, `revision-${CHECKER_REVISION}.json`);
-  if (!existsSync(path)) {
-    writeFileSync(path, `${JSON.stringify(now, null, 2)}\n`);
-    expect.fail(`This revision's verdicts are now in ${path}. Commit it in place of the last revision's.`);
-  }
-  expect(now, 'Saved classes would not know of this change: raise CHECKER_REVISION.').toMatchObject(
-    JSON.parse(readFileSync(path, 'utf8')),
-  );
-});
+import { courseFingerprint } from './revision';
 
 test('a course is the same to the checks when it is reworded, and another when a check or the starter changes', () => {
   const { checks, starter } = DEFAULT_COURSE;

@@ -1,8 +1,11 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ReportSchema } from '../../shared/checks/report';
 import { DEFAULT_COURSE } from '../course/default-course';
-import { judgedSample, SAMPLE_VERDICTS } from './testing/solutions';
+import { CHECKER_REVISION } from './revision';
+import { judgedSample, SAMPLE_VERDICTS, SAMPLES, statusesOf } from './testing/solutions';
 
 /** Each is told why. No other sample may trouble a teacher. */
 const CONCERNS: Record<string, RegExp> = {
@@ -23,4 +26,21 @@ test.each(SAMPLE_VERDICTS)('%s gets its expected verdicts', async (file, ...expe
   expect(report.concerns.join('\n')).toMatch(CONCERNS[file] ?? /^$/);
   const sibling = /mutate|turtle/.exec(file)?.[0];
   expect([report.lab, report.outOf, report.unjudged]).toEqual([sibling ?? 'lights-on', sibling ? 25 : 35, undefined]);
+});
+
+// It comes last, so that `judgedSample` has every report already.
+test('the verdicts on the samples change only with the revision', async () => {
+  const now: Record<string, string> = {};
+  for (const [file] of SAMPLE_VERDICTS) {
+    const report = await judgedSample(file);
+    now[file] = `${statusesOf(report)} ${report.lab}${report.concerns.length > 0 ? ' with concerns' : ''}`;
+  }
+  const path = join(SAMPLES, `revision-${CHECKER_REVISION}.json`);
+  if (!existsSync(path)) {
+    writeFileSync(path, `${JSON.stringify(now, null, 2)}\n`);
+    expect.fail(`This revision's verdicts are now in ${path}. Commit it in place of the last revision's.`);
+  }
+  expect(now, 'Saved classes would not know of this change: raise CHECKER_REVISION.').toMatchObject(
+    JSON.parse(readFileSync(path, 'utf8')),
+  );
 });
