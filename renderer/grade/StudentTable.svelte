@@ -195,6 +195,15 @@
     text-align: center;
   }
 
+  /* Two short words would fill a narrow column and run into the next heading, so each takes a line. */
+  @media (width < 1200px) {
+    .verdict button {
+      width: min-content;
+      max-width: 100%;
+      overflow-wrap: break-word;
+    }
+  }
+
   td.verdict {
     line-height: 0;
   }
