@@ -100,3 +100,24 @@ test('a part that breaks loses its tick, survives a visit to the lesson, and can
   await page.getByRole('button', { name: 'Before restoring a version' }).click();
   await expect(page.getByRole('textbox', { name: 'The chosen version' })).toContainText('print("light", i)');
 });
+
+test('several lines that arrive as typing leave the rest of a long file as it was', async ({ launch }) => {
+  const app = await launch();
+  await app.visit('Code');
+  const { keyboard } = app.page;
+  const before = Array.from({ length: 40 }, (_, i) => `def f${i}():\n    return ${i}\n\n\n`).join('');
+  const added = '\ndef g():\n    a = 1\n\n    return a\n';
+  const code = codeScreen(app.page);
+  await code.write(before);
+  await keyboard.press('ControlOrMeta+End');
+  await expect(code.editor).toContainText('def f39');
+  await keyboard.insertText(added);
+  await expect(code.editor).toContainText('return a');
+  await keyboard.press('ControlOrMeta+a');
+  const copied = await code.editor.evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    editor.dispatchEvent(new ClipboardEvent('copy', { clipboardData, bubbles: true }));
+    return clipboardData.getData('text/plain');
+  });
+  expect(copied).toBe(before + added);
+});

@@ -88,6 +88,13 @@
     return fits;
   }
 
+  /** Dictation types several lines at once. Read back from the page, they cost a scrolled file some blank lines. */
+  function insertLines({ inputType, data }: InputEvent): boolean {
+    if (inputType !== 'insertText' || !data?.includes('\n')) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input', scrollIntoView: true });
+    return true;
+  }
+
   const handled = (action: () => unknown) => (): boolean => (action(), true);
 
   function show(parent: HTMLElement): () => void {
@@ -104,6 +111,7 @@
       // A file that mixes tabs with spaces is drawn as Python reads it.
       EditorState.tabSize.of(/^ {2}/m.test(doc) ? 8 : 4),
       EditorState.changeFilter.of((transaction) => !transaction.docChanged || staysWithinLimit(transaction)),
+      EditorView.domEventHandlers({ beforeinput: insertLines }),
       keymap.of([
         { key: 'Mod-Enter', run: handled(() => onrun?.()), shift: handled(() => oncheck?.()) },
         ...defaultKeymap,
