@@ -97,6 +97,26 @@ test('a function that cannot be read is explained, at its line', async () => {
   });
 });
 
+test.each([
+  [
+    'the last line of a helper',
+    'game1d',
+    'setNewElement(L, i, x=0):\n    if abs(i - x) < 2: return 1 - L[i]\n  return L[i]',
+  ],
+  ['a body under its docstring', 'allOnes', 'allOnes(L):\n    """Is it won?"""\n  return L == [1] * len(L)'],
+  ['an assignment', 'randBL', 'randBL(N):\n    L = []\n  L = [choice([0, 1]) for i in range(N)]\n    return L'],
+])('%s that is half way out is blamed for what it cuts short', async (_what, id, definition) => {
+  const source = solutionWith(`def ${definition}`);
+  const line = source.split('\n').findIndex((text) => /^ {2}\S/.test(text)) + 1;
+  const { checks, notes } = await judged(source);
+  expect(checks[id]).toEqual({
+    status: 'fail',
+    line,
+    message: expect.stringContaining(`Line ${line} has a syntax error: unindent`),
+  });
+  expect(notes.join()).toContain('It was skipped');
+});
+
 test('a failure is drawn on the smallest board that shows it', async () => {
   const report = await judged(sample('columns-and-rows-swapped.py'));
   expect(report.checks.game2d).toMatchObject({

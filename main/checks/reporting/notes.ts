@@ -16,7 +16,9 @@ function skippedNote({ line, ending, binds }: Skipped): string {
   if (ending.kind === 'waiting')
     return `Line ${line} starts a game or asks a question while the file loads, and was skipped.`;
   if (ending.kind !== 'raised') return `Line ${line} starts a game or a window while the file loads, and was skipped.`;
-  const what = binds.length === 1 && binds[0] !== '*' ? binds[0] : 'It';
+  // What stands above a line that is half way out of its function has been loaded.
+  const isWhole = !ending.message.startsWith('unindent');
+  const what = isWhole && binds.length === 1 && binds[0] !== '*' ? binds[0] : 'It';
   return `Line ${line} ${endingText(ending)}. ${what} was skipped, and the rest of the file was loaded.`;
 }
 

@@ -61,8 +61,10 @@ def _block(lines, offset, source):
     failure.heading = lines[0]
     stray = failure.lineno - 1 - offset
     if str(failure.msg).startswith("unindent") and 0 < stray < len(lines):
-        # A line that is half way out of a function is no part of it, and the function above may be whole.
-        failure.heading = lines[stray]
+        # The function above a line that is half way out may be whole, so it is tried. If it then fails, the line
+        # is to blame, unless it begins another function.
+        if re.match(r"\s*def\b", lines[stray]):
+            failure.heading = lines[stray]
         return [*_block(lines[:stray], offset, source), failure]
     return [failure]
 
