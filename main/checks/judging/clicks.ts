@@ -93,7 +93,7 @@ function doubtsAbout(game: Game, all: Followed[], mistake?: Mistake): string[] {
   const neverRight = all.every(({ departure }) => departure?.turn === 0);
   return isTyped && neverRight && !mistake?.match(/^(?!crash$)/)
     ? [
-        `${nameOf(game)} takes typed moves, and none went right. It may want them typed in a way that the checks do not know.`,
+        `${nameOf(game)} takes typed moves, and none went right. Either it is wrong, or it wants them typed in a way that the checks do not know.`,
       ]
     : [];
 }
