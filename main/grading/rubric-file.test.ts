@@ -36,7 +36,7 @@ test.each([
   ['{"latePenalty": 5}', /"latePenalty" must/],
   ['{"version": 2}', /a newer Lights On saved it/],
   ['[]', /must be a JSON object/],
-  ['{"points": ', /not valid JSON/],
+  ['{"points": ', /r\.json cannot be used as a rubric: its end is missing/],
 ])('%s is refused', (text, message) => {
   expect(() => parseRubricFile(text, 'r.json', DEFAULT_COURSE)).toThrow(message);
 });

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Course } from '../../shared/course/course';
 import { LatePenaltySchema, PointsSchema } from '../../shared/course/points';
 import { defaultRubric, type Rubric } from '../../shared/grading/rubric';
-import { InputError, messageOf } from '../../shared/input-error';
+import { InputError } from '../../shared/input-error';
 import { readUserText } from '../system/read-file';
+import { parseUserJson } from '../system/user-json';
 
 const FORMAT = 'lights-on-rubric';
 const VERSION = 1;
@@ -42,14 +43,7 @@ export function makeRubricFile({ points, latePenalty }: Rubric): string {
 
 /** Whatever the text leaves out keeps its default. `name` is the file's, for messages. */
 export function parseRubricFile(text: string, name: string, course: Course): Rubric {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(
-      `${name} is not a rubric, because it is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`,
-    );
-  }
+  const json = parseUserJson(text, (cause) => new InputError(`${name} cannot be used as a rubric: ${cause}.`));
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
     throw new InputError(`${name} is not a rubric: it must be a JSON object with "points" in it.`);
   }

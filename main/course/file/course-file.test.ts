@@ -107,6 +107,10 @@ test.each(['2027-03-05T23:59', '2027-03-05 23:59'])('a due date may be written %
   expect(dueText(courseOf(parse({ due })).due!)).toBe('Friday 5 March 2027, 23:59');
 });
 
+test('an empty file is refused in plain words', () => {
+  expect(() => parseCourseFile('', 'a.json')).toThrow('a.json cannot be used as a course: it is empty.');
+});
+
 test('broken JSON is refused with its line', () => {
-  expect(() => parseCourseFile('{\n"title": "a"\n"b": 1}', 'a.json')).toThrow(/a\.json .* not valid JSON .* line 3/);
+  expect(() => parseCourseFile('{\n"title": "a"\n"b": 1}', 'a.json')).toThrow(/a\.json .* has a mistake .* line 3/);
 });

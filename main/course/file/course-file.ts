@@ -2,10 +2,11 @@
 import * as v from 'valibot';
 import type { Course } from '../../../shared/course/course';
 import { type Draft, DraftSchema, type Path, type Problem } from '../../../shared/course/draft';
-import { InputError, messageOf } from '../../../shared/input-error';
+import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
 import { megabytes } from '../../../shared/text/megabytes';
 import { jsonText, readUserFile } from '../../system/read-file';
+import { parseUserJson } from '../../system/user-json';
 import { draftFaults, limitFaults, repeatedIds, unknownFields } from '../draft/faults';
 import { originalOf } from '../draft/original';
 import { shownCourse } from '../draft/shown';
@@ -92,12 +93,7 @@ export const courseOf = (file: CourseFile, name?: string): Course => shownCourse
 
 /** Refuses a course that is wrong or unfinished in any way. `name` is the file's, for messages. */
 export function parseCourseFile(text: string, name: string): CourseFile {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw refusal(name, `it is not valid JSON (${syntaxErrorText(error, text)})`);
-  }
+  const json = parseUserJson(text, (cause) => refusal(name, cause));
   if (!isFields(json) || json.format !== DEFAULT_FILE.format)
     throw refusal(name, `its "format" must be "${DEFAULT_FILE.format}"`);
   if (!Number.isInteger(json.version) || Number(json.version) < 1)
@@ -105,15 +101,6 @@ export function parseCourseFile(text: string, name: string): CourseFile {
   const file = json as CourseFile;
   refuseAny(name, problemsIn(draftOf(file, name)));
   return file;
-}
-
-/** Only newer versions of Node give the line. The message may quote the file. */
-function syntaxErrorText(error: unknown, text: string): string {
-  const message = messageOf(error).replace(/[\s\p{Cc}]+/gu, ' ');
-  return message.replace(
-    /(?:in JSON )?at position (\d+).*/,
-    (_, at) => `on line ${text.slice(0, Number(at)).split('\n').length}`,
-  );
 }
 
 export async function readCourseFile(path: string): Promise<CourseFile> {
