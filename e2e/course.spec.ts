@@ -61,9 +61,11 @@ test('a teacher makes a course, a student works in it, and the teacher presents 
     await press('Add a check');
     await box('The function’s name').fill('countOn');
     await press('Add the check');
-    await box('Call').fill('countOn([1, 0, 1])');
+    await box('Call').fill('countOn([1, 0, 1]');
     await box('Your solution').click();
     await page.keyboard.insertText(COUNT_ON);
+    await expect(page.getByText('Python cannot read this call')).toBeVisible({ timeout: 60_000 });
+    await box('Call').fill('countOn([1, 0, 1])');
     await page.getByRole('button', { name: 'Expect that' }).click({ timeout: 60_000 });
     await expect(box('Should return')).toHaveValue('2');
     await expect(page.getByText('Your solution agrees.')).toBeVisible({ timeout: 30_000 });
@@ -153,6 +155,10 @@ test('edits are saved as they are made and can be undone, and what is unfinished
   const { press, button, turnTo, box, kind, light, preview } = await startCourse(app);
   await box('Title').press('End');
   await box('Title').pressSequentially(', Week 5');
+  await page.getByLabel('Due date').fill('0027-03-05');
+  await expect(page.getByText('This due date has passed')).toBeVisible();
+  await page.getByLabel('Due date').fill('2999-03-05');
+  await expect(page.getByText('This due date has passed')).toBeHidden();
   await turnTo('Screens');
   await page.getByRole('checkbox', { name: 'Show Machines' }).uncheck();
   const screens = page.getByRole('navigation', { name: 'Screens' });

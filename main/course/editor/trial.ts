@@ -15,6 +15,9 @@ const isLiteral = (text: string): boolean => readLiteral(text).kind === 'literal
 function caseResult({ status, message, drawing }: CheckResult): CaseResult {
   if (status === 'pass') return { isRight: true, outcome: 'Your solution agrees.' };
   if (drawing?.kind !== 'call') return { isRight: false, outcome: message };
+  // A solution that Python cannot read is never called, so this mistake is the call's.
+  const mistake = /^raised SyntaxError: (.*)$/s.exec(drawing.actual)?.[1];
+  if (mistake) return { isRight: false, outcome: `Python cannot read this call, so nobody can pass it: ${mistake}.` };
   const value = /^returned (.*)$/s.exec(drawing.actual)?.[1];
   return { isRight: false, outcome: `Your solution ${drawing.actual}.`, ...(value && isLiteral(value) && { value }) };
 }

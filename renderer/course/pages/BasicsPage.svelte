@@ -8,6 +8,8 @@
   const { draft } = $derived(editing);
   const { course } = $derived(editing.view);
   const [day = '', time = ''] = $derived(draft.due?.split(/[T ]/) ?? []);
+  // The date box takes a year typed as 27 for the year 0027.
+  const hasPassed = $derived(day !== '' && Date.parse(`${day}T${time || '23:59'}`) < Date.now());
 
   function setDue(day: string, time: string): void {
     draft.due = day === '' ? undefined : [day, time].filter(Boolean).join('T');
@@ -53,6 +55,9 @@
         />
       </label>
     </div>
+    {#if hasPassed}
+      <p class="callout warn" role="status">This due date has passed. Check its year, which needs all four digits.</p>
+    {/if}
     <Field
       label="Anything else to tell them"
       kind="paragraphs"
