@@ -121,3 +121,24 @@ test('several lines that arrive as typing leave the rest of a long file as it wa
   });
   expect(copied).toBe(before + added);
 });
+
+test('Results say which part a short exercise is under, and are out of reach during the next check', async ({
+  launch,
+}) => {
+  const app = await launch();
+  await app.visit('Code');
+  const code = codeScreen(app.page);
+  const rowGame = COMPLETE.slice(0, COMPLETE.indexOf('def allOnes2d'));
+  await code.write(rowGame);
+  await code.press('Part 2');
+  await code.press('Check');
+  const onward = code.results.getByRole('button', { name: 'Go to Staircase, practice for Part 3' });
+  await expect(onward).toBeVisible(PATIENT);
+
+  await code.write(`${rowGame}while True: pass`);
+  await code.press('Check');
+  await expect(code.results.locator('[inert]')).toContainText('Part 2 is done.');
+  await code.press('Cancel');
+  await onward.click();
+  await expect(app.page.getByText('staircase(width, height)').first()).toBeVisible();
+});

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { isUntriedPractice, nextExercise } from '../../shared/course/exercises';
+  import { isUntriedPractice, mainExerciseOf, nextExercise } from '../../shared/course/exercises';
   import { allChecks, unpassed } from '../../shared/course/scoring';
   import type { CodeView } from '../../shared/ipc/code';
   import { counted } from '../../shared/text/plural';
@@ -56,14 +56,17 @@
   </header>
   {#if report}
     {#key `${exercise.id} ${checkedText}`}
-      <div class="list stack">
+      <!-- New results take the place of these, and would close a stepper that was opened from them. -->
+      <div class="list stack" inert={view.isChecking}>
         <Concerns concerns={report.concerns} {online} />
         {#if toDo.length === 0}
           <div class="callout good cluster">
             <strong>{exercise.title} is done.</strong>
             {#if next}
+              {const part = $derived(mainExerciseOf(next, course.exercises))}
+              {const isInView = $derived(part === next || part.id === mainExerciseOf(exercise, course.exercises).id)}
               <button class="button" onclick={() => call('code:chooseExercise', { exercise: next.id })}>
-                Go to {next.title}
+                Go to {isInView ? next.title : `${next.title}, practice for ${part.title}`}
                 <ArrowRight />
               </button>
             {:else}
@@ -120,5 +123,9 @@
     margin-right: calc(-1 * var(--space-3));
     padding-right: var(--space-3);
     overflow-y: auto;
+  }
+
+  .list[inert] {
+    opacity: 0.4;
   }
 </style>
