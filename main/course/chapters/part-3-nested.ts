@@ -85,7 +85,7 @@ export const NESTED_STEPS: Step[] = [
   {
     id: 'grid-from-grid',
     title: 'A new grid from an old one',
-    text: ['`L` is on the board. This builds `M`, of the same height `H` and width `W`, and leaves `L` as it is.'],
+    text: ['The board starts as `L`. This builds `M`, of the same height `H` and width `W`, and leaves `L` as it is.'],
     board: [[0, 1, 0, 0], [0, 0, 0, 1], [0, 0, 0, 0]],
     rule: 'rotate-up',
     code: ['H, W = len(L), len(L[0])', 'M = [[L[y - 1][x]', '      for x in range(W)]', '     for y in range(H)]'],
