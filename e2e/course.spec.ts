@@ -143,6 +143,14 @@ test('a teacher makes a course, a student works in it, and the teacher presents 
     await page.getByRole('button', { name: 'ada' }).click();
     await box('Docstrings').fill('1.5');
     await expect(box('Score')).toHaveValue('8.5');
+    for (const [name, slip] of Object.entries({ Score: '3o', Docstrings: '15' })) {
+      await box(name).selectText();
+      await box(name).pressSequentially(slip);
+      await box(name).blur();
+      await expect(box(name).page().getByText(`so ${name} stays as it was`)).toBeVisible();
+      await expect(box('Docstrings')).toHaveValue('1.5');
+      await expect(box('Score')).toHaveValue('8.5');
+    }
     await expect(page.getByText('out of 39')).toBeVisible();
   });
 });

@@ -39,6 +39,7 @@
       <PointsInput
         label="Score"
         value={student.score}
+        isDerived={!isOwn}
         most={HIGHEST_SCORE}
         placeholder={String(byRubric ?? '')}
         onvalue={(score) => onmark({ score })}
