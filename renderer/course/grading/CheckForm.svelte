@@ -99,7 +99,7 @@
             </button>{/if}
         {:else}
           <span class="muted">
-            {!hasSolution ? 'Give your solution, and this is tried at once.' : trial ? '' : 'Trying…'}
+            {!hasSolution ? 'Not tried yet. Give your solution, or a slip here goes unseen.' : trial ? '' : 'Trying…'}
           </span>
         {/if}
       </div>
