@@ -61,6 +61,12 @@ const WRONG: [fault: string, functions: string[], statuses: string, mistakes: Pa
   ],
   ['no end', [game('runGenerations(evolve(L))')], 'pfpppppp', { count: 'never-stops' }],
   [
+    'no move is made',
+    [game('if allOnes(L): return 0', 'return 1 + runGenerations(L)')],
+    'pf-ppppp',
+    { count: 'endless' },
+  ],
+  [
     'the new board is dropped',
     [game('if allOnes(L): return 0', 'evolve(L)', 'return 1 + runGenerations(L)')],
     'pffppppp',

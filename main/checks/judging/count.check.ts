@@ -162,8 +162,13 @@ function neverWon(game: Game, rounds: Round[]): Verdict {
       board: broken.start,
       clicks: broken.clicks,
     });
-  return fail(`No game of ${nameOf(game)} on ${WIDTH} lights could be won, so its count cannot be checked.`, {
-    call: rounds.at(-1)?.call,
+  const stuck = rounds.find(({ call, boards }) => call.ending.kind === 'playing' && boards.length === 0);
+  const cause = stuck
+    ? `${nameOf(game)} goes on and on with the same row`
+    : `No game of ${nameOf(game)} on ${WIDTH} lights could be won`;
+  return fail(`${cause}, so its count cannot be checked.`, {
+    call: (stuck ?? rounds.at(-1))?.call,
+    mistake: stuck && 'endless',
     concerns: [
       `${nameOf(game)} stops on a solved row, but no game could be won by its rule, so its count may be right.`,
     ],
