@@ -11,14 +11,17 @@
   const id = $props.id();
 
   let typed: string | undefined = $state();
+  /** Bad text brings this back: "3o" would otherwise leave the 3 that was taken on the way. */
+  let before = 0;
 
   const numberIn = (text: string): number =>
     /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
   const isBad = $derived(typed !== undefined && !(numberIn(typed) >= least && numberIn(typed) <= most));
 
   function type(text: string): void {
+    if (typed === undefined) before = value;
     typed = text;
-    if (!isBad) value = numberIn(text);
+    value = isBad ? before : numberIn(text);
   }
 </script>
 
