@@ -168,12 +168,12 @@ test('a class of the last release is checked again, and its scores change only w
   // The sample's files hold only empty functions.
   await expect(page.getByRole('dialog').getByRole('row', { name: /Béta, Bo/ })).toContainText(/27\s*none/);
   await expectAccessible(page);
-  await button(page, 'Keep the scores as they are').click();
+  await button(page, 'Cancel').click();
   await expect(scoreOf(page, 'Béta, Bo')).toHaveText('27');
   await button(page, 'See the changes…').click();
   await button(page, 'Use the new scores').click();
   await expect(rowOf(page, 'Béta, Bo')).toContainText('No part of this lab has been attempted');
-  await button(page, 'Go back to the earlier scores').click();
+  await button(page, 'Undo: Check again').click();
   await expect(scoreOf(page, 'Béta, Bo')).toHaveText('27');
 });
 

@@ -36,8 +36,6 @@ export const ClassRecordSchema = v.object({
   paused: v.boolean(),
   /** A file's report is the first that there is with one of these. */
   stamps: v.array(StampSchema),
-  /** What it was graded by before the teacher accepted a new check. */
-  earlier: v.optional(v.object({ course: CourseFileSchema, rubric: RubricSchema, stamps: v.array(StampSchema) })),
 });
 export type ClassRecord = v.InferOutput<typeof ClassRecordSchema>;
 

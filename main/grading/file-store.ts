@@ -7,7 +7,6 @@ import { InputError } from '../../shared/input-error';
 import type { FindModule } from '../python/source/student-files';
 import { type DataFolder, Unreachable } from '../storage/data-folder';
 import { causeOf, errorCode } from '../system/cause';
-import { whenFree } from '../system/held-files';
 import { writeWhole } from '../system/write-file';
 import { FIRST_STAMP, partsOf } from './stamp';
 
@@ -35,7 +34,8 @@ const reportName = ({ key, hash }: Reported, stamp: string): string =>
 /**
  * A class's Python files and their reports, each under the hash of the file. So a newer zip or a restart finds
  * what is already checked, identical files are checked once, and no student chooses a name on disk. A report is never
- * replaced by one with another stamp.
+ * replaced by one with another stamp. Nothing is deleted but the whole store, since an undo, or another machine that
+ * has the class open, may need any of it.
  */
 export class FileStore {
   constructor(
@@ -94,13 +94,6 @@ export class FileStore {
 
   async delete(): Promise<void> {
     await rm(this.folder, { recursive: true, force: true, maxRetries: 3 });
-  }
-
-  /** Deletes all but these files and their reports. */
-  async keepOnly(hashes: ReadonlySet<string>): Promise<void> {
-    for (const name of await readdir(this.folder).catch(() => [])) {
-      if (!hashes.has(name.split('.')[0])) await whenFree(() => rm(join(this.folder, name), { force: true }));
-    }
   }
 
   #read(name: string): Promise<Buffer> {

@@ -13,10 +13,12 @@
   import FeedbackDialog from './FeedbackDialog.svelte';
   import FilesTab from './FilesTab.svelte';
   import { place, type Tab } from './place.svelte';
+  import ProposalDialog from './ProposalDialog.svelte';
   import SetupTab from './SetupTab.svelte';
   import StudentPage from './StudentPage.svelte';
   import StudentsTab from './StudentsTab.svelte';
   import SummaryTab from './SummaryTab.svelte';
+  import UndoButtons from './UndoButtons.svelte';
 
   interface Props {
     view: GradeView;
@@ -55,14 +57,15 @@
         {#each view.classes as { id, title } (id)}<option value={id}>{title}</option>{/each}
       </select>
     {/if}
+    <UndoButtons {open} {hidden} />
     <button
-      class="button hide"
+      class="button"
       aria-label="Hide names"
       title="Hide names"
       aria-pressed={hidden}
       onclick={() => call('grade:hideNames', { hidden: !hidden })}
     >
-      <EyeOff /> <span class={{ spare: open.folders.length > 0 }}>Hide names</span>
+      <EyeOff /> <span class="spare">Hide names</span>
     </button>
     {#if open.folders.length > 0}<button class="button" onclick={() => (returning = true)}>
         Return feedback…
@@ -83,7 +86,7 @@
       <button class="button primary" onclick={() => call('grade:resume', { classId })}>Resume</button>
     </div>
   {:else if open.again && !student}
-    {#key classId}<CheckingAgain course={view.course.title} again={open.again} {open} {hidden} />{/key}
+    <CheckingAgain course={view.course.title} again={open.again} {classId} />
   {/if}
 
   <div class="page">
@@ -96,12 +99,14 @@
     {:else if place.tab === 'files'}
       <FilesTab usualName={view.course.fileName} {open} {hidden} />
     {:else}
-      <SetupTab course={view.course} {open} />
+      <SetupTab {open} />
     {/if}
   </div>
 </div>
 
-{#if exporting}
+{#if open.proposal}
+  {#key open.proposal.id}<ProposalDialog proposal={open.proposal} {open} {hidden} />{/key}
+{:else if exporting}
   <ExportDialog {open} onclose={() => (exporting = false)} />
 {:else if returning}
   <FeedbackDialog {open} onclose={() => (returning = false)} />
@@ -139,11 +144,7 @@
     font-weight: 600;
   }
 
-  .hide {
-    margin-left: auto;
-  }
-
-  /* Return feedback needs the room. */
+  /* The class's name needs the room. */
   @media (width < 75rem) {
     .spare {
       display: none;

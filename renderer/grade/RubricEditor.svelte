@@ -1,18 +1,16 @@
 <script lang="ts">
-  import type { CourseView } from '../../shared/course/course';
   import { MOST_POINTS } from '../../shared/course/points';
   import { extraPoints } from '../../shared/course/scoring';
-  import { defaultRubric, type Rubric } from '../../shared/grading/rubric';
+  import type { Rubric } from '../../shared/grading/rubric';
   import type { ClassView } from '../../shared/grading/view';
   import { call } from '../ipc.svelte';
   import PointsInput from './PointsInput.svelte';
 
   interface Props {
-    course: CourseView;
     open: ClassView;
   }
 
-  const { course, open }: Props = $props();
+  const { open }: Props = $props();
 
   const { id: classId, checks } = $derived(open);
   const lines = $derived([
@@ -67,7 +65,7 @@
   <div class="cluster">
     <button class="button" onclick={() => call('grade:saveRubric', { classId })}>Save as a file…</button>
     <button class="button" onclick={() => call('grade:openRubric', { classId })}>Open a rubric…</button>
-    <button class="button quiet" onclick={() => change(defaultRubric(course))}>Use the default</button>
+    <button class="button quiet" onclick={() => call('grade:useDefaultRubric', { classId })}>Use the default</button>
   </div>
 </section>
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import type { CourseView } from '../../shared/course/course';
   import type { ClassView } from '../../shared/grading/view';
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
@@ -11,11 +10,10 @@
   import TitleInput from './TitleInput.svelte';
 
   interface Props {
-    course: CourseView;
     open: ClassView;
   }
 
-  const { course, open }: Props = $props();
+  const { open }: Props = $props();
 
   let deleting = $state(false);
 
@@ -28,7 +26,7 @@
 </script>
 
 <div class="setup">
-  <RubricEditor {course} {open} />
+  <RubricEditor {open} />
   <div class="stack">
     <section class="card stack">
       <h2>The course’s gradebook</h2>

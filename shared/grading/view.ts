@@ -1,5 +1,6 @@
 import type { Check, CourseView, HandMarked } from '../course/course';
 import type { BatchProgress } from './progress';
+import type { Proposal } from './proposal';
 import type { Rubric } from './rubric';
 import type { Student } from './student';
 import type { OtherFile } from './submission';
@@ -10,20 +11,14 @@ export type Checking =
   | { kind: 'stopped'; left: number; problem?: string }
   | { kind: 'done' };
 
-/** A student for whom checking again changes something. A score is left out where there is none. */
-export interface ScoreChange {
-  key: string;
-  from?: number;
-  to?: number;
-  newConcerns: string[];
-}
-
 /** For a class that another revision of the checker, or another course than the one in force, has checked. */
-export type CheckingAgain =
-  | { kind: 'offered'; because: 'checker' | 'course' }
-  | { kind: 'ready'; changes: ScoreChange[] }
-  /** The earlier reports are still there to go back to. */
-  | { kind: 'accepted' };
+export type CheckingAgain = { kind: 'offered'; because: 'checker' | 'course' } | { kind: 'ready' };
+
+/** What Undo or Redo would do. `key` is the student's, if it is about only one. */
+interface StepView {
+  what: string;
+  key?: string;
+}
 
 export interface ClassView {
   id: string;
@@ -45,6 +40,9 @@ export interface ClassView {
   notices: string[];
   checking: Checking;
   again?: CheckingAgain;
+  proposal?: Proposal;
+  undo?: StepView;
+  redo?: StepView;
 }
 
 /** All that the Grade screen draws. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ANSWERS } from '../grading/proposal';
 import { RubricSchema } from '../grading/rubric';
 import { MarksSchema, type StudentWork } from '../grading/student';
 import type { ExportResult, GradeView } from '../grading/view';
@@ -23,8 +24,12 @@ export const gradeChannels = {
   'grade:delete': channel(inClass({})).replies(),
   'grade:resume': channel(inClass({})).replies(),
   'grade:checkAgain': channel(inClass({})).replies(),
-  /** Accepts what checking again gave, or goes back to the scores from before. */
-  'grade:useNewChecks': channel(inClass({ use: v.boolean() })).replies(),
+  /** Proposes the scores that checking again gave. */
+  'grade:proposeNewChecks': channel(inClass({})).replies(),
+  'grade:answer': channel(inClass({ id: v.number(), answer: v.picklist(ANSWERS) })).replies(),
+  /** Settles the proposal's conflict at this index. */
+  'grade:choose': channel(inClass({ id: v.number(), at: v.number(), side: v.picklist(['ours', 'theirs']) })).replies(),
+  'grade:step': channel(inClass({ direction: v.picklist(['undo', 'redo']) })).replies(),
   'grade:work': channel(inClass({ key: v.string() })).replies<StudentWork>(),
   /** Only the marks named are changed, and `undefined` takes one away. */
   'grade:mark': channel(inClass({ key: v.string(), marks: MarksSchema })).replies(),
@@ -38,6 +43,7 @@ export const gradeChannels = {
   'grade:rubric': channel(inClass(v.partial(RubricSchema).entries)).replies(),
   'grade:chooseGradebook': channel(inClass({})).replies(),
   'grade:removeGradebook': channel(inClass({})).replies(),
+  'grade:useDefaultRubric': channel(inClass({})).replies(),
   'grade:openRubric': channel(inClass({})).replies(),
   'grade:saveRubric': channel(inClass({})).replies(),
   /** To one of the class's `folders`. Gives the number of students, or nothing if the passphrase was not given. */

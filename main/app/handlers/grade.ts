@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import { defaultRubric } from '../../../shared/grading/rubric';
 import type { ExportResult } from '../../../shared/grading/view';
 import { InputError, messageOf } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
@@ -60,8 +61,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   async function openRubric(saved: SavedClass | undefined, path: string): Promise<void> {
     const rubric = await readRubricFile(path, saved?.course ?? context.course);
     if (!saved) throw new InputError('A rubric belongs to a class. Drop the class’s zip first.');
-    saved.change((record) => ({ ...record, rubric }));
-    context.notify(`${saved.title} is now scored by this rubric.`);
+    await saved.propose({ what: `Use the rubric in ${basename(path)}`, change: (record) => ({ ...record, rubric }) });
   }
 
   async function openFile(path: string, kind: FileKind): Promise<void> {
@@ -112,7 +112,10 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:delete': ({ classId }) => library.delete(classId),
       'grade:resume': ({ classId }) => library.classWith(classId).setPaused(false),
       'grade:checkAgain': ({ classId }) => library.classWith(classId).checkAgain(),
-      'grade:useNewChecks': ({ classId, use }) => library.classWith(classId).useNewChecks(use),
+      'grade:proposeNewChecks': ({ classId }) => library.classWith(classId).proposeNewChecks(),
+      'grade:answer': ({ classId, id, answer }) => library.classWith(classId).answer(answer, id).finally(publish),
+      'grade:choose': ({ classId, id, at, side }) => library.classWith(classId).choose(at, side, id),
+      'grade:step': ({ classId, direction }) => library.classWith(classId).step(direction).finally(publish),
       'grade:work': ({ classId, key }) => library.classWith(classId).workOf(key),
       'grade:mark': ({ classId, key, marks }) => {
         const marked = library.classWith(classId).mark(key, marks);
@@ -121,23 +124,32 @@ export async function createFeature(context: AppContext): Promise<Feature> {
         return marked;
       },
       'grade:set': ({ classId, ...settings }) => {
-        library.classWith(classId).change((record) => ({ ...record, ...settings }));
+        const what = 'title' in settings ? 'Name of the class' : 'Assignment';
+        library.classWith(classId).change(what, (record) => ({ ...record, ...settings }));
         publish();
       },
       'grade:rubric': ({ classId, points, latePenalty }) => {
-        library.classWith(classId).change(({ rubric, ...record }) => ({
-          ...record,
-          rubric: { points: { ...rubric.points, ...points }, latePenalty: latePenalty ?? rubric.latePenalty },
-        }));
+        library
+          .classWith(classId)
+          .change(latePenalty ? 'Late penalty' : 'Points of the rubric', ({ rubric, ...record }) => ({
+            ...record,
+            rubric: { points: { ...rubric.points, ...points }, latePenalty: latePenalty ?? rubric.latePenalty },
+          }));
         publish();
       },
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
         const gradebook = path && (await readGradebook(path));
         const saved = library.classWith(classId);
-        if (gradebook) saved.change((record) => withGradebook(record, gradebook, saved.course));
+        if (gradebook) saved.change('Add the gradebook', (record) => withGradebook(record, gradebook, saved.course));
       },
-      'grade:removeGradebook': ({ classId }) => library.classWith(classId).change(({ gradebook, ...rest }) => rest),
+      'grade:removeGradebook': ({ classId }) =>
+        library.classWith(classId).propose({ what: 'Remove the gradebook', change: ({ gradebook, ...rest }) => rest }),
+      'grade:useDefaultRubric': ({ classId }) => {
+        const saved = library.classWith(classId);
+        const rubric = defaultRubric(saved.course);
+        return saved.propose({ what: 'Use the default rubric', change: (record) => ({ ...record, rubric }) });
+      },
       'grade:openRubric': async ({ classId }) => {
         const path = await chooseFile(window, RUBRIC);
         if (path) await openRubric(library.classWith(classId), path);

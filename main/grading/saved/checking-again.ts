@@ -3,8 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Course } from '../../../shared/course/course';
 import { defaultRubric, type Rubric } from '../../../shared/grading/rubric';
-import type { Student } from '../../../shared/grading/student';
-import type { CheckingAgain, ScoreChange } from '../../../shared/grading/view';
+import type { CheckingAgain } from '../../../shared/grading/view';
 import { CHECKER_REVISION, courseFingerprint } from '../../checks/revision';
 import type { InForce } from '../../course/in-force';
 import { isChecked } from '../batch';
@@ -12,15 +11,7 @@ import type { ClassRecord } from '../class-record';
 import { programsToGrade } from '../program';
 import { partsOf, stampOf } from '../stamp';
 import { type Findings, studentsOf } from '../students';
-
-function changesBetween(before: Student[], after: Student[]): ScoreChange[] {
-  // Both are in the same order, which no finding affects.
-  return before.flatMap(({ key, score, concerns }, at) => {
-    const newConcerns = after[at].concerns.filter((concern) => !concerns.includes(concern));
-    const isChanged = score !== after[at].score || newConcerns.length > 0;
-    return isChanged ? [{ key, from: score, to: after[at].score, newConcerns }] : [];
-  });
-}
+import type { Scoring } from './differences';
 
 /** All of a course that a score depends on. Its words are not in it. */
 function scoringOf(course: Course): object {
@@ -51,42 +42,28 @@ export function checkingAgainOf(
   const programs = programsToGrade(record);
   const outdated = programs.flatMap(({ key }) => standing.get(key)?.stamp ?? []).filter((other) => other !== stamp);
   const isSameCourse = isDeepStrictEqual(scoringOf(course), scoringOf(inForce));
-  if (isSameCourse && outdated.length === 0) return record.earlier && { kind: 'accepted' };
+  if (isSameCourse && outdated.length === 0) return undefined;
   const isOtherChecker = outdated.some((other) => partsOf(other).revision !== CHECKER_REVISION);
   if (!programs.every(({ key }) => isChecked(fresh.get(key)))) {
     return { kind: 'offered', because: isSameCourse && isOtherChecker ? 'checker' : 'course' };
   }
-  const rubric = rubricUnder(inForce, course, record.rubric);
-  const changes = changesBetween(
-    studentsOf(course, record, standing),
-    studentsOf(inForce, { ...record, rubric }, fresh),
-  );
-  return { kind: 'ready', changes };
+  return { kind: 'ready' };
 }
 
 /** The class under the course in force, with its reports first. Whoever has a new concern is to be looked at again. */
-export function withAccepted(
-  record: ClassRecord,
-  course: Course,
+export function withNewChecks(
+  { course, record, findings }: Scoring,
   inForce: Pick<InForce, 'course' | 'file'>,
-  changes: ScoreChange[],
+  fresh: Findings,
 ): ClassRecord {
+  const rubric = rubricUnder(inForce.course, course, record.rubric);
+  const earlier = new Map(studentsOf(course, record, findings).map(({ key, concerns }) => [key, concerns]));
   const marks = { ...record.marks };
-  for (const { key, newConcerns } of changes) {
-    if (newConcerns.length > 0 && marks[key]?.seen) marks[key] = { ...marks[key], seen: undefined };
+  for (const { key, concerns } of studentsOf(inForce.course, { ...record, rubric }, fresh)) {
+    const hasNewConcern = concerns.some((concern) => !earlier.get(key)?.includes(concern));
+    if (hasNewConcern && marks[key]?.seen) marks[key] = { ...marks[key], seen: undefined };
   }
-  const { rubric, stamps } = record;
   const stamp = stampOf(inForce.course);
-  return {
-    ...record,
-    marks,
-    course: inForce.file,
-    rubric: rubricUnder(inForce.course, course, rubric),
-    stamps: [stamp, ...stamps.filter((other) => other !== stamp)],
-    earlier: { course: record.course, rubric, stamps },
-  };
-}
-
-export function withAcceptanceUndone({ earlier, ...record }: ClassRecord): ClassRecord {
-  return { ...record, ...earlier };
+  const stamps = [stamp, ...record.stamps.filter((other) => other !== stamp)];
+  return { ...record, marks, course: inForce.file, rubric, stamps };
 }

@@ -117,13 +117,13 @@ test('a class of version 1 keeps its scores until the teacher accepts a new chec
   const again = ({ library }: typeof first) => library.view.open!.again;
   await first.library.current!.mark('canvas:1012', { seen: true });
   expect(again(first)).toEqual({ kind: 'offered', because: 'checker' });
-  await first.library.current!.useNewChecks(true);
   first.library.current!.checkAgain();
   await vi.waitFor(() => expect(again(first)?.kind).toBe('ready'), 30_000);
-  expect(again(first)).toMatchObject({
-    changes: [
-      { key: 'canvas:1011', from: 33, to: 33, newConcerns: ['Look.'] },
+  await first.library.current!.proposeNewChecks();
+  expect(first.library.view.open!.proposal).toMatchObject({
+    students: [
       { key: 'canvas:1012', from: 27, to: 36 },
+      { key: 'canvas:1011', from: 33, to: 33, details: ['Look.'] },
     ],
   });
   await first.quit();
@@ -132,15 +132,16 @@ test('a class of version 1 keeps its scores until the teacher accepts a new chec
   await second.scoresBecome([33, 27, undefined]);
   second.library.current!.checkAgain();
   await vi.waitFor(() => expect(again(second)?.kind).toBe('ready'), 30_000);
-  await second.library.current!.useNewChecks(true);
+  await second.library.current!.proposeNewChecks();
+  await second.library.current!.answer('apply');
   expect(second.checkFile).not.toHaveBeenCalled();
   expect(second.library.view.open!.students[1].marks.seen).toBeUndefined();
   await second.quit();
 
   const third = await deskIn(folder, lenient);
   await third.scoresBecome([33, 36, undefined]);
-  expect(again(third)).toEqual({ kind: 'accepted' });
-  await third.library.current!.useNewChecks(false);
+  expect(again(third)).toBeUndefined();
+  await third.library.current!.step('undo');
   await third.scoresBecome([33, 27, undefined]);
   expect(again(third)?.kind).toBe('offered');
 });

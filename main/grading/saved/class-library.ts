@@ -108,7 +108,7 @@ export class ClassLibrary {
   offerGradebook(gradebook: Gradebook): 'added' | 'waiting' {
     const { current } = this;
     const fits = current && matchStudents(current.record.submissions, gradebook.students).size > 0;
-    if (fits) current.change((record) => withGradebook(record, gradebook, current.course));
+    if (fits) current.change('Add the gradebook', (record) => withGradebook(record, gradebook, current.course));
     this.#waitingGradebook = fits ? undefined : gradebook;
     return fits ? 'added' : 'waiting';
   }

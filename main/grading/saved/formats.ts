@@ -2,16 +2,20 @@ import * as v from 'valibot';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { DEFAULT_FILE } from '../../course/file/format';
 import type { Format } from '../../storage/format';
-import { ClassRecordSchema, emptyClass, type ClassRecord } from '../class-record';
+import { ClassRecordSchema, emptyClass } from '../class-record';
 import { FIRST_STAMP } from '../stamp';
+import { StepsSchema } from './steps';
 
 /** Within the data folder. Each class has a folder in it, so deleting one leaves nothing of its students. */
 export const CLASSES_FOLDER = 'classes';
 
-export const CLASS: Format<ClassRecord> = {
+const StoredClassSchema = v.object({ ...ClassRecordSchema.entries, steps: v.optional(StepsSchema) });
+export type StoredClass = v.InferOutput<typeof StoredClassSchema>;
+
+export const CLASS: Format<StoredClass> = {
   name: 'class',
   version: 2,
-  schema: ClassRecordSchema,
+  schema: StoredClassSchema,
   migrations: { 1: (record) => ({ ...(record as object), course: DEFAULT_FILE, stamps: [FIRST_STAMP] }) },
   empty: () => emptyClass(DEFAULT_COURSE),
 };

@@ -14,7 +14,7 @@ test('a class keeps its own course until the teacher accepts another, and can go
   const lab5 = { ...DEFAULT_FILE, title: 'Lab 5', checks: [{ id: 'count', points: 15 }] };
   const first = await deskIn(folder, pretendCheck, { file: lab5 });
   await first.library.grade(savedZip(FIRST));
-  first.library.current!.change((record) => ({
+  first.library.current!.change('Points', (record) => ({
     ...record,
     rubric: { ...record.rubric, points: { ...record.rubric.points, allOnes: 6 } },
   }));
@@ -26,13 +26,12 @@ test('a class keeps its own course until the teacher accepts another, and can go
   await scoresBecome([51, 51]);
   expect(library.view).toMatchObject({ course: { title: 'Lab 5' }, open: { again: { because: 'course' } } });
   library.current!.checkAgain();
-  await vi.waitFor(
-    () => expect(library.view.open!.again).toMatchObject({ changes: [{ from: 51, to: 34 }, { to: 34 }] }),
-    30_000,
-  );
-  await library.current!.useNewChecks(true);
+  await vi.waitFor(() => expect(library.view.open!.again).toEqual({ kind: 'ready' }), 30_000);
+  await library.current!.proposeNewChecks();
+  expect(library.view.open!.proposal!.students).toMatchObject([{ from: 51, to: 34 }, { to: 34 }]);
+  await library.current!.answer('apply');
   await scoresBecome([34, 34]);
-  await library.current!.useNewChecks(false);
+  await library.current!.step('undo');
   await scoresBecome([51, 51]);
 
   await library.grade(savedZip(FIRST));

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Course } from '../../../shared/course/course';
 import { fullMarks, scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
 import type { BatchProgress } from '../../../shared/grading/progress';
+import type { Answer, Proposal, Side } from '../../../shared/grading/proposal';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, CheckingAgain, ClassView } from '../../../shared/grading/view';
 import { InputError, messageOf } from '../../../shared/input-error';
@@ -10,11 +11,9 @@ import { courseOf } from '../../course/file/course-file';
 import type { CourseFile } from '../../course/file/format';
 import type { InForce } from '../../course/in-force';
 import { modulesOf } from '../../python/source/student-files';
-import { parseStored } from '../../storage/format';
 import type { Storage } from '../../storage/storage';
-import type { StoredFile } from '../../storage/stored-file';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
-import { emptyClass, pythonFilesOf, withHandIns, withIntake, withStamp, type ClassRecord } from '../class-record';
+import { emptyClass, withHandIns, withIntake, withStamp, type ClassRecord } from '../class-record';
 import { importableOf } from '../export/canvas-gradebook';
 import { returnFeedback } from '../export/return-feedback';
 import { FileStore } from '../file-store';
@@ -24,11 +23,16 @@ import type { Intake } from '../intake/read-class';
 import { noticesFor } from '../notices';
 import { programOf, programsToGrade } from '../program';
 import { stampOf } from '../stamp';
-import { studentsOf, type Finding } from '../students';
+import { studentsOf, type Finding, type Findings } from '../students';
 import { decodeText } from '../../system/text-encoding';
-import { checkingAgainOf, withAcceptanceUndone, withAccepted } from './checking-again';
-import { CLASS, CLASSES_FOLDER } from './formats';
-import { mergedClass } from './merge';
+import { checkingAgainOf, withNewChecks } from './checking-again';
+import { ClassFile } from './class-file';
+import type { Scoring } from './differences';
+import { CLASSES_FOLDER } from './formats';
+import { wordsFor } from './mark-words';
+import { isSame } from './patch';
+import { OpenProposal, type Proposed } from './proposal';
+import type { Direction } from './steps';
 
 export interface ClassServices {
   /** New classes are graded by this, and older ones are offered it. */
@@ -41,7 +45,7 @@ export interface ClassServices {
 
 /** One class in the data folder, and the checking of its files. */
 export class SavedClass {
-  #file: StoredFile<ClassRecord>;
+  readonly #file: ClassFile;
   readonly #folder: string;
   readonly #store: FileStore;
   /** Those that count. */
@@ -51,19 +55,20 @@ export class SavedClass {
   #read: { file: CourseFile; course: Course } | undefined;
   #run: { cancel: AbortController; ended: Promise<void>; progress: BatchProgress } | undefined;
   #problem: string | undefined;
+  #proposal: OpenProposal | undefined;
 
   constructor(
     readonly id: string,
     private readonly services: ClassServices,
     { isNew = false } = {},
   ) {
-    this.#file = this.#openFile(isNew);
+    this.#file = new ClassFile(id, services.storage, { isNew, onMerged: (before) => this.#recallSince(before) });
     this.#folder = join(services.storage.folder, CLASSES_FOLDER, id);
     this.#store = new FileStore(join(this.#folder, 'files'), services.storage.files);
   }
 
   get record(): ClassRecord {
-    return this.#file.value;
+    return this.#file.record;
   }
 
   get course(): Course {
@@ -98,16 +103,66 @@ export class SavedClass {
       notices: noticesFor(this.course, this.record, students),
       checking: this.#checking,
       again: this.#again,
+      proposal: this.#proposalView,
+      undo: this.#stepView('undo'),
+      redo: this.#stepView('redo'),
     };
   }
 
-  change(change: (record: ClassRecord) => ClassRecord): void {
-    this.#file.update(change);
+  /**
+   * The one way to change a class, as a step of its Undo. `what` names the step, such as "Score of 30", and names no
+   * student. Changes to the same fields in quick succession, as in typing, are one step.
+   */
+  change(what: string, change: (record: ClassRecord) => ClassRecord): void {
+    this.#file.edit(what, change(this.record));
     this.services.changed();
   }
 
+  async step(direction: Direction): Promise<void> {
+    const before = this.record;
+    this.#file.step(direction);
+    await this.#recallSince(before);
+    await this.carryOn();
+  }
+
+  /** Shows a change, in place of any that was shown. Nothing is changed until `answer`. */
+  async propose(proposed: Proposed): Promise<void> {
+    const proposal = new OpenProposal(proposed);
+    proposal.findings = await this.#findingsOf(proposal.appliedTo(this.record));
+    const replaced = this.#proposal;
+    this.#proposal = proposal;
+    this.services.changed();
+    await replaced?.proposed.onClosed?.();
+  }
+
+  /** Settles the conflict at this index. With an `id`, only if that proposal is still the one shown. */
+  async choose(at: number, side: Side, id = this.#proposal?.id): Promise<void> {
+    const proposal = this.#proposal;
+    if (!proposal || proposal.id !== id) return;
+    proposal.choose(at, side);
+    proposal.findings = await this.#findingsOf(proposal.appliedTo(this.record));
+    this.services.changed();
+  }
+
+  /** With an `id`, only if that proposal is still the one shown. */
+  async answer(answer: Answer, id = this.#proposal?.id): Promise<void> {
+    const proposal = this.#proposal;
+    if (!proposal || proposal.id !== id) return;
+    this.#proposal = undefined;
+    try {
+      if (answer === 'apply') await this.#apply(proposal);
+      if (answer === 'alternative') await proposal.proposed.alternative?.take();
+    } finally {
+      this.services.changed();
+      await proposal.proposed.onClosed?.();
+    }
+  }
+
   async mark(key: string, marks: Marks): Promise<void> {
-    this.change((record) => ({ ...record, marks: { ...record.marks, [key]: { ...record.marks[key], ...marks } } }));
+    this.change(wordsFor(marks), (record) => ({
+      ...record,
+      marks: { ...record.marks, [key]: { ...record.marks[key], ...marks } },
+    }));
     if ('file' in marks) await this.carryOn();
   }
 
@@ -131,33 +186,30 @@ export class SavedClass {
     this.services.changed();
   }
 
-  /** Lets the new reports count, or the earlier ones again. */
-  async useNewChecks(use: boolean): Promise<void> {
-    const again = this.#again;
-    if (use && again?.kind === 'ready') {
-      this.#file.set(withAccepted(this.record, this.course, this.services.inForce(), again.changes));
-    } else if (!use && again?.kind === 'accepted') this.#file.update(withAcceptanceUndone);
-    await this.#recallAfresh();
-    this.services.changed();
+  async proposeNewChecks(): Promise<void> {
+    const [inForce, fresh] = [this.services.inForce(), this.#fresh];
+    if (this.#again?.kind !== 'ready' || !fresh) return;
+    await this.propose({
+      what: 'Check again',
+      notes: ['Scores that you typed, and your comments, are kept.'],
+      action: 'Use the new scores',
+      change: (record) => withNewChecks({ ...this.#scoring, record }, inForce, fresh.findings),
+    });
   }
 
-  /** Takes in a zip or a class folder whose files wait in `incoming`. Files go in before the record names them, and out after. */
+  /** Takes in a zip or a class folder whose files wait in `incoming`. Files go in before the record names them. */
   async take(intake: Intake | FolderIntake, incoming: FileStore, title: string): Promise<void> {
     await this.stop();
     await incoming.copyInto(this.#store);
-    if (!this.record.title) {
-      const file = 'info' in intake ? intake.info.course : this.services.inForce().file;
-      this.#file.set({ ...emptyClass(courseOf(file), file), title });
-    }
-    this.change((record) => ('info' in intake ? withHandIns(record, intake, this.course) : withIntake(record, intake)));
+    const taken = (record: ClassRecord): ClassRecord =>
+      'info' in intake ? withHandIns(record, intake, courseOf(record.course)) : withIntake(record, intake);
+    const file = 'info' in intake ? intake.info.course : this.services.inForce().file;
+    if (this.record.title) this.#file.change('More submissions', taken(this.record));
+    else this.#file.setWithoutStep(taken({ ...emptyClass(courseOf(file), file), title }));
     // This is also how a class is mended whose folder was wiped, and then its reports are gone.
     await this.#recallAfresh();
     this.#fresh = undefined;
     await this.#file.flush();
-    if (this.#file.problem) return;
-    const hashes = new Set(this.record.submissions.flatMap(pythonFilesOf).map(({ hash }) => hash));
-    // What cannot be deleted now goes with the next zip.
-    await this.#store.keepOnly(hashes).catch(() => undefined);
   }
 
   /** Reads back what is checked and starts on the rest, unless the teacher cancelled. It does not wait for the checks. */
@@ -168,7 +220,8 @@ export class SavedClass {
   }
 
   async setPaused(paused: boolean): Promise<void> {
-    this.change((record) => ({ ...record, paused }));
+    this.#file.setWithoutStep({ ...this.record, paused });
+    this.services.changed();
     await (paused ? this.stop() : this.carryOn());
   }
 
@@ -197,30 +250,41 @@ export class SavedClass {
     const { storage } = this.services;
     storage.files.reach();
     await this.stop();
-    await storage.close(this.#file);
+    await this.answer('cancel');
+    await this.#file.close();
     await storage.files.delete(this.#folder).catch((error: unknown) => {
       // The class stays in the list, so it must go on being saved. Its record may be among what did get deleted.
-      const { record } = this;
-      this.#file = this.#openFile(true);
-      this.#file.set(record);
+      this.#file.reopen();
       throw error;
     });
   }
 
-  #openFile(isNew: boolean): StoredFile<ClassRecord> {
-    return this.services.storage.open(join(CLASSES_FOLDER, this.id, 'class.json'), CLASS, {
-      isNew,
-      conflict: (theirs, base) => this.#merge(theirs, base),
+  async #apply(proposal: OpenProposal): Promise<void> {
+    await this.services.storage.whenReachable(() => proposal.proposed.beforeApplying?.());
+    const before = this.record;
+    this.#file.change(proposal.proposed.what, proposal.appliedTo(before));
+    await this.services.storage.whenReachable(async () => {
+      await this.#recallSince(before);
+      await this.carryOn();
     });
   }
 
-  /** The class is open on another machine too, such as the teacher's own and the classroom's. */
-  async #merge(theirText: string, baseText = ''): Promise<void> {
-    const [theirs, base] = [parseStored(CLASS, theirText), parseStored(CLASS, baseText)];
-    if (theirs.kind !== 'whole') throw new Error('a newer version of Lights On is using this class');
-    const { stamps } = this.record;
-    this.#file.set(mergedClass(base.kind === 'whole' ? base.value : CLASS.empty(), this.record, theirs.value));
-    await (String(stamps) === String(this.record.stamps) ? this.#recall() : this.#recallAfresh());
+  /** Whether the same reports count in this record as in the class's own. */
+  #isCheckedAlike({ stamps, course }: ClassRecord): boolean {
+    return isSame(stamps, this.record.stamps) && isSame(course, this.record.course);
+  }
+
+  /** What is known of the files of the class as it would be. */
+  async #findingsOf(record: ClassRecord): Promise<Findings> {
+    const findings = new Map(this.#isCheckedAlike(record) ? this.#findings : []);
+    await recallFindings(programsToGrade(record), record.stamps, { store: this.#store, findings });
+    return findings;
+  }
+
+  /** Brings the findings up to a record that has been replaced whole. */
+  async #recallSince(before: ClassRecord): Promise<void> {
+    if (this.#isCheckedAlike(before)) await this.#recall();
+    else await this.stop().then(() => this.#recallAfresh());
     this.services.changed();
   }
 
@@ -238,7 +302,7 @@ export class SavedClass {
   #start(): void {
     const { course } = this;
     const stamp = stampOf(course);
-    if (!this.record.stamps.includes(stamp)) this.#file.update((record) => withStamp(record, stamp));
+    if (!this.record.stamps.includes(stamp)) this.#file.setWithoutStep(withStamp(this.record, stamp));
     const cancel = new AbortController();
     const total = programsToGrade(this.record).length;
     const run = { cancel, ended: Promise.resolve(), progress: { done: total - this.#left, total } };
@@ -271,6 +335,24 @@ export class SavedClass {
         this.#run = undefined;
         this.services.changed();
       });
+  }
+
+  get #scoring(): Scoring {
+    return { course: this.course, record: this.record, findings: this.#findings };
+  }
+
+  get #proposalView(): Proposal | undefined {
+    if (!this.#proposal) return undefined;
+    const record = this.#proposal.appliedTo(this.record);
+    const course = record.course === this.record.course ? this.course : courseOf(record.course);
+    // The checks may have gone on since it was proposed.
+    const findings = new Map([...this.#proposal.findings, ...(this.#isCheckedAlike(record) ? this.#findings : [])]);
+    return this.#proposal.viewOf(this.#scoring, { course, record, findings });
+  }
+
+  #stepView(direction: Direction): ClassView[Direction] {
+    const step = this.#file.next(direction);
+    return step && { what: step.what, key: step.key };
   }
 
   get #left(): number {

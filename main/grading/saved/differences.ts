@@ -1,0 +1,77 @@
+// What a teacher would notice between a class as it is and as it would be.
+import type { Course } from '../../../shared/course/course';
+import type { SettingChange, StudentChange } from '../../../shared/grading/proposal';
+import { scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
+import type { Student } from '../../../shared/grading/student';
+import { counted } from '../../../shared/text/plural';
+import type { ClassRecord } from '../class-record';
+import { type Findings, studentsOf } from '../students';
+import { markName } from './mark-words';
+import { isSame } from './patch';
+
+/** All that a class's scores follow from. */
+export interface Scoring {
+  course: Course;
+  record: ClassRecord;
+  findings: Findings;
+}
+
+/** Those whose score would change come first. */
+export function studentChanges(before: Scoring, after: Scoring): StudentChange[] {
+  const [was, now] = [before, after].map(
+    ({ course, record, findings }) => new Map(studentsOf(course, record, findings).map((one) => [one.key, one])),
+  );
+  const changes = [...new Map([...was, ...now]).values()].flatMap(({ key, name }): StudentChange[] => {
+    const [old, next] = [was.get(key), now.get(key)];
+    const details = detailsOf(old, next);
+    if (old?.score === next?.score && details.length === 0) return [];
+    const isUnchecked = next?.assessment.kind === 'waiting' && next.score === undefined;
+    return [{ key, name, from: old?.score, to: isUnchecked ? 'unchecked' : next?.score, details }];
+  });
+  const rank = ({ from, to }: StudentChange): number => (from === to ? 2 : from === undefined ? 1 : 0);
+  return changes.sort((a, b) => rank(a) - rank(b));
+}
+
+function detailsOf(old: Student | undefined, next: Student | undefined): string[] {
+  if (!next) return ['No longer listed.'];
+  if (!old) return [next.assessment.kind === 'absent' ? 'Listed as not handed in.' : 'New to this class.'];
+  const [marks, nextMarks]: Record<string, unknown>[] = [old.marks, next.marks];
+  const remarked = Object.keys({ ...marks, ...nextMarks }).filter(
+    (field) => field !== 'seen' && !isSame(marks[field], nextMarks[field]),
+  );
+  const isOtherFile = old.hash !== next.hash || (old.file === '') !== (next.file === '');
+  const newConcerns = next.concerns.filter((concern) => !old.concerns.includes(concern));
+  return [
+    isOtherFile && (old.file === '' ? 'Has now handed in.' : 'Another file is graded.'),
+    isOtherFile && next.marks.score !== undefined && 'Your own score stays.',
+    old.late !== next.late && (next.late ? 'Now late.' : 'No longer late.'),
+    old.canvasId !== next.canvasId && (next.canvasId ? 'Matched in the gradebook.' : 'Loses its Canvas id.'),
+    remarked.length > 0 && `Changes: ${remarked.map((field) => markName(field).toLowerCase()).join(', ')}.`,
+    ...(isOtherFile ? [] : newConcerns),
+  ].filter((detail) => detail !== false);
+}
+
+export function settingChanges(before: Scoring, after: Scoring): SettingChange[] {
+  const [was, now] = [settingsOf(before), settingsOf(after)];
+  return [...new Map([...was, ...now])]
+    .map(([id, { about }]) => ({ about, from: was.get(id)?.value ?? 'none', to: now.get(id)?.value ?? 'none' }))
+    .filter(({ from, to }) => from !== to);
+}
+
+function settingsOf({ course, record }: Scoring): Map<string, { about: string; value: string }> {
+  const { rubric, gradebook, assignment } = record;
+  const { unit, amount } = rubric.latePenalty;
+  const penalty = unit === 'percent' ? `${amount}%` : counted(amount, 'point');
+  const settings = {
+    Course: course.title,
+    'Late penalty': amount === 0 ? 'none' : penalty,
+    Gradebook: gradebook ? counted(gradebook.students.length, 'student') : 'none',
+    Assignment: assignment,
+  };
+  return new Map([
+    ...[...scoredChecks(course, rubric), ...scoredByHand(course, rubric)].map(
+      ({ id, title, points }) => [`points ${id}`, { about: title, value: counted(points, 'point') }] as const,
+    ),
+    ...Object.entries(settings).map(([about, value]) => [about, { about, value }] as const),
+  ]);
+}
