@@ -130,3 +130,13 @@ test('a long search reports back, and is stopped by taking up another machine', 
   expect(session.view.answers.counters.kind).toBe('fewest');
   expect(session.view.advice.text).toContain('The shortest way from here');
 });
+
+test('machines that come under one name can be told apart in the list', () => {
+  const session = open();
+  for (const text of ['[#.] (0) (0,1) {3,1}', '[#.] (0) (1) {3,1}', '[#.] (0) (0,1) {3,1}', '[.#] (0) (1) {2,2}']) {
+    session.choose(text, 'Pasted text, line 1');
+    session.click({ button: 0, times: 1 });
+  }
+  const own = session.view.choices.filter(({ starter }) => !starter).map(({ name }) => name);
+  expect(own.sort()).toEqual(['Pasted text, line 1', 'Pasted text, line 1 (2)', 'Pasted text, line 1 (3)']);
+});

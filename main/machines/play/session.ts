@@ -26,6 +26,14 @@ const starterFor = (text: string): Starter | undefined => STARTERS.find((starter
 const untouched = (text: string, name: string): SavedMachine => ({ text, name, lights: NEW_GAME, counters: NEW_GAME });
 const hasMoves = (saved: SavedMachine): boolean => MACHINE_PARTS.some((part) => saved[part].moves.length > 0);
 
+/** Every paste has a line 1, and every lab board of one size has one name, so later ones are numbered. */
+function unusedName(name: string, others: SavedMachine[]): string {
+  for (let copy = 1; ; copy++) {
+    const candidate = copy === 1 ? name : `${name} (${copy})`;
+    if (!others.some((other) => other.name === candidate)) return candidate;
+  }
+}
+
 /** A student's machines and their games, with one machine and part in play. */
 export class MachineSession {
   readonly #answers = new AnswerCache(() => this.#changed());
@@ -68,9 +76,11 @@ export class MachineSession {
   choose(typed: string, name = 'Your machine', lab?: SavedMachine['lab']): void {
     const text = makeMachineText(parseMachine(typed));
     const { machines } = this.file.value;
-    const known = machines.find((saved) => saved.text === text) ?? untouched(text, starterFor(text)?.name ?? name);
     // A machine that was only looked at is not worth a place in the list.
     const others = machines.filter((saved) => saved.text !== text && hasMoves(saved));
+    const known =
+      machines.find((saved) => saved.text === text) ??
+      untouched(text, starterFor(text)?.name ?? unusedName(name, others));
     this.close();
     this.#takesBack = false;
     this.#save({ current: text, machines: [lab ? { ...known, lab } : known, ...others] });
@@ -147,7 +157,14 @@ export class MachineSession {
     return [...STARTERS, ...machines.filter(({ text }) => !starterFor(text))].map(({ text, name }) => {
       const saved = machines.find((other) => other.text === text);
       const won = MACHINE_PARTS.filter((part) => saved?.[part].record !== undefined);
-      return { text, name, starter: starterFor(text) !== undefined, won };
+      // An earlier release may have saved several under one name.
+      const isShared = machines.some((other) => other.name === name && other.text !== text);
+      return {
+        text,
+        name: isShared && !starterFor(text) ? `${name}: ${text}` : name,
+        starter: starterFor(text) !== undefined,
+        won,
+      };
     });
   }
 
