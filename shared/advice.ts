@@ -12,6 +12,8 @@ export interface Advice<Action = never> {
   /** What the words point at. */
   marks?: Mark[];
   button?: { label: string; action: AdviceAction | Action; primary?: boolean };
+  /** A second thing to try. */
+  otherButton?: { label: string; action: Action };
   /** If there is something to put away, the name of the button that does so. */
   hideLabel?: string;
 }

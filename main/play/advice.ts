@@ -1,14 +1,14 @@
 // What Play says beside the board.
 import type { Advice } from '../../shared/advice';
-import { type Cell, isOn, isWon, litCells, sameCell } from '../../shared/board/board';
+import { type Cell, isOn, isWon, sameCell } from '../../shared/board/board';
 import { marksOn } from '../../shared/board/mark';
 import type { Puzzle } from '../../shared/board/puzzle';
 import { durationText, type Forecast, forecastText, pressesText } from '../../shared/lights/forecast';
 import type { Part } from '../../shared/play/parts';
 import type { PlayAction } from '../../shared/play/view';
 import { counted, grouped } from '../../shared/text/plural';
-import { isSolvable, solve } from '../engine/lights/solve';
-import { wayOut } from '../engine/lights/witness';
+import { isSolvable } from '../engine/lights/solve';
+import { deadEndLengthNear, wayOutOf, witnessOf } from './dead-ends';
 import type { GameStore } from './game-store';
 import type { Win } from './section';
 
@@ -28,6 +28,31 @@ export function openingAdvice({ best, speed }: GameStore, forecast: Forecast | u
   return {
     title,
     text: best ? `Your best at this size: ${winText(best)}.` : 'Click a light, or use the arrow keys and Space.',
+  };
+}
+
+/** Part 2 is about dead ends, and the lab's length of 9 has none, so a student would never meet one by chance. */
+export function withLeadToDeadEnd(advice: PlayAdvice, row: Puzzle): PlayAdvice {
+  const length = deadEndLengthNear(row);
+  const fact =
+    length === row.width
+      ? `Some rows of ${length} can never be won.`
+      : `Every row of ${row.width} can be won, but some rows of ${length} cannot.`;
+  return {
+    ...advice,
+    text: `${advice.text} ${fact}`,
+    otherButton: { label: 'Deal a dead end', action: 'dealDeadEnd' },
+  };
+}
+
+/** For a win that is not what its part asks for. */
+export function sideWinAdvice(win: Win, part: Part): PlayAdvice {
+  const [needed, label] = part === 3 ? ['you win a grid', 'Try a grid'] : ['the computer wins', 'Let the computer try'];
+  return {
+    title: 'All on: you won!',
+    text: `${winText(win)}. Part ${part} is done when ${needed}.`,
+    tone: 'good',
+    button: { label, action: 'goOn', primary: true },
   };
 }
 
@@ -54,25 +79,6 @@ export function editingAdvice(puzzle: Puzzle): PlayAdvice {
   };
 }
 
-export interface Proof {
-  witness: Cell[];
-  /** Lights to change by hand so that the board can be won. */
-  wayOut: Cell[];
-}
-
-/** No press changes a proof, so it is worked out once for each start. */
-const proofs = new WeakMap<Puzzle, Proof>();
-
-export function proofFor(deadEnd: Puzzle): Proof {
-  const known = proofs.get(deadEnd);
-  if (known) return known;
-  const result = solve(deadEnd, { timeLimitMs: 0 });
-  if (result.kind === 'solved') throw new Error('Only a dead end has a proof.');
-  const proof = { witness: litCells(result.witness), wayOut: wayOut(deadEnd) };
-  proofs.set(deadEnd, proof);
-  return proof;
-}
-
 /** How much of a dead end's proof the student has asked to see. */
 export type ProofShown = 'nothing' | 'witness' | 'way out';
 
@@ -87,17 +93,18 @@ export function deadEndAdvice({ game, part }: GameStore, shown: ProofShown, flip
       button: { label: 'Show me why', action: 'prove', primary },
     };
   }
-  const { witness, wayOut } = proofFor(game.now.start);
   const proving = { tone: 'warn', hideLabel: 'Hide the proof' } as const;
   if (shown === 'way out') {
+    const wayOut = wayOutOf(game.now);
     return {
       ...proving,
       title: `A way out: change ${counted(wayOut.length, 'light')} by hand`,
-      text: 'No press can do that, which is why it helps. The board can then be won.',
+      text: `Click ${wayOut.length > 1 ? 'each' : 'the'} marked light, and it alone will change. No press can do that, which is why it helps.`,
       marks: marksOn(wayOut, 'chosen'),
       button: { label: 'Do it for me', action: 'takeWayOut', primary },
     };
   }
+  const witness = witnessOf(game.now.start);
   const off = witness.filter((cell) => !isOn(game.now.puzzle, cell)).length;
   const boxed = flipped?.filter((cell) => witness.some((other) => sameCell(cell, other)));
   return {

@@ -11,7 +11,7 @@ export interface BoardMove extends Cell {
 }
 
 /** Where some run of moves leads. */
-interface Position {
+export interface Position {
   readonly puzzle: Puzzle;
   /** What is being solved: the puzzle as it was dealt, or after the last flip by hand. */
   readonly start: Puzzle;

@@ -20,7 +20,8 @@ export const FIRST_SETUPS: Record<Part, Setup> = {
 };
 
 /** Short enough to read out to a neighbour. */
-export const freshSeed = (): number => Math.floor(Math.random() * 100_000);
+export const SHORT_SEEDS = 100_000;
+export const freshSeed = (): number => Math.floor(Math.random() * SHORT_SEEDS);
 
 /** All off can always be won, so only the part about chance starts with chance. */
 export function firstGame(part: Part, seed: number): BoardGame {

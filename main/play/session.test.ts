@@ -126,6 +126,106 @@ test('the way out of a dead end leaves a board that can be won', () => {
   expect(fewestBySearch(rowsOf(session.view.puzzle), false)).toBeGreaterThan(0);
 });
 
+test('on every small dead end, clicking the way out leaves a game to play', () => {
+  let deadEnds = 0;
+  for (const [width, height, wrap] of [
+    [2, 1, false],
+    [5, 1, false],
+    [8, 1, false],
+    [3, 1, true],
+    [6, 1, true],
+    [3, 2, false],
+    [3, 3, true],
+  ]) {
+    for (let bits = 0; bits < 2 ** (width * height); bits++) {
+      const rows = Array.from({ length: height }, (_, y) =>
+        Array.from({ length: width }, (_, x) => (bits >> (y * width + x)) & 1),
+      );
+      const session = open(3, rows, wrap);
+      if (!isDeadEnd(session)) continue;
+      deadEnds++;
+      session.showWayOut();
+      const marked = session.view.advice.marks!.map(({ cell }) => cell);
+      for (const [index, cell] of marked.entries()) {
+        expect(session.view.wayOut).toEqual(marked.slice(index));
+        session.click(cell);
+        rows[cell.y][cell.x] ^= 1;
+      }
+      expect(rowsOf(session.puzzle)).toEqual(rows);
+      expect(session.view.advice.title).toBe('This board can be won');
+    }
+  }
+  // All but one in 2^nullity, where the nullities are 1, 1, 1, 2, 2, 2 and 4.
+  expect(deadEnds).toBe(2 + 16 + 128 + 6 + 48 + 48 + 480);
+});
+
+test('“Do it for me” leaves a game on a row with one light off, and other lights still press', () => {
+  const session = open(2, [[0, 1, 1, 1, 1]]);
+  session.showWayOut();
+  for (let twice = 0; twice < 2; twice++) session.click({ x: 2, y: 0 });
+  expect(session.view.presses).toBe(2);
+  session.takeWayOut();
+  expect(fewestBySearch(rowsOf(session.puzzle), false)).toBeGreaterThan(1);
+});
+
+test('editing keeps the way out’s mark, and ends with a new part or board', async () => {
+  const session = open(2, [[1, 0, 0, 0, 0]]);
+  session.showWayOut();
+  session.toggleEditing();
+  expect(session.view.advice.marks).toHaveLength(1);
+  session.show(1);
+  expect(session.view.editing).toBe(false);
+  session.toggleEditing();
+  await session.deal(FIRST_SETUPS[1]);
+  expect(session.view.editing).toBe(false);
+});
+
+test.each([false, true])('Part 2 says truly whether a length has dead ends, and deals one (wrap %s)', async (wrap) => {
+  for (let width = 1; width <= 9; width++) {
+    // A length has dead ends exactly when some row with one light off is one.
+    const row = (off) => [Array.from({ length: width }, (_, x) => Number(x !== off))];
+    const hasDeadEnds = row(0)[0].some((_, off) => fewestBySearch(row(off), wrap) === undefined);
+    const session = open(2, [Array(width).fill(0)], wrap);
+    const { text, otherButton } = session.view.advice;
+    expect(text).toContain(hasDeadEnds ? `Some rows of ${width} can never` : `Every row of ${width} can be won`);
+    session[otherButton!.action]();
+    const { puzzle, setup, seed } = session.view;
+    expect(fewestBySearch(rowsOf(puzzle), wrap)).toBeUndefined();
+    await session.deal(setup, seed);
+    expect(session.puzzle).toEqual(puzzle);
+  }
+});
+
+test('Part 3 is done by a grid and not by a row, whose win leads to a grid', async () => {
+  const session = open(3, [[0, 0, 0]]);
+  session.click({ x: 1, y: 0 });
+  expect(session.view).toMatchObject({ won: true, done: [], advice: { button: { label: 'Try a grid' } } });
+  await session.goOn();
+  expect(session.view).toMatchObject({ part: 3, puzzle: { height: 3 } });
+  session.load(
+    labPuzzle([
+      [0, 0],
+      [0, 1],
+    ]),
+  );
+  session.click({ x: 0, y: 0 });
+  expect(session.view.done).toEqual([3]);
+});
+
+test('Part 4 is done by the computer, and not by hand or by the hints', async () => {
+  vi.useFakeTimers();
+  const session = open(4, [[0, 0, 0]]);
+  session.click({ x: 1, y: 0 });
+  expect(session.view).toMatchObject({ won: true, done: [] });
+  session.seek('restart');
+  while (!session.view.running) session.hint();
+  vi.advanceTimersByTime(1000);
+  expect(session.view).toMatchObject({ won: true, done: [] });
+  await session.goOn();
+  vi.advanceTimersByTime(60_000);
+  expect(session.view).toMatchObject({ won: true, done: [4] });
+});
+
 test('a game in progress outlasts any number of new boards', async () => {
   const session = open(1, [[0, 0, 0, 0]]);
   session.click({ x: 0, y: 0 });

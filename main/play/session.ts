@@ -1,5 +1,5 @@
 import { Hints } from '../../shared/advice';
-import { type Cell, cellAt, contains, isWon, litCells } from '../../shared/board/board';
+import { type Cell, cellAt, contains, isWon, litCells, sameCell } from '../../shared/board/board';
 import type { Puzzle } from '../../shared/board/puzzle';
 import { historyView, type Seek } from '../../shared/history';
 import { InputError } from '../../shared/input-error';
@@ -13,10 +13,11 @@ import type { Random } from '../engine/random';
 import { OneAtATime } from '../jobs/one-at-a-time';
 import * as advice from './advice';
 import { BestSolution } from './best-solution';
+import { dealDeadEnd, keepWayOut, wayOutOf } from './dead-ends';
 import { afterMove, afterSeek, type BoardGame, type BoardMove, changedBy, newGame } from './game';
 import type { GameStore } from './game-store';
 import { hintsAfterMove, hintsFrom } from './hints';
-import { dealGame, freshSeed } from './new-game';
+import { dealGame, FIRST_SETUPS, freshSeed } from './new-game';
 import type { Win } from './section';
 
 /** A solution is played slowly enough to follow, but a long one is over in about this time. */
@@ -24,6 +25,12 @@ const SOLUTION_SECONDS = 12;
 const SOLUTION_PACE = 2;
 /** Faster play comes in batches: each batch is drawn and saved once. */
 const MOST_BATCHES_A_SECOND = 10;
+
+/** Whether a win is the one that its part asks for. */
+function completes(part: Part, { width, height }: Puzzle, who: PlayView['running']): boolean {
+  if (part === 4) return who === 'computer';
+  return part !== 3 || (width > 1 && height > 1);
+}
 
 /** Free play for one student. */
 export class PlaySession {
@@ -63,6 +70,7 @@ export class PlaySession {
       seed: game.seed,
       won: this.#win !== undefined,
       editing: this.#editing,
+      wayOut: this.#wayOut,
       advice: this.#editing ? { ...advice.editingAdvice(puzzle), marks: usual.marks } : usual,
       history: historyView(game, describe, presses > 0),
       flipped: this.#flipped,
@@ -81,7 +89,11 @@ export class PlaySession {
     // A click can cross with a new, smaller board. A won board takes no presses, so that a stray click cannot spoil it.
     if (!contains(this.puzzle, cell) || (this.#win && !this.#editing)) return;
     this.#stop();
-    this.#makeMoves(1, () => ({ kind: this.#editing ? 'flip' : 'press', ...cell }));
+    const wayOut = this.#wayOut;
+    const rest = wayOut.filter((other) => !sameCell(cell, other));
+    const isOnWayOut = rest.length < wayOut.length;
+    this.#makeMoves(1, () => ({ kind: this.#editing || isOnWayOut ? 'flip' : 'press', ...cell }));
+    if (isOnWayOut && rest.length > 0) keepWayOut(this.store.game.now.start, rest);
   }
 
   toggleEditing(): void {
@@ -102,6 +114,14 @@ export class PlaySession {
     });
   }
 
+  dealDeadEnd(): void {
+    const game = dealDeadEnd(this.puzzle, this.random);
+    const { width, height, wrap } = game.now.puzzle;
+    // With this setup the game's seed gives the same row again.
+    const setup: Setup = { ...this.store.setup, width, height, wrap, lights: 'random', solvableOnly: false };
+    this.#changeGame(() => this.store.replaceGame(game, setup));
+  }
+
   /** Plays a given puzzle, in Part 3 if it is a grid and the present part takes none. */
   load(puzzle: Puzzle): void {
     this.#changeGame(() => {
@@ -115,7 +135,9 @@ export class PlaySession {
   }
 
   async goOn(): Promise<void> {
-    if (this.#nextPart) this.show(this.#nextPart);
+    if (this.#isSideWin && this.store.part === 3) await this.deal(FIRST_SETUPS[3]);
+    else if (this.#isSideWin) this.#letComputerTry();
+    else if (this.#nextPart) this.show(this.#nextPart);
     else await this.deal(this.store.setup);
   }
 
@@ -140,7 +162,7 @@ export class PlaySession {
 
   takeWayOut(): void {
     if (isSolvable(this.puzzle)) return;
-    const { wayOut } = advice.proofFor(this.store.game.now.start);
+    const wayOut = wayOutOf(this.store.game.now);
     this.#stop();
     this.hide();
     this.#makeMoves(wayOut.length, (_game, index) => ({ kind: 'flip', ...wayOut[index] }));
@@ -159,7 +181,7 @@ export class PlaySession {
 
   step(): void {
     this.#stop();
-    if (this.#readyComputer()) this.#makeMoves(1, () => this.#randomPress());
+    if (this.#readyComputer()) this.#makeMoves(1, () => this.#randomPress(), 'computer');
   }
 
   pause(): void {
@@ -190,6 +212,16 @@ export class PlaySession {
     return { presses: now.presses, hints, fewest: { count: Math.min(count, now.presses), proved: fewest } };
   }
 
+  /** Part 3 asks for a grid, and Part 4 for the computer. Until that has been done, any other win leads to it. */
+  get #isSideWin(): boolean {
+    const { part, done } = this.store;
+    return this.#win !== undefined && takesGrids(part) && !done.includes(part);
+  }
+
+  get #wayOut(): Cell[] {
+    return this.#proof === 'way out' && !isSolvable(this.puzzle) ? wayOutOf(this.store.game.now) : [];
+  }
+
   get #nextPart(): Part | undefined {
     return PARTS.find((part) => part > this.store.part && !this.store.done.includes(part));
   }
@@ -202,11 +234,21 @@ export class PlaySession {
 
   get #advice(): advice.PlayAdvice {
     const win = this.#win;
-    if (win) return advice.winAdvice(win, this.#nextPart, this.#forecast);
+    const leadOn = (usual: advice.PlayAdvice): advice.PlayAdvice =>
+      this.store.part === 2 && !usual.hideLabel ? advice.withLeadToDeadEnd(usual, this.puzzle) : usual;
+    if (win && this.#isSideWin) return advice.sideWinAdvice(win, this.store.part);
+    if (win) return leadOn(advice.winAdvice(win, this.#nextPart, this.#forecast));
     if (isWon(this.puzzle)) return advice.ALREADY_ON;
     if (!isSolvable(this.puzzle)) return advice.deadEndAdvice(this.store, this.#proof, this.#flipped);
     const hinted = this.#hints.addedTo(advice.openingAdvice(this.store, this.#forecast));
-    return this.#running?.who === 'solution' ? { ...hinted, button: { label: 'Pause', action: 'pause' } } : hinted;
+    return this.#running?.who === 'solution'
+      ? { ...hinted, button: { label: 'Pause', action: 'pause' } }
+      : leadOn(hinted);
+  }
+
+  #letComputerTry(): void {
+    this.seek('restart');
+    this.run();
   }
 
   #playSolution(): void {
@@ -228,7 +270,7 @@ export class PlaySession {
     return { kind: 'press', ...cellAt(this.puzzle, this.random.below(this.puzzle.lights.length)) };
   }
 
-  #makeMoves(count: number, moveAt: (game: BoardGame, index: number) => BoardMove): void {
+  #makeMoves(count: number, moveAt: (game: BoardGame, index: number) => BoardMove, who?: PlayView['running']): void {
     let { game } = this.store;
     let flipped: Cell[] | undefined;
     for (let index = 0; index < count; index++) {
@@ -239,12 +281,14 @@ export class PlaySession {
       this.#fromHere.follow(before, move, game.now.puzzle);
       if (isWon(game.now.puzzle)) {
         this.#stop();
-        this.store.markDone();
+        if (completes(this.store.part, game.now.puzzle, who)) this.store.markDone();
         break;
       }
     }
     this.#hints.asked = hintsAfterMove(this.#hints.asked);
     this.store.game = game;
+    // The next dead end starts with its proof put away.
+    if (this.#proof !== 'nothing' && isSolvable(this.puzzle)) this.#proof = 'nothing';
     this.#changed(flipped);
   }
 
@@ -252,7 +296,7 @@ export class PlaySession {
     const foretold = who === 'computer' ? this.#forecast : undefined;
     const batches = Math.min(movesASecond, MOST_BATCHES_A_SECOND);
     this.#stop();
-    const timer = setInterval(() => this.#makeMoves(Math.round(movesASecond / batches), nextMove), 1000 / batches);
+    const timer = setInterval(() => this.#makeMoves(Math.round(movesASecond / batches), nextMove, who), 1000 / batches);
     this.#running = { who, timer, foretold };
     this.#changed();
   }

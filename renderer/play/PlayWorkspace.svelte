@@ -2,7 +2,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import History from '@lucide/svelte/icons/history';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { type Cell, contains } from '../../shared/board/board';
+  import { type Cell, contains, sameCell } from '../../shared/board/board';
   import { makeBoardText } from '../../shared/board/board-text';
   import { flippedBy } from '../../shared/board/puzzle';
   import { PARTS } from '../../shared/play/parts';
@@ -49,7 +49,8 @@
 
   function preview(cell: Cell): Cell[] {
     if (!contains(puzzle, cell) || view.running) return [];
-    return editing ? [cell] : won ? [] : flippedBy(puzzle, cell);
+    if (editing || view.wayOut.some((other) => sameCell(cell, other))) return [cell];
+    return won ? [] : flippedBy(puzzle, cell);
   }
 
   const clipboardIsFree = (): boolean => !isTyping() && !isDialogOpen();

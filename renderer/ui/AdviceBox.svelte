@@ -16,13 +16,23 @@
 
   const { advice, unspoken = false, onact }: Props = $props();
 
-  const { title, text, tone, button, hideLabel } = $derived(advice);
+  const { title, text, tone, button, otherButton, hideLabel } = $derived(advice);
   const isHint = $derived(button?.action === 'hint');
 
   $effect(() => onCommands({ hint: () => onact('hint') }));
+
+  // The first click changes what a button does, so the rest of a double click, or of a held key, would do something unasked.
+  const click = (event: MouseEvent): void => void (event.detail > 1 && event.stopPropagation());
+  const hold = (event: KeyboardEvent): void => void (event.repeat && event.key === 'Enter' && event.preventDefault());
 </script>
 
-<div class={['callout', tone]} role="status" aria-live={unspoken ? 'off' : 'polite'}>
+<div
+  class={['callout', tone]}
+  role="status"
+  aria-live={unspoken ? 'off' : 'polite'}
+  onclickcapture={click}
+  onkeydowncapture={hold}
+>
   <p class="title">{title}</p>
   <p class="text">{text}</p>
   {#if button && (!isHint || shell.state.policy.hints)}
@@ -38,6 +48,7 @@
       {#if hideLabel}<IconButton label={hideLabel} icon={X} onclick={() => onact('hide')} />{/if}
     </div>
   {/if}
+  {#if otherButton}<button class="button" onclick={() => onact(otherButton.action)}>{otherButton.label}</button>{/if}
 </div>
 
 <style>

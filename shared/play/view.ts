@@ -9,6 +9,7 @@ import type { Setup } from './setup';
 /** The requests that need no more than a name. Each is a method of `PlaySession`. */
 export const PLAY_ACTIONS = [
   ...ADVICE_ACTIONS,
+  'dealDeadEnd',
   'prove',
   'showWayOut',
   'takeWayOut',
@@ -29,6 +30,8 @@ export interface PlayView {
   won: boolean;
   /** While true, a click changes one light. */
   editing: boolean;
+  /** The lights of a way out that is on show. A click on one changes it alone. */
+  wayOut: Cell[];
   advice: Advice<PlayAction>;
   presses: number;
   history: HistoryView;
