@@ -92,6 +92,9 @@ test('boards come and go as text, and bad text leaves the game as it was', async
   expect(await rowsShown(page)).toEqual([[1, 1, 0, 0, 0, 0, 0]]);
 
   const file = join(scratch, 'my böard.txt');
+  writeFileSync(file, 'OXO\nXXO');
+  await app.drop(file);
+  await expect(page.getByRole('alert')).toContainText('Line 1, column 1');
   writeFileSync(file, '\ufeff#.\r\n..\r\n', 'utf16le');
   await app.drop(file);
   await expect
@@ -100,6 +103,7 @@ test('boards come and go as text, and bad text leaves the game as it was', async
       [0, 0],
       [1, 0],
     ]);
+  await expect(page.getByRole('alert')).toBeHidden();
   await page.keyboard.press('ControlOrMeta+c');
   await expect.poll(() => app.clipboard()).toBe('[[0, 0],\n [1, 0]]');
 
@@ -252,8 +256,13 @@ test('a dead end is proved, stays so through presses, and has a way out', async 
   }
   await expectAccessible(page);
   await button(page, 'A way out').click();
-  await button(page, 'Do it for me').click();
+  await button(page, 'Do it for me').dblclick();
   await expect(page.getByRole('status')).toContainText('can be won');
   await clickAll(page, winningPresses(await rowsShown(page)));
-  await expect(page.getByRole('status')).toContainText('All on');
+  await expect(page.getByRole('status')).toContainText('with no hints');
+
+  await button(page, 'Deal a dead end').click();
+  for (const step of ['Show me why', 'A way out']) await button(page, step).click();
+  await page.getByTitle('chosen').click();
+  await expect(page.getByRole('status')).toContainText('This board can be won');
 });

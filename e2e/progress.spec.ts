@@ -70,7 +70,10 @@ test('profiles are made, switched, renamed, exported, imported and deleted', asy
   await expect(page.getByText('This cannot be undone')).toBeVisible();
   await button(page, 'Delete for good').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['Desk 1', '学生 <二>']);
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Choose your own');
+  await expect(page.getByRole('dialog').locator('[aria-current=true]')).toHaveCount(0);
   await page.getByRole('button', { name: '学生 <二>', exact: true }).click();
+  await expect(page.getByText(/^(Exported to|Imported as)/)).toHaveCount(0, { timeout: 2000 });
   await showsRow(page, '0011111');
 });
 

@@ -38,9 +38,12 @@ export type CommandName = keyof typeof TABLE;
 export const COMMANDS: Record<CommandName, { label: string; shortcuts: readonly Shortcut[] }> = TABLE;
 export const COMMAND_NAMES = Object.keys(TABLE) as CommandName[];
 
-/** Whether the policy and the course leave a command anything to do. */
-export function offersCommand(name: CommandName, { policy, screens }: { policy: Policy; screens: Screen[] }): boolean {
-  if (name === 'present' || name === 'worksheets') return policy.teacherTools && screens.includes('lesson');
+/** Whether the policy and the course leave a command anything to do, for a teacher or a student. */
+export function offersCommand(
+  name: CommandName,
+  { policy, screens, isTeacher }: { policy: Policy; screens: Screen[]; isTeacher: boolean },
+): boolean {
+  if (name === 'present' || name === 'worksheets') return isTeacher && screens.includes('lesson');
   return name !== 'hint' || policy.hints;
 }
 

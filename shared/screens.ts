@@ -4,6 +4,11 @@ export const TEACHER_SCREENS = ['course', 'grade'] as const;
 export const SCREENS = [...STUDENT_SCREENS, ...TEACHER_SCREENS, 'help'] as const;
 export type Screen = (typeof SCREENS)[number];
 
+/** The screens in view, in their order, given those that the course shows. */
+export function screensOf(ofCourse: readonly Screen[], isTeacher: boolean): Screen[] {
+  return [...ofCourse, ...(isTeacher ? TEACHER_SCREENS : []), 'help'];
+}
+
 export const SCREEN_TITLES: Record<Screen, string> = {
   play: 'Play',
   lesson: 'Lesson',

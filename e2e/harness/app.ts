@@ -17,6 +17,8 @@ export interface LaunchOptions {
   /** By default, the same empty folder for every launch in a test. */
   dataDir?: string;
   env?: Record<string, string>;
+  /** The teacher's screens are asked for, unless this is false. */
+  teacher?: boolean;
 }
 
 /** Goes to a screen by its name in the top bar. */
@@ -94,10 +96,10 @@ export class RunningApp {
   }
 }
 
-async function launchApp({ args = [], dataDir, env = {} }: LaunchOptions & { dataDir: string }) {
+async function launchApp({ args = [], dataDir, env = {}, teacher = true }: LaunchOptions & { dataDir: string }) {
   const electron = await _electron.launch({
     executablePath: installedRuntime()?.executable,
-    args: [ROOT, '--data-dir', dataDir, ...args],
+    args: [ROOT, '--data-dir', dataDir, ...(teacher ? ['--teacher'] : []), ...args],
     env: { ...(process.env as Record<string, string>), ...env },
   });
   const page = await electron.firstWindow();

@@ -4,8 +4,7 @@ import { app, type BrowserWindow, nativeTheme } from 'electron';
 import type { Course } from '../../shared/course/course';
 import type { Events } from '../../shared/ipc/contract';
 import type { ClassStatus, Notice, ShellState } from '../../shared/ipc/shell';
-import { screensOf } from '../../shared/policy';
-import type { Destination, Screen } from '../../shared/screens';
+import { type Destination, type Screen, screensOf } from '../../shared/screens';
 import type { Theme } from '../../shared/themes';
 import type { Classroom } from '../classroom/classroom';
 import type { Courses } from '../course/courses';
@@ -16,10 +15,11 @@ import { SavedSettings, type Settings } from './settings';
 import { Storage } from '../storage/storage';
 import type { LoadedPolicy } from '../system/policy';
 import { openMainWindow } from './main-window';
+import { Notices } from './notices';
+import { TeacherScreens } from './teacher-screens';
 import { ViewPublisher } from './views';
 import { broadcast } from './windows';
 
-const MOST_NOTICES = 4;
 const RETRY_MS = 1000;
 /** In an outage the kept course cannot be read, and Help must open all the same. */
 const COURSE_WAIT_MS = 2000;
@@ -31,6 +31,8 @@ export class AppContext {
   readonly storage: Storage;
   readonly settings: SavedSettings;
   readonly profiles: Profiles;
+  readonly teacherScreens: TeacherScreens;
+  readonly notices = new Notices(() => this.#publish());
   readonly window: BrowserWindow;
   /** Where the window goes when its page starts, or starts again after a crash. */
   destination: Destination;
@@ -41,16 +43,15 @@ export class AppContext {
   #classroom: Promise<Classroom> | undefined;
   #classStatus: ClassStatus = { isAsking: false };
   readonly #courseListeners: (() => void)[] = [];
+  readonly #screensListeners: (() => void)[] = [];
   readonly #publish: () => void;
-  #notices: Notice[] = [];
-  #lastNoticeId = 0;
   #profileSwitches = 0;
 
   constructor(
     dataFolder: string,
     readonly policy: LoadedPolicy,
     /** Hands a file to whichever feature it belongs to. */
-    readonly openFile: (path: string) => Promise<void>,
+    readonly openFile: (path: string, from?: 'command line') => Promise<void>,
   ) {
     this.storage = new Storage(dataFolder, app.getPath('userData'));
     this.views = new ViewPublisher(this.storage, () => this.#publish());
@@ -59,16 +60,22 @@ export class AppContext {
     this.settings = new SavedSettings(this.storage);
     applyTheme(this.settings.value.theme);
     this.window = openMainWindow(this.settings);
+    this.teacherScreens = new TeacherScreens(this.storage, this.settings, policy.teacherTools, () =>
+      this.#screensChanged(),
+    );
     const { screen, zoom } = this.settings.value;
     this.destination = { screen: this.screens.includes(screen) ? screen : 'play' };
     void this.settings.opened.then(() => {
       applyTheme(this.settings.value.theme);
       if (this.settings.value.zoom !== zoom) this.window.webContents.setZoomFactor(this.settings.value.zoom);
-      this.#publish();
+      this.#screensChanged();
     });
     const lastProfile = (): string | undefined => this.settings.value.profileId;
     this.profiles = new Profiles(this.storage, sectionFormats, lastProfile, () => this.#rememberProfile());
-    this.profiles.onSwitch(() => this.#profileSwitches++);
+    this.profiles.onSwitch(() => {
+      this.#profileSwitches++;
+      this.notices.studentChanged();
+    });
     void keepRetrying(this.storage);
   }
 
@@ -81,8 +88,17 @@ export class AppContext {
     return this.#inForce.course;
   }
 
+  get isTeacher(): boolean {
+    return this.teacherScreens.areShown;
+  }
+
   get screens(): Screen[] {
-    return screensOf(this.policy, this.course);
+    return screensOf(this.course.screens, this.isTeacher);
+  }
+
+  /** Called whenever `screens` may have changed. */
+  onScreensChange(listener: () => void): void {
+    this.#screensListeners.push(listener);
   }
 
   onCourseChange(listener: () => void): void {
@@ -99,10 +115,11 @@ export class AppContext {
           policyHasClass: this.policy.class !== undefined,
           teacherTools: this.policy.teacherTools,
           remember: (courseId) => courseId === this.settings.value.courseId || this.settings.change({ courseId }),
-          notify: (text, tone) => this.dismiss.bind(this, this.notify(text, tone)),
+          notify: (text, tone) => this.dismiss.bind(this, this.notify(text, tone, 'dismissed')),
           changed: (inForce) => {
             this.#inForce = inForce;
-            this.#publish();
+            if (inForce.isOwn) this.teacherScreens.noteTeachersWork();
+            this.#screensChanged();
             for (const listener of this.#courseListeners) listener();
           },
         }),
@@ -112,6 +129,7 @@ export class AppContext {
   /** Loaded when first wanted, which a launch with no class never is. */
   classroom(): Promise<Classroom> {
     const showStatus = (status: ClassStatus): void => {
+      if (status.taught && !this.#classStatus.taught) this.teacherScreens.show(true);
       this.#classStatus = status;
       this.#publish();
     };
@@ -137,15 +155,19 @@ export class AppContext {
     return {
       profile: this.profiles.summary,
       profileSwitches: this.#profileSwitches,
+      isProfileUnclaimed: this.profiles.isUnclaimed,
       theme: this.settings.value.theme,
       policy: { hints, teacherTools, socket },
+      isTeacher: this.isTeacher,
+      teachersFile: this.teacherScreens.waitingFile,
+      isWelcoming: this.teacherScreens.isWelcoming,
       screens: this.screens,
       course: { title, topics, exerciseTitles, isDefault },
       classroom: this.#classStatus,
       saveProblem: this.storage.problem,
       waiting: this.views.waiting,
       outage: outage && { mayBeGone },
-      notices: this.#notices,
+      notices: this.notices.show(),
     };
   }
 
@@ -160,22 +182,23 @@ export class AppContext {
   }
 
   /** Gives the notice's id. */
-  notify(text: string, tone: Notice['tone'] = 'info'): number {
-    const others = this.#notices.filter((notice) => notice.text !== text);
-    this.#notices = [...others, { id: ++this.#lastNoticeId, tone, text }].slice(-MOST_NOTICES);
-    this.#publish();
-    return this.#lastNoticeId;
+  notify(text: string, tone: Notice['tone'] = 'info', until: Notice['until'] = 'next student'): number {
+    return this.notices.add({ text, tone, until });
   }
 
   dismiss(id: number): void {
-    this.#notices = this.#notices.filter((notice) => notice.id !== id);
-    this.#publish();
+    this.notices.dismiss(id);
   }
 
   changeSettings(change: Partial<Settings>): void {
     this.settings.change(change);
     if (change.theme) applyTheme(change.theme);
     this.#publish();
+  }
+
+  #screensChanged(): void {
+    this.#publish();
+    for (const listener of this.#screensListeners) listener();
   }
 
   #rememberProfile(): void {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import { SCREEN_TITLES, SCREENS, TEACHER_SCREENS } from '../../shared/screens';
 import type { FileKind } from '../system/file-kind';
@@ -41,6 +42,8 @@ const OPENERS: Partial<Record<FileKind, FeatureName>> = {
   rubric: 'grade',
 };
 
+const isTeachers = (name: FeatureName): boolean => TEACHER_SCREENS.some((screen) => screen === name);
+
 export class Features {
   readonly #made = new Map<FeatureName, Promise<Feature>>();
 
@@ -54,7 +57,7 @@ export class Features {
   }
 
   /** Hands a file to whichever feature it belongs to. */
-  async openFile(path: string): Promise<void> {
+  async openFile(path: string, from?: 'command line'): Promise<void> {
     const kind = await (await import('../system/file-kind')).kindOfFile(path);
     const { context } = this;
     // A class is opened to be joined, but on Grade to be graded.
@@ -64,6 +67,10 @@ export class Features {
         : (OPENERS[kind] ?? 'play');
     const screen = SCREENS.find((screen) => screen === name);
     this.#requireAllowed(name);
+    if (isTeachers(name)) {
+      if (from === 'command line') context.teacherScreens.show(true);
+      if (!(await context.teacherScreens.askFor(basename(path)))) return;
+    }
     if (screen) {
       await context.courseKnown;
       if (!context.screens.includes(screen)) {
@@ -76,7 +83,7 @@ export class Features {
   }
 
   #requireAllowed(name: FeatureName): void {
-    if (TEACHER_SCREENS.some((screen) => screen === name)) requireAllowed(this.context.policy, 'teacherTools');
+    if (isTeachers(name)) requireAllowed(this.context.policy, 'teacherTools');
   }
 
   #get(name: FeatureName): Promise<Feature> {

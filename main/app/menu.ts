@@ -26,7 +26,7 @@ const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' },
 export function installMenu(context: AppContext): void {
   let shown = String(context.screens);
   setMenu(context);
-  context.onCourseChange(() => {
+  context.onScreensChange(() => {
     if (shown === String(context.screens)) return;
     shown = String(context.screens);
     setMenu(context);
@@ -55,7 +55,15 @@ function setMenu(context: AppContext): void {
 
   const file: Item[] = [command('open'), command('save'), LINE, command('profiles'), command('worksheets')];
   const game = [command('new'), command('restart'), command('hint'), LINE, command('edit'), command('boardText')];
-  const view: Item[] = [...screenItems(context), LINE, command('present'), { role: 'togglefullscreen' }];
+  const teacher: Item = {
+    id: 'teacher',
+    type: 'checkbox',
+    label: 'Teacher’s Screens',
+    checked: context.isTeacher,
+    visible: context.policy.teacherTools,
+    click: () => context.teacherScreens.show(!context.isTeacher),
+  };
+  const view: Item[] = [...screenItems(context), LINE, teacher, command('present'), { role: 'togglefullscreen' }];
   const menus: Item[] = [
     { label: '&File', submenu: [...file, LINE, mac ? { role: 'close' } : quit] },
     { label: '&Edit', submenu: [command('undo'), command('redo'), LINE, ...CLIPBOARD] },

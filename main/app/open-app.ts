@@ -8,7 +8,7 @@ import { servePages } from './protocol';
 /** Opens the main window on a data folder, and answers its requests. Electron must be ready. */
 export function openApp(dataFolder: string, policy: LoadedPolicy): { context: AppContext; features: Features } {
   servePages(session.defaultSession);
-  const context = new AppContext(dataFolder, policy, (path) => features.openFile(path));
+  const context = new AppContext(dataFolder, policy, (path, from) => features.openFile(path, from));
   const features: Features = new Features(context);
   answerRequests(features, context.views);
   return { context, features };

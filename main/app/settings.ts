@@ -14,6 +14,9 @@ const SettingsSchema = v.object({
   profileId: v.optional(v.string()),
   /** The kept course that was last chosen. */
   courseId: v.optional(v.string()),
+  /** Whether the teacher's screens were asked for, or put away. Absent until someone says. */
+  isTeacher: v.optional(v.boolean()),
+  isWelcomed: v.optional(v.boolean()),
   window: v.optional(v.object({ x: whole, y: whole, width: whole, height: whole, maximized: v.boolean() })),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -59,7 +59,7 @@ function open(dataFolder: string, policy: LoadedPolicy, launch: Launch): AppCont
   installMenu(context);
   saveBeforeQuitting(context, features);
   askBeforeLosingWork(context);
-  if (policy.problem) context.notify(policy.problem, 'warning');
+  if (policy.problem) context.notify(policy.problem, 'warning', 'dismissed');
   return context;
 }
 
@@ -77,10 +77,14 @@ function failToStart(error: unknown): void {
   app.exit(1);
 }
 
-function follow(context: AppContext, { file, part, present, class: folder }: Launch): void {
+function follow(context: AppContext, { file, part, present, teacher, class: folder }: Launch): void {
+  if (teacher || (present && context.policy.teacherTools)) context.teacherScreens.show(true);
   if (folder) void context.courseKnown.then(() => visitNamedClass(context, folder));
   if (part) context.go({ screen: 'play', place: String(part) });
   if (present && context.policy.teacherTools) context.go(PRESENT_FROM_START);
-  else if (present) context.notify('Presenting is switched off on this machine.', 'warning');
-  if (file) context.openFile(file).catch((error: unknown) => context.notify(messageOf(error), 'warning'));
+  else if (present) context.notify('Presenting is switched off on this machine.', 'warning', 'next action');
+  if (file)
+    context
+      .openFile(file, 'command line')
+      .catch((error: unknown) => context.notify(messageOf(error), 'warning', 'next action'));
 }

@@ -10,6 +10,7 @@ export interface Launch {
   file?: string;
   part?: 1 | 2 | 3 | 4;
   present?: boolean;
+  teacher?: boolean;
   dataDir?: string;
   course?: string;
   class?: string;
@@ -76,6 +77,7 @@ function makeProgram(): Command {
     .argument('[FILE]', 'a board, machines, Python, profile, course or class file to open')
     .option('--part <N>', 'open free play of part 1 to 4, on its saved game', wholeNumber(1, 4))
     .option('--present', 'present the lesson from its first step')
+    .option('--teacher', "show the teacher's screens, unless the policy switches them off")
     .option('--course <FILE>', 'follow this course, until the app ends', notBlank)
     .option('--class <FOLDER>', 'open the app in this class', notBlank)
     .option('--data-dir <DIR>', 'keep profiles and settings in this folder', notBlank);

@@ -107,7 +107,7 @@ export class Courses {
     this.#requireLeave();
     const { value, hold } = this.kept.get(id);
     if (hold) throw new InputError(`That course cannot be used, because ${hold}.`);
-    this.#candidates.kept = inForceOf(value.file, { kind: 'kept', id });
+    this.#candidates.kept = { ...inForceOf(value.file, { kind: 'kept', id }), isOwn: value.isEdited };
     this.#chose(id);
   }
 

@@ -11,6 +11,8 @@ export interface InForce {
   source: CourseSource;
   /** Whether its teacher has something unfinished, which it leaves out. */
   lacksUnfinished: boolean;
+  /** Whether it was made or edited with this data folder, which is then a teacher's. */
+  isOwn?: boolean;
 }
 
 export const DEFAULT_IN_FORCE: InForce = {

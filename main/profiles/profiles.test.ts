@@ -56,6 +56,41 @@ test('deleting the only profile leaves a fresh one', async () => {
   expect(readdirSync(join(folder, 'profiles'))).toEqual([profiles.current.id]);
 });
 
+async function afterDeletingOwn() {
+  const folder = emptyFolder();
+  const { profiles, storage } = openProfiles(folder);
+  const classmate = profiles.current.id;
+  setSpeed(profiles, 100);
+  await profiles.create('Second');
+  const deleted = profiles.current.id;
+  await profiles.remove(deleted);
+  return { folder, profiles, storage, classmate, deleted };
+}
+
+test('deleting your profile asks who is playing, and choosing leaves no extra profile', async () => {
+  const { folder, profiles, storage, classmate } = await afterDeletingOwn();
+  expect([profiles.isUnclaimed, names(profiles)]).toEqual([true, ['Student']]);
+  await profiles.switchTo(classmate);
+  await storage.flush();
+  expect([profiles.isUnclaimed, readdirSync(join(folder, 'profiles'))]).toEqual([false, [classmate]]);
+});
+
+test('someone who does not say who they are never plays in a classmate’s profile', async () => {
+  const { profiles, classmate } = await afterDeletingOwn();
+  profiles.claim();
+  setSpeed(profiles, 1);
+  await profiles.switchTo(classmate);
+  expect([speed(profiles), names(profiles)]).toEqual([100, ['Student', 'Student (2)']]);
+});
+
+test('a launch whose last profile was deleted elsewhere asks too', async () => {
+  const { folder, profiles, storage, classmate, deleted } = await afterDeletingOwn();
+  await profiles.switchTo(classmate);
+  await storage.flush();
+  const later = openProfiles(folder, deleted).profiles;
+  expect([later.isUnclaimed, speed(later)]).toEqual([true, GAMES.empty().speed]);
+});
+
 test('two machines in one profile both keep their work', async () => {
   const folder = emptyFolder();
   const here = openProfiles(folder);

@@ -16,6 +16,7 @@ export class Profiles {
   #current: Profile | undefined;
   /** The current profile, and any whose work could not be saved and so lives only here. */
   readonly #open = new Set<Profile>();
+  #unclaimed: Profile | undefined;
   readonly #switchListeners: (() => void)[] = [];
 
   constructor(
@@ -30,7 +31,22 @@ export class Profiles {
 
   /** Ask for this on each use and do not keep it: another student may have sat down. It may throw `Unreachable`. */
   get current(): Profile {
-    return (this.#current ??= this.#usual() ?? this.#add(DEFAULT_NAME));
+    return (this.#current ??= this.#isPreferredGone
+      ? this.#addUnclaimed()
+      : (this.#usual() ?? this.#add(DEFAULT_NAME)));
+  }
+
+  /**
+   * When the profile in use has been deleted, any other is a classmate's. So an empty one stands in, while the window
+   * asks who is playing. Choosing another discards it, and `claim` keeps it.
+   */
+  get isUnclaimed(): boolean {
+    return this.#unclaimed !== undefined && this.#unclaimed === this.#current;
+  }
+
+  claim(): void {
+    this.#unclaimed = undefined;
+    this.onChange();
   }
 
   get summary(): ProfileSummary | undefined {
@@ -63,6 +79,7 @@ export class Profiles {
       ]),
     );
     for (const profile of this.#open) names.set(profile.id, profile.name);
+    if (this.#unclaimed) names.delete(this.#unclaimed.id);
     return [...names].map(([id, name]) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name));
   }
 
@@ -93,8 +110,8 @@ export class Profiles {
     const profile = this.#existing(id);
     this.storage.files.reach();
     if (profile === this.#current) {
-      const next = this.list().find((other) => other.id !== id);
-      await this.#activate(next ? this.#existing(next.id) : this.#add(DEFAULT_NAME));
+      const isShared = this.#names(id).length > 0;
+      await this.#activate(isShared ? this.#addUnclaimed(id) : this.#add(DEFAULT_NAME));
     }
     this.#open.delete(profile);
     await profile.close();
@@ -132,6 +149,15 @@ export class Profiles {
     this.onChange();
   }
 
+  get #isPreferredGone(): boolean {
+    const [id, ids] = [this.preferredId(), this.#idsOnDisk()];
+    return id !== undefined && ids.length > 0 && !ids.includes(id);
+  }
+
+  #addUnclaimed(inPlaceOfId?: string): Profile {
+    return (this.#unclaimed = this.#add(freeName(DEFAULT_NAME, this.#names(inPlaceOfId))));
+  }
+
   #usual(except?: Profile): Profile | undefined {
     const ids = this.#idsOnDisk().filter((id) => id !== except?.id);
     const id = ids.find((id) => id === this.preferredId()) ?? ids.at(0);
@@ -147,10 +173,15 @@ export class Profiles {
       await this.#release(profile);
       throw error;
     }
+    const isDiscarded = previous === this.#unclaimed;
+    if (isDiscarded) this.#unclaimed = undefined;
     this.#current = profile;
     this.#switchListeners.forEach((listener) => listener());
     this.onChange();
-    if (previous) await this.#release(previous);
+    if (!previous) return;
+    // If it cannot be deleted just now, an empty profile is left, which harms nobody.
+    if (isDiscarded) await this.remove(previous.id).catch(() => this.#release(previous));
+    else await this.#release(previous);
   }
 
   /** A profile that is safely on disk is forgotten, so that coming back to it finds what other machines added. */

@@ -42,7 +42,7 @@
         </button>
       </div>
     {/if}
-    {#if shell.state.policy.teacherTools && !taught}
+    {#if shell.state.isTeacher && !taught}
       <section class="cluster apart" aria-label="For teachers">
         <span class="muted">For teachers</span>
         <button class="button" onclick={() => (isMaking = true)}>Make a class…</button>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { counted } from '../../shared/text/plural';
-  import { search, SHELVES } from './manual';
+  import { shell } from '../shell/shell.svelte';
+  import { search, type Shelf, SHELVES, STUDENT_SHELVES } from './manual';
+  import { shortcutGroups } from './shortcut-groups';
 
   interface Props {
     current: string;
@@ -9,17 +11,30 @@
 
   const { current, onopen }: Props = $props();
 
-  const THIS_APP = {
+  // Components draw these two pages. Their text here is for the search.
+  const thisApp: Shelf = $derived({
     title: 'This app',
     pages: [
-      { path: 'shortcuts', title: 'Keyboard shortcuts' },
-      { path: 'about', title: 'About and diagnostics' },
+      {
+        path: 'shortcuts',
+        title: 'Keyboard shortcuts',
+        markdown: `Keyboard shortcuts ${Object.entries(shortcutGroups(shell.state)).flat(3).join(' ')}`,
+      },
+      {
+        path: 'about',
+        title: 'About and diagnostics',
+        markdown: 'About and diagnostics: version, data folder, licences',
+      },
     ],
-  };
-  const shelves = [SHELVES[0], THIS_APP, ...SHELVES.slice(1)];
+  });
+
+  let wantsAll = $state(false);
+  const showsAll = $derived(wantsAll || shell.state.isTeacher);
+  const [first, ...others] = $derived(showsAll ? SHELVES : STUDENT_SHELVES);
+  const shelves = $derived([first, thisApp, ...others]);
 
   let query = $state('');
-  const hits = $derived(query.trim() ? search(query) : undefined);
+  const hits = $derived(query.trim() ? search(query, shelves) : undefined);
 </script>
 
 <nav aria-label="Manual">
@@ -46,17 +61,28 @@
       {/each}
     {/if}
   </div>
+  {#if !shell.state.isTeacher}
+    <label class="check muted">
+      <input type="checkbox" bind:checked={wantsAll} />Include the pages for teachers and administrators
+    </label>
+  {/if}
 </nav>
 
 <style>
   nav {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--space-1);
   }
 
   .list {
     overflow-y: auto;
+  }
+
+  .check {
+    padding-inline: var(--space-3);
+    font-size: var(--text-sm);
+    line-height: 1.3;
   }
 
   .label {

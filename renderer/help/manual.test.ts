@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Lexer, walkTokens } from 'marked';
 import { expect, test } from 'vitest';
-import { pageAt, search, sectionsOf, SHELVES } from './manual';
+import { pageAt, search, sectionsOf, SHELVES, STUDENT_SHELVES } from './manual';
 import { anchorOf, follow, renderMarkdown } from './markdown';
 
 const library = {
@@ -43,4 +43,24 @@ test('every link in the docs leads to a file, and to a heading in it', () => {
 test('search wants every word, in any case, and puts headings first', () => {
   expect(search('POLICY file')[0]).toMatchObject({ page: { path: 'administrators.md' }, anchor: 'the-policy-file' });
   expect(search('policy xylophone')).toEqual([]);
+});
+
+test.each([
+  'undo',
+  'undo play',
+  'redo',
+  'restart',
+  'dark',
+  'dark mode',
+  'theme',
+  'contrast',
+  'zoom',
+  'bigger text',
+  'full screen',
+  'hint',
+  'dead end',
+  'profile',
+  'paste',
+])('a student who searches for “%s” is led to their own page', (query) => {
+  expect(search(query, STUDENT_SHELVES).map(({ page }) => page.path)).toContain('students.md');
 });

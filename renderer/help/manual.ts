@@ -25,6 +25,7 @@ const TEXTS = import.meta.glob<string>('../../docs/**/*.{md,lua}', { query: '?ra
 const IMAGES = import.meta.glob<string>('../../docs/**/*.{png,svg}', { query: '?url', import: 'default', eager: true });
 
 const FOR_USERS = ['students.md', 'teachers.md', 'administrators.md'];
+const FOR_STUDENTS = ['students.md', 'python.md', 'stepper.md', 'why.md', 'mathematics.md', 'machines.md'];
 const FOR_DEVELOPERS = ['contributing.md', 'architecture.md', 'benchmarks.md'];
 
 function pageFrom([file, text]: [string, string]): ManualPage {
@@ -51,6 +52,11 @@ export const SHELVES: Shelf[] = [
   { title: 'For developers', pages: named(FOR_DEVELOPERS) },
 ];
 
+export const STUDENT_SHELVES: Shelf[] = [
+  { title: 'Start here', pages: named(FOR_STUDENTS.slice(0, 1)) },
+  { title: 'Topics', pages: named(FOR_STUDENTS.slice(1)) },
+];
+
 const IN_ORDER = SHELVES.flatMap(({ pages }) => pages);
 
 /** The page at `path`, or else the manual's first. */
@@ -75,10 +81,12 @@ export function sectionsOf(page: ManualPage): (Hit & { text: string })[] {
 }
 
 /** The sections that hold every word of `query`. Those that have them in the heading come first. */
-export function search(query: string): Hit[] {
+export function search(query: string, shelves = SHELVES): Hit[] {
   const words = query.toLowerCase().split(/\s+/);
   const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  return IN_ORDER.flatMap(sectionsOf)
+  return shelves
+    .flatMap(({ pages }) => pages)
+    .flatMap(sectionsOf)
     .filter(({ text }) => holdsAll(text))
     .sort((a, b) => Number(holdsAll(b.heading)) - Number(holdsAll(a.heading)));
 }

@@ -3,6 +3,7 @@
   import { InputError, messageOf } from '../../shared/input-error';
   import { type Destination, PRESENT, SCREEN_TITLES } from '../../shared/screens';
   import { call, on } from '../ipc.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import { onCommands, runCommand, runShortcut } from './commands';
   import DropTarget from './DropTarget.svelte';
   import Notices from './Notices.svelte';
@@ -12,6 +13,7 @@
   import { shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
   import Waiting from './Waiting.svelte';
+  import Welcome from './Welcome.svelte';
 
   let shown: { Screen: ScreenComponent; destination: Destination } | undefined = $state.raw();
   let choosingProfile = $state(false);
@@ -49,7 +51,8 @@
   function showFailure(event: PromiseRejectionEvent): void {
     const refused = event.reason instanceof InputError;
     if (refused) event.preventDefault();
-    shell.notify(refused ? event.reason.message : `Something went wrong: ${messageOf(event.reason)}`, 'warning');
+    if (refused) shell.notify(event.reason.message, 'warning', 'next action');
+    else shell.notify(`Something went wrong: ${messageOf(event.reason)}`, 'warning', 'next student');
   }
 </script>
 
@@ -63,6 +66,7 @@
       onprofiles={() => (choosingProfile = true)}
     />
     <SaveWarning />
+    {#if shell.state.isWelcoming && shell.destination.screen === 'play' && !shell.state.outage}<Welcome />{/if}
   {/if}
   <main aria-label={shown && SCREEN_TITLES[shown.destination.screen]} class={{ framed: !shell.presenting }}>
     <!-- A screen that waits is covered and not taken down, so it keeps whatever was being typed. -->
@@ -79,7 +83,18 @@
 
 <Notices />
 <DropTarget />
-{#if choosingProfile}
+{#if shell.state.teachersFile}
+  <Confirm
+    title="Are you the teacher?"
+    action="Show the teacher’s screens"
+    onconfirm={() => call('shell:showTeacherScreens', true)}
+    onclose={() => call('shell:declineTeachersFile')}
+  >
+    <bdi>{shell.state.teachersFile}</bdi> opens in Grade, which is one of the teacher’s screens. If you are a student and
+    your own file is inside it, take that file out and open it by itself.
+  </Confirm>
+{/if}
+{#if choosingProfile || shell.state.isProfileUnclaimed}
   <ProfilesDialog onclose={() => (choosingProfile = false)} />
 {/if}
 {#if choosingCourse}
@@ -87,7 +102,7 @@
     <CourseDialog onclose={() => (choosingCourse = false)} />
   {/await}
 {/if}
-{#if showingClass || shell.state.classroom.isAsking}
+{#if (showingClass || shell.state.classroom.isAsking) && !shell.state.isProfileUnclaimed}
   {#await import('../classroom/ClassDialog.svelte') then { default: ClassDialog }}
     <ClassDialog onclose={() => (showingClass = false)} />
   {/await}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Notice } from '../../shared/ipc/shell';
-  import { call } from '../ipc.svelte';
+  import { call, on } from '../ipc.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { isTyping } from './commands';
   import { shell } from './shell.svelte';
 
   const INFO_MS = 5000;
@@ -15,9 +16,25 @@
     const timer = setTimeout(dismiss, INFO_MS, oldestInfo);
     return () => clearTimeout(timer);
   });
+
+  let section: HTMLElement;
+
+  /** A refusal is over once the person tries something else. Reading it is not that, nor is typing on unawares. */
+  function act({ target }: Event): void {
+    if (!(target instanceof Node && section.contains(target))) shell.endNotices('next action');
+  }
+
+  function press(event: KeyboardEvent): void {
+    const isShortcut = (event.ctrlKey || event.metaKey) && event.key.length === 1;
+    if (!event.repeat && (isShortcut || (['Enter', ' '].includes(event.key) && !isTyping()))) act(event);
+  }
+
+  $effect(() => on('shell:command', () => shell.endNotices('next action')));
 </script>
 
-<section aria-label="Notices" aria-live="polite">
+<svelte:window onpointerdowncapture={act} ondropcapture={act} onpastecapture={act} onkeydowncapture={press} />
+
+<section aria-label="Notices" aria-live="polite" bind:this={section}>
   {#each shell.state.notices as { id, tone, text } (id)}
     <div class={tone} role={tone === 'warning' ? 'alert' : undefined}>
       <p>{text}</p>

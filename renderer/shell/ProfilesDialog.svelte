@@ -20,6 +20,8 @@
   let renaming: ProfileSummary | undefined = $state.raw();
   let deleting: ProfileSummary | undefined = $state.raw();
 
+  const isUnclaimed = $derived(shell.state.isProfileUnclaimed);
+
   const backToList = (): void => (renaming = deleting = undefined);
 
   /** Notices show behind a dialog, so this one closes first. */
@@ -29,8 +31,15 @@
   }
 </script>
 
-<Dialog title="Who is playing?" {onclose}>
-  <p class="muted">Each profile keeps its own games, lesson and code on this machine.</p>
+<Dialog title="Who is playing?" onclose={() => (isUnclaimed ? closeAnd(() => call('profiles:claim')) : onclose())}>
+  {#if isUnclaimed}
+    <p class="callout warn" role="status">
+      The profile that was in use has been deleted. Choose your own, or create one. If you close this, you go on in a
+      new, empty profile.
+    </p>
+  {:else}
+    <p class="muted">Each profile keeps its own games, lesson and code on this machine.</p>
+  {/if}
   {#if shell.state.outage}
     <p class="callout warn">Other saved profiles will be listed when the data folder is back.</p>
   {/if}
@@ -49,9 +58,21 @@
     {/each}
   </ul>
   <NameForm label="New profile" action="Create" onname={(name) => call('profiles:create', { name }).then(onclose)} />
+  {#if shell.state.policy.teacherTools}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={shell.state.isTeacher}
+        onchange={({ currentTarget }) => call('shell:showTeacherScreens', currentTarget.checked)}
+      />
+      Show the teacher’s screens
+    </label>
+  {/if}
   {#snippet actions()}
     <button class="button" onclick={() => closeAnd(() => call('profiles:import'))}>Import…</button>
-    <button class="button" onclick={() => closeAnd(() => call('profiles:export'))}>Export this profile…</button>
+    {#if !isUnclaimed}<button class="button" onclick={() => closeAnd(() => call('profiles:export'))}>
+        Export this profile…
+      </button>{/if}
   {/snippet}
 </Dialog>
 

@@ -27,13 +27,18 @@ class Shell {
 
   go(destination: Destination): void {
     if (!this.state.screens.includes(destination.screen)) return this.go({ screen: 'play' });
+    if (destination.screen !== this.destination.screen) this.endNotices('next screen');
     // A new object each time, so that asking for the same place again is noticed.
     this.destination = { ...destination };
     void call('shell:visited', { screen: destination.screen });
   }
 
-  notify(text: string, tone: Notice['tone'] = 'info'): void {
-    void call('shell:notify', { text, tone });
+  notify(text: string, tone: Notice['tone'] = 'info', until: Notice['until'] = 'next screen'): void {
+    void call('shell:notify', { text, tone, until });
+  }
+
+  endNotices(...ends: Notice['until'][]): void {
+    for (const { id, until } of this.state.notices) if (ends.includes(until)) void call('shell:dismiss', { id });
   }
 
   async copy(text: string, what: string): Promise<void> {

@@ -7,12 +7,14 @@ import type { Theme } from '../themes';
 import { channel } from './channel';
 import type { ProfileSummary } from './profiles';
 
-export interface Notice {
-  id: number;
-  /** A warning stays until it is dismissed. */
-  tone: 'info' | 'warning';
-  text: string;
-}
+const NoticeSchema = v.object({
+  /** Information goes by itself after a few seconds. */
+  tone: v.picklist(['info', 'warning']),
+  text: v.string(),
+  /** What ends it, if it is not dismissed first. A change of student ends all but the last kind, which is about the machine. */
+  until: v.picklist(['next action', 'next screen', 'next student', 'dismissed']),
+});
+export type Notice = v.InferOutput<typeof NoticeSchema> & { id: number };
 
 /** What the top bar says of class folders. */
 export interface ClassStatus {
@@ -31,9 +33,17 @@ export interface ShellState {
   profile?: ProfileSummary;
   /** Counts the changes of student. Screens start afresh at each. */
   profileSwitches: number;
+  /** The last profile is gone, and an empty one stands in until someone says who is playing. */
+  isProfileUnclaimed: boolean;
   theme: Theme;
   policy: Policy;
-  /** Those that the course shows and the policy allows, in their order. */
+  /** Whether the teacher's screens and commands are in view. `policy.teacherTools` says only that they may be asked for. */
+  isTeacher: boolean;
+  /** The name of a file that opens only if the teacher's screens are asked for. */
+  teachersFile?: string;
+  /** Whether to point a newcomer to their first step. */
+  isWelcoming: boolean;
+  /** Those in view, in their order. */
   screens: Screen[];
   course: Pick<Course, 'title' | 'topics'> & {
     isDefault: boolean;
@@ -53,8 +63,11 @@ export interface ShellState {
 export const shellChannels = {
   'shell:start': channel(v.undefined()).replies<Destination>(),
   'shell:visited': channel(v.object({ screen: v.picklist(SCREENS) })).replies(),
-  'shell:notify': channel(v.object({ text: v.string(), tone: v.picklist(['info', 'warning']) })).replies(),
+  'shell:notify': channel(NoticeSchema).replies(),
   'shell:dismiss': channel(v.object({ id: v.number() })).replies(),
+  'shell:showTeacherScreens': channel(v.boolean()).replies(),
+  'shell:declineTeachersFile': channel(v.undefined()).replies(),
+  'shell:endWelcome': channel(v.undefined()).replies(),
   'shell:giveUpFolder': channel(v.undefined()).replies(),
   'shell:copy': channel(v.object({ text: v.string() })).replies(),
   'shell:chooseFile': channel(v.undefined()).replies(),

@@ -20,8 +20,9 @@ export function createFeature(context: AppContext): Feature {
   return {
     openFile,
     routes: handle(profilesChannels, {
-      'profiles:create': ({ name }) => profiles.create(name),
-      'profiles:switch': ({ id }) => profiles.switchTo(id),
+      'profiles:create': ({ name }) => profiles.create(name).finally(changed),
+      'profiles:switch': ({ id }) => profiles.switchTo(id).finally(changed),
+      'profiles:claim': () => (profiles.claim(), changed()),
       'profiles:rename': ({ id, name }) => profiles.rename(id, name).finally(changed),
       'profiles:delete': ({ id }) => profiles.remove(id).finally(changed),
       'profiles:export': async () => void (await saveProfileAs(context, profiles.current)),

@@ -12,8 +12,11 @@ export function createFeature(context: AppContext): Feature {
         context.destination = { screen };
         if (screen !== context.settings.value.screen) context.changeSettings({ screen });
       },
-      'shell:notify': ({ text, tone }) => void context.notify(text, tone),
+      'shell:notify': (notice) => void context.notices.add(notice),
       'shell:dismiss': ({ id }) => context.dismiss(id),
+      'shell:showTeacherScreens': (areShown) => context.teacherScreens.show(areShown),
+      'shell:declineTeachersFile': () => context.teacherScreens.declineFile(),
+      'shell:endWelcome': () => context.changeSettings({ isWelcomed: true }),
       'shell:giveUpFolder': () => context.storage.files.giveUp(),
       'shell:copy': ({ text }) => clipboard.writeText(text),
       'shell:chooseFile': async () => {

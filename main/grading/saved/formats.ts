@@ -7,7 +7,7 @@ import { FIRST_STAMP } from '../stamp';
 import { StepsSchema } from './steps';
 
 /** Within the data folder. Each class has a folder in it, so deleting one leaves nothing of its students. */
-export const CLASSES_FOLDER = 'classes';
+export { CLASSES_FOLDER } from './classes-folder';
 
 const StoredClassSchema = v.object({ ...ClassRecordSchema.entries, steps: v.optional(StepsSchema) });
 export type StoredClass = v.InferOutput<typeof StoredClassSchema>;

@@ -97,7 +97,7 @@
     </div>
     <div class="tools">
       <button type="button" class="button" onclick={() => (outlineOpen = true)}><ListChecks />Outline</button>
-      {#if shell.state.policy.teacherTools}
+      {#if shell.state.isTeacher}
         <button type="button" class="button" title={shortcutOf('worksheets')} onclick={() => runCommand('worksheets')}>
           <Printer />Worksheets
         </button>
