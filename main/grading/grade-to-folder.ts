@@ -11,6 +11,7 @@ import { withHandIns, withIntake, withStamp, type ClassRecord } from './class-re
 import { FileStore } from './file-store';
 import { gradingJobs } from './grading-jobs';
 import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from './intake/class-folder';
+import { ClassLikeness } from './likeness/class-likeness';
 import { programsToGrade } from './program';
 import { stampOf } from './stamp';
 import { studentsOf, type Finding } from './students';
@@ -68,7 +69,8 @@ async function gradeAsOwner(
   await recallFindings(programs, record.stamps, { store, findings });
   await runBatch(programs, { ...checking, store, findings });
 
-  const students = studentsOf(course, record, findings);
+  const likeness = new ClassLikeness(store.folder);
+  const students = await likeness.settled({ course, record, students: studentsOf(course, record, findings) });
   await gradingJobs.run('exportClass', { course, record, students, storeFolder: store.folder, out });
   const faults = [...findings.values()].filter(({ kind }) => kind === 'fault').length;
   // The grades are written, so a file that a scanner still holds is no failure.

@@ -15,6 +15,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import HandedFiles from './HandedFiles.svelte';
+  import CompareButton from './likeness/CompareButton.svelte';
   import MarksForm from './MarksForm.svelte';
   import { place } from './place.svelte';
   import { shownName } from './table';
@@ -116,6 +117,7 @@
       {#if student.concerns.length > 0}
         <div class={['callout stack', { warn: !student.marks.seen }]}>
           {#each student.concerns as concern (concern)}<p>{concern}</p>{/each}
+          <CompareButton {classId} {student} />
           <label class="check">
             <input
               type="checkbox"

@@ -8,10 +8,11 @@ export interface Sort {
   descending: boolean;
 }
 
-export type Group = 'all' | 'look' | 'late' | 'absent';
+export type Group = 'all' | 'look' | 'alike' | 'late' | 'absent';
 export const GROUPS: Record<Group, { label: string; holds(student: Student): boolean }> = {
   all: { label: 'All', holds: () => true },
   look: { label: 'To look at', holds: needsLook },
+  alike: { label: 'Much alike', holds: ({ similarTo = [] }) => similarTo.length > 0 },
   late: { label: 'Late', holds: ({ late }) => late },
   absent: { label: 'Not handed in', holds: ({ assessment }) => assessment.kind === 'absent' },
 };

@@ -70,6 +70,8 @@ export interface Student {
   fileChanged: boolean;
   /** Why the teacher should look at this one, a sentence each. */
   concerns: string[];
+  /** Those whose files are much like theirs, the most alike first. */
+  similarTo?: { key: string; name: string }[];
 }
 
 export function needsLook({ concerns, marks }: Student): boolean {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Comparison } from '../grading/likeness';
 import { ANSWERS } from '../grading/proposal';
 import { RubricSchema } from '../grading/rubric';
 import { MarksSchema, type StudentWork } from '../grading/student';
@@ -31,6 +32,8 @@ export const gradeChannels = {
   'grade:choose': channel(inClass({ id: v.number(), at: v.number(), side: v.picklist(['ours', 'theirs']) })).replies(),
   'grade:step': channel(inClass({ direction: v.picklist(['undo', 'redo']) })).replies(),
   'grade:work': channel(inClass({ key: v.string() })).replies<StudentWork>(),
+  /** Of a student's file and one that it is `similarTo`. */
+  'grade:comparison': channel(inClass({ key: v.string(), otherKey: v.string() })).replies<Comparison>(),
   /** Only the marks named are changed, and `undefined` takes one away. */
   'grade:mark': channel(inClass({ key: v.string(), marks: MarksSchema })).replies(),
   'grade:set': channel(

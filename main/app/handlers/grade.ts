@@ -117,6 +117,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:choose': ({ classId, id, at, side }) => library.classWith(classId).choose(at, side, id),
       'grade:step': ({ classId, direction }) => library.classWith(classId).step(direction).finally(publish),
       'grade:work': ({ classId, key }) => library.classWith(classId).workOf(key),
+      'grade:comparison': ({ classId, key, otherKey }) => library.classWith(classId).comparison(key, otherKey),
       'grade:mark': ({ classId, key, marks }) => {
         const marked = library.classWith(classId).mark(key, marks);
         // A comment is drawn as it is typed, so a large class need not be sent again for every key.

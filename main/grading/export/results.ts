@@ -40,6 +40,7 @@ export function resultOf(student: Student, report: Report | undefined, { checks,
     teacherScore: marks.score,
     comment: marks.comment,
     concerns: student.concerns,
+    similarTo: student.similarTo?.map((other) => other.name) ?? [],
     notGraded: notGraded(student),
   };
 }

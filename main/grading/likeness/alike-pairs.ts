@@ -31,12 +31,22 @@ const shareNeeded = (files: number): number => 0.56 + 0.1 * Math.min(1, Math.sqr
 /** `given` is the Python that the course hands to everybody. */
 export function alikePairs(files: ComparedFile[], given: string[]): AlikePair[] {
   const handedOut = given.map(fingerprinted);
-  const givenOf = (kind: 'code' | 'wording'): Set<number> => new Set(handedOut.flatMap((file) => [...file[kind].keys()]));
+  const givenOf = (kind: 'code' | 'wording'): Set<number> =>
+    new Set(handedOut.flatMap((file) => [...file[kind].keys()]));
   const givenCode = givenOf('code');
-  const code = new Rarity(files.map((file) => file.code.keys()), { given: givenCode });
-  const wording = new Rarity(files.map((file) => file.wording.keys()), { given: givenOf('wording') });
+  const code = new Rarity(
+    files.map((file) => file.code.keys()),
+    { given: givenCode },
+  );
+  const wording = new Rarity(
+    files.map((file) => file.wording.keys()),
+    { given: givenOf('wording') },
+  );
   const mistakes = new Rarity(files.map((file) => file.mistakes));
-  const texts = new Rarity(files.map((file) => [file.textHash]), { usualShare: 1 / 2 });
+  const texts = new Rarity(
+    files.map((file) => [file.textHash]),
+    { usualShare: 1 / 2 },
+  );
   const weights = files.map((_, at) => code.weightIn(at));
   const written = files.map((file) => [...file.code.keys()].filter((hash) => !givenCode.has(hash)));
   const needed = shareNeeded(files.length);

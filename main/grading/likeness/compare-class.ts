@@ -29,6 +29,8 @@ export interface Likeness {
   pairs: { keys: [string, string]; evidence: Evidence }[];
   /** The file of `key` has the name of `named` in it. */
   names: { key: string; named: string; line: number }[];
+  /** The keys of those who have a file that was not compared. */
+  leftOut: string[];
 }
 
 /** One file, with the student or the partners who handed it in. */
@@ -62,6 +64,7 @@ export function compareClass({ students, given }: ComparedClass, sources: Readon
 
   const files = works.map((work) => ({ ...work, names: namesIn(work).flatMap(([key]) => placeOf.get(key) ?? []) }));
   return {
+    leftOut: students.filter(({ key, hash }) => hash && !placeOf.has(key)).map(({ key }) => key),
     pairs: alikePairs(files, given).flatMap(({ files: [left, right], evidence }) =>
       works[left].owners.flatMap((a) =>
         works[right].owners

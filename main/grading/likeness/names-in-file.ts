@@ -3,9 +3,10 @@
 import { folded } from '../../../shared/grading/fold';
 import type { Token } from './fingerprints';
 
-/** A line on which people say whose work it is. */
-const SIGNED =
-  /(?<!\p{L})(names?|name\(s\)|authors?|students?|partners?|group|team)\s*[:=-]|(?<!\p{L})(by|with|partner)\s/iu;
+/** A line that says whose work it is, and so holds little but names. */
+const SIGNED = /(?<!\p{L})(names?|name\(s\)|authors?|students?|partners?|group|team)\s*[:=-]/iu;
+/** A line that may say who worked together. */
+const CREDITED = /(?<!\p{L})(by|with|partners?)(?!\p{L})/iu;
 const LONGEST_NAME = 4;
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
@@ -73,7 +74,9 @@ const looksLikeName = (words: string[]): boolean =>
 
 /** Whether a file is signed with a part of another's name that is not its owner's too: `# Names: Ada and Bo`. */
 export function namesPartner(prose: Token[], owner: string, other: string): boolean {
-  const signed = prose.filter(({ text }) => SIGNED.test(text)).flatMap(({ text }) => wordsOf(folded(text)));
+  const signed = prose
+    .filter(({ text }) => SIGNED.test(text) || CREDITED.test(text))
+    .flatMap(({ text }) => wordsOf(folded(text)));
   return signed.some((word) => isPartOf(other, word) && !isPartOf(owner, word));
 }
 

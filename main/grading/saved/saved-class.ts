@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Course } from '../../../shared/course/course';
 import { fullMarks, scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
+import type { Comparison } from '../../../shared/grading/likeness';
 import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Answer, Proposal, Side } from '../../../shared/grading/proposal';
 import type { Marks, StudentWork } from '../../../shared/grading/student';
@@ -20,6 +21,7 @@ import { FileStore } from '../file-store';
 import { gradingJobs } from '../grading-jobs';
 import type { FolderIntake } from '../intake/class-folder';
 import type { Intake } from '../intake/read-class';
+import { ClassLikeness } from '../likeness/class-likeness';
 import { noticesFor } from '../notices';
 import { programOf, programsToGrade } from '../program';
 import { stampOf } from '../stamp';
@@ -48,6 +50,7 @@ export class SavedClass {
   readonly #file: ClassFile;
   readonly #folder: string;
   readonly #store: FileStore;
+  readonly #likeness: ClassLikeness;
   /** Those that count. */
   #findings = new Map<string, Finding>();
   /** Those of this checker and the course in force, once the teacher has asked to check again. */
@@ -65,6 +68,7 @@ export class SavedClass {
     this.#file = new ClassFile(id, services.storage, { isNew, onMerged: (before) => this.#recallSince(before) });
     this.#folder = join(services.storage.folder, CLASSES_FOLDER, id);
     this.#store = new FileStore(join(this.#folder, 'files'), services.storage.files);
+    this.#likeness = new ClassLikeness(this.#store.folder, () => services.changed());
   }
 
   get record(): ClassRecord {
@@ -83,7 +87,10 @@ export class SavedClass {
 
   get view(): ClassView {
     const { assignment, rubric, strays, gradebook } = this.record;
-    const students = studentsOf(this.course, this.record, this.#findings);
+    const scored = studentsOf(this.course, this.record, this.#findings);
+    // Mistakes are part of the evidence, so it waits for the checks.
+    if (!this.#run) this.#likeness.update({ ...this.#scoring, students: scored });
+    const students = this.#likeness.known(scored);
     return {
       id: this.id,
       title: this.title,
@@ -178,6 +185,13 @@ export class SavedClass {
     };
   }
 
+  async comparison(key: string, otherKey: string): Promise<Comparison> {
+    const evidence = this.#likeness.evidenceFor(key, otherKey);
+    if (!evidence) throw new InputError('These two files are no longer alike.');
+    const [ours, theirs] = await Promise.all([this.workOf(key), this.workOf(otherKey)]);
+    return { sources: [ours.source ?? '', theirs.source ?? ''], evidence };
+  }
+
   /** Makes new reports beside the old, and changes no score. */
   checkAgain(): void {
     const { course } = this.services.inForce();
@@ -230,8 +244,9 @@ export class SavedClass {
     await this.#run?.ended;
   }
 
-  exportTo(out: string): Promise<void> {
-    const students = studentsOf(this.course, this.record, this.#findings);
+  async exportTo(out: string): Promise<void> {
+    await this.#likeness.settled({ ...this.#scoring, students: studentsOf(this.course, this.record, this.#findings) });
+    const students = this.#likeness.known(studentsOf(this.course, this.record, this.#findings));
     const { storage } = this.services;
     const input = { course: this.course, record: this.record, students, storeFolder: this.#store.folder, out };
     return storage.files.attempt(() => gradingJobs.run('exportClass', input));

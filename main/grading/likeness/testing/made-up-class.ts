@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import type { Mistake } from '../../../../shared/checks/mistakes';
 import { type Random, seededRandom } from '../../../engine/random';
 import { compareClass } from '../compare-class';
-import { chance, likely, type Part, type PartName, STAGES, styleOf, textOf } from './styles';
+import { chance, likely, type Part, type PartName, STAGES, textOf } from './parts';
+import { styleOf } from './styles';
 
 interface Answer {
   parts: Part[];
@@ -13,9 +14,7 @@ interface Answer {
 
 // Read and not imported, because the benchmark runs without the bundler.
 export const STARTER = readFileSync(new URL('../../../course/starter.py', import.meta.url), 'utf8');
-const IMPORTS = STARTER
-  .slice(0, STARTER.indexOf('\n\ndef '))
-  .replace('import sys', 'import random\nimport sys');
+const IMPORTS = STARTER.slice(0, STARTER.indexOf('\n\ndef ')).replace('import sys', 'import random\nimport sys');
 const WARM_UPS = ['L[i] + 1', 'L[i] * 2', 'L[i] ** 2', 'L[i - 1]', 'L[(i + 1) % len(L)]', 'choice([0, 1])'];
 const ENDINGS = [
   '',
@@ -108,7 +107,7 @@ const rewrite =
     return { ending: '', parts: [...names.map(write), ...answer.parts.filter(isCopied)] };
   };
 
-export const DISGUISES: Record<string, Disguise[]> = {
+const DISGUISES: Record<string, Disguise[]> = {
   'new names': [rename],
   'new comments': [newComments, respace],
   'another order': [reorder, dropComments],
@@ -152,9 +151,7 @@ export function madeUpClass(seed: number, size: number, copies: number): MadeUpF
 export function resultOn(files: MadeUpFile[], given: string[]): { missed: string[]; falsePairs: number } {
   const students = files.map(({ mistakes }, at) => ({ key: `${at}`, name: '', hash: `${at}`, mistakes, teams: [] }));
   const sources = new Map(files.map(({ source }, at) => [`${at}`, source]));
-  const shown = new Set(
-    compareClass({ students, given }, sources).pairs.map(({ keys }) => keys.join()),
-  );
+  const shown = new Set(compareClass({ students, given }, sources).pairs.map(({ keys }) => keys.join()));
   const missed = files.flatMap(({ copy }, at) => (copy && !shown.delete(`${copy.of},${at}`) ? copy.disguise : []));
   return { missed, falsePairs: shown.size };
 }
