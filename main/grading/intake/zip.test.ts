@@ -59,15 +59,6 @@ test('a student’s zip that would fill the limits costs only that student', asy
   expect(submissions.map(({ files }) => files[0].kind)).toEqual(['python', 'other', 'python', 'python']);
 });
 
-test.each([
-  ['UTF-8 that is not marked, as macOS writes it', Buffer.from('zoë.py'), 'zoë.py'],
-  ['code page 437, as Windows writes it', Buffer.from('zo\x89_.py', 'latin1'), 'zoë_.py'],
-])('names in %s', async (_, raw, name) => {
-  const bytes = Buffer.from(zipOf({ 'zo__.py': 'x' }));
-  raw.copy(bytes, bytes.lastIndexOf('zo__.py'));
-  expect((await openZip(bytes, 'a.zip')).entries[0].segments).toEqual([name]);
-});
-
 test('a zip with any bytes changed is refused, or gives each file as it was', async () => {
   const changes = fc.array(fc.tuple(fc.nat(), fc.integer({ min: 0, max: 255 })), { minLength: 1, maxLength: 4 });
   await fc.assert(

@@ -1,10 +1,10 @@
-import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { InputError } from '../../../shared/input-error';
 import { causeOf, errorCode } from '../../system/cause';
-import { isClutter, MOST_LISTED, printable, tooManyFiles, type Entry } from './entry';
+import { isClutter, MOST_LISTED, tooManyFiles, type Entry } from './entry';
+import { pathsOf } from './zip-names';
 
 export interface OpenZip {
   entries: Entry[];
@@ -12,10 +12,9 @@ export interface OpenZip {
 }
 
 const LONGEST_PATH = 2000;
-const UTF8_FLAG = 0x800;
 const [STORED, DEFLATED] = [0, 8];
 const [FILE_TYPE_BITS, SYMBOLIC_LINK] = [0o170000, 0o120000];
-// Names are decoded here, since macOS writes UTF-8 without saying so.
+// Names are left to `pathsOf`, since neither macOS nor Windows says how it wrote them.
 const OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
 
 /** Lists a zip on disk or in memory from its directory alone: nothing is unpacked until an entry is read. */
@@ -26,8 +25,16 @@ export async function openZip(source: string | Uint8Array, label: string): Promi
       ? yauzl.openPromise(source, OPTIONS)
       : yauzl.fromBufferPromise(Buffer.from(source.buffer, source.byteOffset, source.length), OPTIONS));
     if (zip.entryCount > MOST_LISTED) throw tooManyFiles(label);
+    const records: yauzl.Entry[] = [];
+    for await (const record of zip.eachEntry()) {
+      if (record.fileNameLength > LONGEST_PATH) {
+        throw new InputError(`${label} holds a path past the limit of ${LONGEST_PATH} bytes.`);
+      }
+      records.push(record);
+    }
     const entries: Entry[] = [];
-    for await (const record of zip.eachEntry()) entries.push(...entryOf(zip, record, label));
+    for (const [at, path] of (await pathsOf(records)).entries())
+      entries.push(...entryOf(zip, records[at], path, label));
     return { entries, close: zip.close.bind(zip) };
   } catch (error) {
     zip?.close();
@@ -38,11 +45,7 @@ export async function openZip(source: string | Uint8Array, label: string): Promi
 }
 
 /** Nothing for a folder or for clutter. */
-function entryOf(zip: yauzl.ZipFile, record: yauzl.Entry, label: string): Entry[] {
-  if (record.fileNameLength > LONGEST_PATH) {
-    throw new InputError(`${label} holds a path past the limit of ${LONGEST_PATH} bytes.`);
-  }
-  const path = printable(pathOf(record));
+function entryOf(zip: yauzl.ZipFile, record: yauzl.Entry, path: string, label: string): Entry[] {
   const segments = path.split('/').filter((segment) => segment !== '' && segment !== '.');
   if (segments.includes('..') || (segments.length > 0 && /^(\/|[a-z]:)/i.test(path))) {
     throw new InputError(`${label} holds a path that leaves its folder: ${path}`);
@@ -64,10 +67,4 @@ function entryOf(zip: yauzl.ZipFile, record: yauzl.Entry, label: string): Entry[
   };
   const regular = ((record.externalFileAttributes >>> 16) & FILE_TYPE_BITS) !== SYMBOLIC_LINK;
   return [{ segments, size: record.uncompressedSize, regular, read }];
-}
-
-/** With forward slashes and composed letters, whichever system packed it. */
-function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
-  const flags = isUtf8(fileNameRaw) ? generalPurposeBitFlag | UTF8_FLAG : generalPurposeBitFlag;
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false).normalize('NFC');
 }
