@@ -25,6 +25,15 @@ test('what a rubric leaves out keeps its default, however the file was saved', a
 });
 
 test.each([
+  ['{"latePenalty":{"amount":10}}', { unit: 'points', amount: 10 }],
+  ['{"latePenalty":{"unit":"percent"}}', { unit: 'percent', amount: 3 }],
+  ['{"latePenalty":{}}', { unit: 'points', amount: 3 }],
+])('%s keeps the rest of the course’s late penalty', (text, latePenalty) => {
+  const course = { ...DEFAULT_COURSE, latePenalty: { unit: 'points' as const, amount: 3 } };
+  expect(parseRubricFile(text, 'r.json', course)).toEqual({ ...DEFAULT_RUBRIC, latePenalty });
+});
+
+test.each([
   ['{"points": {"allones": 3}}', /"points.allones" is not one of the checks allOnes, count/],
   ['{"points": {"count": -1}}', /"points.count" must be a number from 0 to 1000/],
   ['{"points": {"count": "5"}}', /"points.count" must be a number/],
@@ -32,7 +41,8 @@ test.each([
   ['{"points": 5}', /"points" must give points by check/],
   ['{"late": 10}', /"late" is not part of a rubric/],
   ['{"latePenalty": {"unit": "percent", "amount": 120}}', /"latePenalty.amount" must be a number from 0 to 100/],
-  ['{"latePenalty": {"amount": 5}}', /"latePenalty.unit" is missing/],
+  ['{"latePenalty": {"units": "points"}}', /"latePenalty.units" is not part of a late penalty/],
+  ['{"latePenalty": {"unit": "days"}}', /"latePenalty.unit" must be "percent" or "points"/],
   ['{"latePenalty": 5}', /"latePenalty" must/],
   ['{"version": 2}', /a newer Lights On saved it/],
   ['[]', /must be a JSON object/],

@@ -32,7 +32,18 @@ const fileSchema = (usual: Rubric): v.GenericSchema<unknown, Rubric> =>
         ),
         {},
       ),
-      latePenalty: v.optional(LatePenaltySchema, usual.latePenalty),
+      latePenalty: v.optional(
+        v.pipe(
+          v.strictObject({ unit: v.optional(v.unknown()), amount: v.optional(v.unknown()) }, ({ expected }) =>
+            expected === 'never'
+              ? 'is not part of a late penalty, which has unit and amount'
+              : 'must give a unit and an amount',
+          ),
+          v.transform((given): unknown => ({ ...usual.latePenalty, ...given })),
+          LatePenaltySchema,
+        ),
+        {},
+      ),
     },
     'is not part of a rubric, which has format, version, points and latePenalty',
   );
