@@ -40,6 +40,7 @@ const OPENERS: Partial<Record<FileKind, FeatureName>> = {
   zip: 'grade',
   gradebook: 'grade',
   rubric: 'grade',
+  results: 'grade',
 };
 
 const isTeachers = (name: FeatureName): boolean => TEACHER_SCREENS.some((screen) => screen === name);

@@ -4,7 +4,7 @@ import { defaultRubric, RubricSchema } from '../../shared/grading/rubric';
 import { MarksSchema, type Marks } from '../../shared/grading/student';
 import { OtherFileSchema, SubmissionSchema, type PythonFile, type Submission } from '../../shared/grading/submission';
 import { type CourseFile, CourseFileSchema, DEFAULT_FILE } from '../course/file/format';
-import { GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
+import { combined, GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
 import type { FolderIntake } from './intake/class-folder';
 import { submissionsOf, TakenHandInSchema } from './intake/hand-ins';
 import type { Intake } from './intake/read-class';
@@ -124,5 +124,6 @@ function samePick(before: Submission, now: Submission, marks: Marks): string | u
 
 /** The class with the course's gradebook, and its column if `title`, or failing that the lab's name, finds one. */
 export function withGradebook(record: ClassRecord, gradebook: Gradebook, course: Course, title?: string): ClassRecord {
-  return { ...record, gradebook, assignment: headingIn(gradebook, course, title) ?? title ?? record.assignment };
+  const assignment = headingIn(gradebook, course, title) ?? title ?? record.assignment;
+  return { ...record, gradebook: combined(record.gradebook, gradebook), assignment };
 }

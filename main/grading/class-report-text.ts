@@ -1,11 +1,12 @@
 import { MISTAKES } from '../../shared/checks/mistakes';
-import { OUTPUT_NAMES } from '../../shared/grading/outputs';
 import type { Course } from '../../shared/course/course';
+import { eachMember } from '../../shared/grading/members';
 import { fullMarks } from '../../shared/grading/rubric';
 import type { Student } from '../../shared/grading/student';
 import { summarise } from '../../shared/grading/summary';
 import { counted, grouped } from '../../shared/text/plural';
 import type { ClassRecord } from './class-record';
+import { allOutputsOf } from './export/destination';
 import { printable } from './intake/entry';
 import { noticesFor } from './notices';
 
@@ -13,7 +14,8 @@ const MISTAKES_SHOWN = 5;
 
 /** What `lights-on grade` prints when it is done. */
 export function classReportText(course: Course, record: ClassRecord, students: Student[], out: string): string {
-  const { scores, average, mistakes } = summarise(students);
+  const everybody = students.flatMap(eachMember);
+  const { scores, average, mistakes } = summarise(everybody);
   const figures = average
     ? ` Mean ${average.mean}, median ${average.median}, out of ${fullMarks(course, record.rubric)}.`
     : '';
@@ -23,7 +25,7 @@ export function classReportText(course: Course, record: ClassRecord, students: S
   ];
   const absent = students.filter(({ assessment }) => assessment.kind === 'absent');
   return [
-    [`Graded ${grouped(scores.length)} of ${counted(students.length, 'student')}.${figures}`],
+    [`Graded ${grouped(scores.length)} of ${counted(everybody.length, 'student')}.${figures}`],
     listed(
       'To look at',
       students.flatMap(({ name, concerns }) => concerns.map((concern) => `${name}: ${concern}`)),
@@ -43,7 +45,7 @@ export function classReportText(course: Course, record: ClassRecord, students: S
         .map(({ mistake, students }) => `${MISTAKES[mistake].title}: ${counted(students.length, 'student')}`),
     ),
     listed('Before you import', noticesFor(course, record, students)),
-    [`Wrote ${OUTPUT_NAMES.join(', ')} to ${out}`],
+    [`Wrote ${allOutputsOf(record).join(', ')} to ${out}`],
   ]
     .filter((section) => section.length > 0)
     .map((section) => section.map(printable).join('\n'))

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Course } from '../../shared/course/course';
-import { OUTPUT_NAMES } from '../../shared/grading/outputs';
+import { EVERY_OUTPUT_NAME } from '../../shared/grading/outputs';
 import type { Student } from '../../shared/grading/student';
 import type { OpenedClass } from '../classroom/teacher/opened-class';
 import { CLAIMS_FOLDER, ownFolder } from '../system/folder-lock';
 import { missingFolders, removeEmptyFolders } from '../system/write-file';
 import { recallFindings, runBatch, type Batch } from './batch';
 import { withHandIns, withIntake, withStamp, type ClassRecord } from './class-record';
+import { namesTouchedFor } from './export/replace-files';
 import { FileStore } from './file-store';
 import { gradingJobs } from './grading-jobs';
 import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from './intake/class-folder';
@@ -24,6 +25,8 @@ export interface GradedFolder {
   students: Student[];
   /** How many files the checker itself failed on. */
   faults: number;
+  /** Whose feedback or details are missing from the export, a sentence each. */
+  gaps: string[];
 }
 
 type Checking = Pick<Batch, 'course' | 'checkFile' | 'onProgress' | 'signal'>;
@@ -71,11 +74,11 @@ async function gradeAsOwner(
 
   const likeness = new ClassLikeness(store.folder);
   const students = await likeness.settled({ course, record, students: studentsOf(course, record, findings) });
-  await gradingJobs.run('exportClass', { course, record, students, storeFolder: store.folder, out });
+  const gaps = await gradingJobs.run('exportClass', { course, record, students, storeFolder: store.folder, out });
   const faults = [...findings.values()].filter(({ kind }) => kind === 'fault').length;
   // The grades are written, so a file that a scanner still holds is no failure.
-  if (faults === 0) await store.delete().catch(() => undefined);
-  return { record, students, faults };
+  if (faults === 0 && gaps.length === 0) await store.delete().catch(() => undefined);
+  return { record, students, faults, gaps };
 }
 
 async function takeIn(
@@ -86,7 +89,10 @@ async function takeIn(
   course: Course,
 ): Promise<ClassRecord> {
   if (typeof source === 'string') {
-    const skip = [out, ...[WORK_FOLDER, CLAIMS_FOLDER, ...OUTPUT_NAMES].map((name) => join(out, name))];
+    const skip = [
+      out,
+      ...[WORK_FOLDER, CLAIMS_FOLDER, ...EVERY_OUTPUT_NAME.flatMap(namesTouchedFor)].map((name) => join(out, name)),
+    ];
     const knownIds = blank.gradebook?.students.map(({ id }) => id);
     const input = { source, storeFolder: store.folder, skip, fileName: course.fileName, knownIds };
     return withIntake(blank, await gradingJobs.run('readClass', input));

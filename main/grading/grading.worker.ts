@@ -1,3 +1,4 @@
+import type { OutputName } from '../../shared/grading/outputs';
 import { serveJobs } from '../jobs/serve-jobs';
 import { exportClass, type GradedClass } from './export/export-class';
 import { FileStore } from './file-store';
@@ -10,8 +11,8 @@ const jobs = {
     return readClass(input.source, { ...input, keep: (bytes) => store.keep(bytes) });
   },
   parseGradebook: ({ bytes, name }: { bytes: Uint8Array; name: string }) => parseGradebook(bytes, name),
-  exportClass(input: Omit<GradedClass, 'store'> & { storeFolder: string; out: string }) {
-    return exportClass({ ...input, store: new FileStore(input.storeFolder) }, input.out);
+  exportClass(input: Omit<GradedClass, 'store'> & { storeFolder: string; out: string; names?: OutputName[] }) {
+    return exportClass({ ...input, store: new FileStore(input.storeFolder) }, input.out, input.names);
   },
 };
 

@@ -1,37 +1,48 @@
 import type { Course } from '../../shared/course/course';
+import { eachMember } from '../../shared/grading/members';
 import { fullMarks } from '../../shared/grading/rubric';
 import type { Student } from '../../shared/grading/student';
 import { counted } from '../../shared/text/plural';
 import type { ClassRecord } from './class-record';
 import { importableOf } from './export/canvas-gradebook';
+import { siteOf } from './export/destination';
+import { moodleNotices } from './export/moodle-notices';
 import { isUnmarked } from './students';
 
 /** What a teacher should know before importing this class's grades, a sentence or two each. */
-export function noticesFor(
-  course: Course,
-  { gradebook, assignment, rubric, strays, handIns }: ClassRecord,
-  students: Student[],
-): string[] {
-  const graded = students.filter(({ score }) => score !== undefined);
-  const importable = importableOf(students);
-  const anonymous = graded.filter((student) => student.anonymous).length;
-  const withoutId = graded.length - importable.length - anonymous;
-  const column = gradebook?.columns.find(({ heading }) => heading === assignment);
-  const total = fullMarks(course, rubric);
+export function noticesFor(course: Course, record: ClassRecord, students: Student[]): string[] {
+  const { strays, handIns } = record;
   const unmarked = students.filter((student) => isUnmarked(course, student)).length;
-  const possible = column?.pointsPossible ?? total;
   return [
     handIns !== undefined &&
       strays.length > 0 &&
       `${counted(strays.length, 'hand-in')} could not be opened, so somebody’s latest work may be missing.`,
     unmarked > 0 &&
       `Lines that are marked by hand count as 0 for ${counted(unmarked, 'student')}, until you mark them in Grade.`,
+    ...(siteOf(course, record) === 'moodle' ? moodleNotices : canvasNotices)(course, record, students),
+  ].filter((notice) => notice !== false);
+}
+
+function canvasNotices(course: Course, { gradebook, assignment, rubric }: ClassRecord, students: Student[]): string[] {
+  const graded = students.flatMap(eachMember).filter(({ score }) => score !== undefined);
+  const importable = importableOf(students);
+  const anonymous = graded.filter((student) => student.anonymous).length;
+  const withoutId = graded.length - importable.length - anonymous;
+  const column = gradebook?.columns.find(({ heading }) => heading === assignment);
+  const total = fullMarks(course, rubric);
+  const possible = column?.pointsPossible ?? total;
+  const unplaced = students.filter(({ mayBeInGroup, marks }) => mayBeInGroup && marks.group !== '').length;
+  return [
+    unplaced > 0 &&
+      `This is group work, and the group of ${counted(unplaced, 'student')} is not known. canvas-gradebook.csv leaves them out, and Canvas gives them their group’s grade unless it grades each member apart. To list them, add the CSV file from the group set’s page in Canvas.`,
     anonymous > 0 &&
       `canvas-gradebook.csv leaves out ${counted(anonymous, 'anonymous submission')}, for want of user ids. Enter those scores from results.csv.`,
     withoutId > 0 && `canvas-gradebook.csv leaves out ${counted(withoutId, 'student')} whose Canvas id is not known.`,
     importable.some(({ canvasId }) => canvasId === '') &&
       'These files carry no Canvas ids, so Canvas will have to match students by name. The course’s gradebook would supply them.',
-    gradebook !== undefined && !column && `The gradebook has no assignment “${assignment}”, so Canvas would add one.`,
+    !!gradebook?.columns.length &&
+      !column &&
+      `The gradebook has no assignment “${assignment}”, so Canvas would add one.`,
     possible !== total && `Canvas has this assignment out of ${possible}, but the rubric is out of ${total}.`,
   ].filter((notice) => notice !== false);
 }

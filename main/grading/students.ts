@@ -15,8 +15,7 @@ import {
 import type { PythonFile } from '../../shared/grading/submission';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
 import { sha256 } from './file-store';
-import type { Enrolled } from './gradebook/gradebook';
-import { matchStudents } from './gradebook/match-students';
+import { type Owner, rosterOf } from './gradebook/roster';
 import { programOf } from './program';
 
 /** As much of a report as the table needs. Only this stays in memory, and the rest waits on disk. */
@@ -40,19 +39,8 @@ export function findingOf({ checks, unjudged, lab, concerns, modules }: Report, 
 
 /** The class's table by name: everyone who handed in, and everyone in the gradebook who did not. */
 export function studentsOf(course: Course, record: ClassRecord, findings: Findings): Student[] {
-  const enrolled = record.gradebook?.students ?? [];
-  const matches = matchStudents(record.submissions, enrolled, record.marks);
-  const present = new Set(matches.values());
-  // With anonymous grading there is no telling who is absent.
-  const isAnonymous = record.submissions.some(({ origin }) => origin === 'anonymous');
-  const absent = isAnonymous ? [] : enrolled.filter((student) => !present.has(student));
-
-  const students = [
-    ...record.submissions.map((submission) =>
-      handedIn(course, record, submission, matches.get(submission.key), findings),
-    ),
-    ...absent.map((student) => notHandedIn(student, record.marks[`canvas:${student.id}`] ?? {})),
-  ];
+  const { owners, others } = rosterOf(course, record);
+  const students = [...owners.map((owner) => handedIn(course, record, owner, findings)), ...others];
   const shuffled = students.map((student) => ({ student, place: sha256(student.key) }));
   shuffled.sort((a, b) => (a.place < b.place ? -1 : 1));
   const { compare } = new Intl.Collator('en', { numeric: true });
@@ -63,20 +51,13 @@ export function studentsOf(course: Course, record: ClassRecord, findings: Findin
 
 type Unaliased = Omit<Student, 'alias'>;
 
-function notHandedIn({ id, name, section }: Enrolled, marks: Marks): Unaliased {
-  const who = { key: `canvas:${id}`, name, userId: id, canvasId: id, anonymous: false, section };
-  const nothing = { late: false, file: '', files: [], fileChanged: false, concerns: [] };
-  return { ...who, ...nothing, assessment: { kind: 'absent' }, marks, score: marks.score };
-}
-
 function handedIn(
   course: Course,
   record: ClassRecord,
-  submission: RecordedSubmission,
-  enrolled: Enrolled | undefined,
+  { submission, who, doubts }: Owner,
   findings: Findings,
 ): Unaliased {
-  const { key, origin, userId, late, history } = submission;
+  const { key, history } = submission;
   const marks = record.marks[key] ?? {};
   const graded = fileToGrade(submission, marks);
   const program = programOf(submission, marks);
@@ -84,18 +65,11 @@ function handedIn(
   const imported = finding?.modules?.map((name) => program?.modules.get(name)) ?? [];
   const [first] = submission.files;
   const assessment: Assessment = graded
-    ? assessmentOf(finding, course, record.rubric, marks, late && !marks.latenessExcused)
+    ? assessmentOf(finding, course, record.rubric, marks, who.late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
-  const isStranger = record.gradebook !== undefined && !enrolled && origin !== 'anonymous';
   return {
     key,
-    name: enrolled?.name || submission.name,
-    ...(record.gradebook && (origin === 'plain' || origin === 'moodle') && { givenName: submission.name }),
-    userId: enrolled?.id ?? userId,
-    canvasId: enrolled?.id ?? (origin === 'canvas' ? userId : ''),
-    anonymous: origin === 'anonymous',
-    section: enrolled?.section ?? '',
-    late,
+    ...who,
     file: (graded ?? first).path,
     hash: graded?.hash,
     files: accountFor(submission, graded, assessment, imported),
@@ -105,7 +79,7 @@ function handedIn(
     fileChanged: history === 'changed',
     concerns: [
       ...concernsIn(finding, course),
-      ...concernsAbout(submission, assessment, marks, isStranger),
+      ...concernsAbout(submission, assessment, marks, doubts),
       ...(isUnmarked(course, { assessment, marks }) ? ['Some lines are still to be marked by hand.'] : []),
     ],
   };
@@ -171,7 +145,7 @@ function concernsAbout(
   submission: RecordedSubmission,
   assessment: Assessment,
   marks: Marks,
-  isStranger: boolean,
+  doubts: string[],
 ): string[] {
   const isScored = marks.score !== undefined;
   const noPass =
@@ -182,7 +156,7 @@ function concernsAbout(
     submission.history === 'changed' &&
       `The file changed in a newer zip.${isScored ? ' Your own score still stands.' : ''}`,
     submission.history === 'dropped' && 'The newest zip has nothing from this student, so the earlier file stands.',
-    isStranger && 'Nobody in the gradebook matches this submission.',
+    ...doubts,
     ...submission.doubts,
   ].filter((concern) => concern !== false);
 }

@@ -33,13 +33,23 @@ const NO_PROGRAM = {
   binary: /^(?:[^\0]*\0){4}/,
 };
 
+const GRADEBOOK_LINES = [
+  // The headings of Canvas's gradebook in any order, of its groups, and of Moodle's worksheet in English.
+  /^(?=(.*[,;\t|])?[" ]*(student|last ?name)[" ]*([,;\t|]|$))(?=.*[,;\t|]).*\bID\b/u,
+  /\bcanvas_user_id\b.*\bgroup_name\b/u,
+  /^"?Identifier"?[,;\t|].*\bGrade\b/u,
+  // A worksheet's row in any language: a participant, and later the maximum, a word, and a dash or a date.
+  /^"?[^\d\s"][^\d,;\t|\n]*\d+"?[,;\t|].*\d"?[,;\t|]"?[^\d\s,;|"][^\n]*?[,;\t|]"?('?-|[^"\n]*20\d\d)/u,
+];
+
 /** A program may quote any of these, so they say where a text belongs, and never that it is no program. */
 const OUR_TEXTS = {
   profile: /"lights-on-profile"/,
   course: /"lights-on-course"/,
-  rubric: /"lights-on-rubric"/,
-  // A gradebook's row of headings, in any order.
-  gradebook: /^(?=(.*[,;\t|])?[" ]*(student|last ?name)[" ]*([,;\t|]|$))(?=.*[,;\t|]).*\bID\b/im,
+  rubric: /"lights-on-rubric"|^\s*\{\s*("version"\s*:\s*\d+\s*,\s*)?"(points|latePenalty)"\s*:/,
+  // What an export of grades writes as results.json and results.csv.
+  results: /^\s*\[\s*\{\s*"student"\s*:|^Student(.)ID\1Section\1Status\1Score\1"?Out of/,
+  gradebook: new RegExp(GRADEBOOK_LINES.map(({ source }) => source).join('|'), 'imu'),
   // A bracket of lights and then a button or the targets. No board looks like that.
   machines: /\[[.#\s]*\]\s*[({]/,
 };

@@ -13,7 +13,9 @@
   const set = (assignment: string): Promise<void> => call('grade:set', { classId: open.id, assignment });
 </script>
 
-{#if headings.length > 0}
+{#if open.destination.site === 'moodle'}
+  <!-- A worksheet belongs to one assignment, so there is nothing to choose. -->
+{:else if headings.length > 0}
   <label class="field">
     Assignment in Canvas
     <select value={open.assignment} onchange={(event) => set(event.currentTarget.value)}>

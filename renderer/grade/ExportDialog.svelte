@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { OUTPUT_NAMES, type OutputName } from '../../shared/grading/outputs';
+  import { useOf } from '../../shared/grading/outputs';
   import { needsLook } from '../../shared/grading/student';
   import type { ClassView, ExportResult } from '../../shared/grading/view';
   import { messageOf } from '../../shared/input-error';
@@ -16,17 +16,12 @@
 
   const { open, onclose }: Props = $props();
 
-  const USES: Record<OutputName, string> = {
-    'canvas-gradebook.csv': 'In Canvas’s gradebook, choose Import.',
-    'feedback.zip': 'On the assignment’s page, choose Re-Upload Submissions.',
-    'results.csv': 'Every detail, for a spreadsheet.',
-    'results.json': 'The same, for a script.',
-  };
-
   let result: ExportResult | { kind: 'working' } | { kind: 'failed'; message: string } = $state.raw({
     kind: 'cancelled',
   });
 
+  const { site, files, importable, students, column } = $derived(open.destination);
+  const lacksWorksheet = $derived(site === 'moodle' && column === undefined);
   const waiting = $derived(
     open.students.filter(({ assessment, score }) => assessment.kind === 'waiting' && score === undefined).length,
   );
@@ -42,6 +37,13 @@
     onclose();
   }
 
+  /** What the worksheet changes is shown in a dialog of its own. */
+  function addWorksheet(): Promise<void> {
+    const classId = open.id;
+    onclose();
+    return call('grade:chooseGradebook', { classId });
+  }
+
   async function write(replace: boolean): Promise<void> {
     result = { kind: 'working' };
     result = await call('grade:export', { classId: open.id, replace }).catch((error: unknown) => ({
@@ -53,28 +55,42 @@
 
 <Dialog title="Export grades and feedback" width="38rem" {onclose}>
   {#if result.kind === 'written'}
-    <p class="callout good" role="status">Four files are now in {result.folder}</p>
+    <p class="callout good" role="status">These files are now in {result.folder}</p>
+    {#if result.gaps.length > 0}
+      <div class="callout warn stack" role="alert">
+        {#each result.gaps as gap (gap)}<p>{gap}</p>{/each}
+        <p>Every score is there. To mend the rest, drop the class’s zip and export again.</p>
+      </div>
+    {/if}
     <dl>
-      {#each OUTPUT_NAMES as name (name)}
+      {#each files as name (name)}
         <dt><code>{name}</code></dt>
-        <dd class="muted">{USES[name]}</dd>
+        <dd class="muted">{useOf(name, site)}</dd>
       {/each}
     </dl>
   {:else}
-    <p>
-      The gradebook will hold <b>{open.importable} of {counted(open.students.length, 'student')}</b>.
-      {#if open.importable < open.students.length}The others’ grades in Canvas stay as they are.{/if}
-    </p>
+    {#if lacksWorksheet}
+      <div class="beside">
+        <p>Without Moodle’s worksheet, this writes only the feedback and the results.</p>
+        <button class="button" onclick={addWorksheet}>Add the worksheet…</button>
+      </div>
+    {:else}
+      <p>
+        {#if site === 'moodle'}Under <bdi>“{column}”</bdi>, Moodle’s worksheet{:else}The gradebook{/if} will hold
+        <b>{importable} of {counted(students, 'student')}</b>.
+        {#if importable < students}The others’ grades in {site === 'moodle' ? 'Moodle' : 'Canvas'} stay as they are.{/if}
+      </p>
+    {/if}
     <AssignmentField {open} />
     {#if unseen > 0}
-      <div class="callout warn unseen">
+      <div class="callout warn beside">
         <p>Still to look at: {counted(unseen, 'student')}.</p>
         <button class="button" onclick={showUnseen}>Show them</button>
       </div>
     {/if}
     {#each warnings as warning (warning)}<p class="callout warn">{warning}</p>{/each}
     {#if result.kind === 'would-replace'}
-      <p class="callout bad" role="alert">{result.folder} already holds an export.</p>
+      <p class="callout bad" role="alert">{result.folder} already holds an export: {result.names.join(', ')}.</p>
     {:else if result.kind === 'failed'}
       <p class="callout bad" role="alert">{result.message}</p>
     {/if}
@@ -97,7 +113,12 @@
 </Dialog>
 
 <style>
-  .unseen {
+  .beside button {
+    flex: none;
+  }
+
+  .beside {
+    gap: var(--space-3);
     display: flex;
     align-items: center;
     justify-content: space-between;

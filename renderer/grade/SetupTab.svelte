@@ -18,6 +18,7 @@
   let deleting = $state(false);
 
   const classId = $derived(open.id);
+  const isMoodle = $derived(open.destination.site === 'moodle');
 
   function deleteClass(): Promise<void> {
     deleting = false;
@@ -29,16 +30,18 @@
   <RubricEditor {open} />
   <div class="stack">
     <section class="card stack">
-      <h2>The course’s gradebook</h2>
+      <h2>{isMoodle ? 'Moodle’s grading worksheet' : 'The course’s gradebook'}</h2>
       <div class="row">
         {#if open.gradebook}
           <p class="muted">It lists {counted(open.gradebook.students, 'student')}.</p>
           <button class="button quiet" onclick={() => call('grade:removeGradebook', { classId })}>Remove</button>
+        {:else if isMoodle}
+          <p class="muted">Download it from the assignment, for who was late and to give the grades back.</p>
         {:else}
           <p class="muted">Export it from Canvas, for real names and who has not handed in.</p>
         {/if}
         <button class="button" onclick={() => call('grade:chooseGradebook', { classId })}>
-          {open.gradebook ? 'Replace…' : 'Add a gradebook…'}
+          {open.gradebook ? 'Replace…' : isMoodle ? 'Add the worksheet…' : 'Add a gradebook…'}
         </button>
       </div>
       <AssignmentField {open} />

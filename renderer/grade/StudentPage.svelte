@@ -14,6 +14,7 @@
   import { call } from '../ipc.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import GroupCard from './GroupCard.svelte';
   import HandedFiles from './HandedFiles.svelte';
   import CompareButton from './likeness/CompareButton.svelte';
   import MarksForm from './MarksForm.svelte';
@@ -106,7 +107,9 @@
       <p class="card">
         {student.assessment.kind === 'absent'
           ? 'This student has handed in nothing.'
-          : 'There is no Python file to show. Open what was handed in from your zip, and type a score.'}
+          : student.mayBeInGroup
+            ? 'This student’s work may be in a group’s submission.'
+            : 'There is no Python file to show. Open what was handed in from your zip, and type a score.'}
       </p>
       {@render handedIn()}
     {/if}
@@ -128,13 +131,14 @@
           </label>
         </div>
       {/if}
-      {#if student.givenName && !hidden && (!student.canvasId || student.marks.enrolledId)}
+      {#if student.givenName && !hidden && (!student.gradebookId || student.marks.enrolledId)}
         <WhoIsThis
           {student}
           absent={open.students.filter(({ assessment }) => assessment.kind === 'absent')}
           onmark={mark}
         />
       {/if}
+      {#if !hidden}<GroupCard {open} {student} />{/if}
       <MarksForm {student} {open} onmark={mark} />
       {#if report}<section class="card stack" aria-label="Checks">
           <CheckList

@@ -11,6 +11,8 @@
 <span class="tags">
   {#if needsLook(student)}<span class="look">To look at</span>{/if}
   {#if student.fileChanged}<span class="look">File changed</span>{/if}
+  {#if student.members}<span>Group</span>{/if}
+  {#if student.mayBeInGroup && student.marks.group !== ''}<span>Group not known</span>{/if}
   {#if student.late}<span>{student.marks.latenessExcused ? 'Late, excused' : 'Late'}</span>{/if}
   {#if student.marks.score !== undefined}<span class="own">Your score</span>{/if}
   {#if student.marks.comment}<span class="own">Comment</span>{/if}

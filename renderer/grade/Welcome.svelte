@@ -38,7 +38,7 @@
     </li>
     <li class="card">
       <h2>Export</h2>
-      <p class="muted">Import the grades into Canvas, and upload each student’s file with its feedback.</p>
+      <p class="muted">Import the grades into Canvas or Moodle, and upload each student’s file with its feedback.</p>
     </li>
   </ol>
 </div>

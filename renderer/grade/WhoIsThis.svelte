@@ -16,15 +16,15 @@
   const likeness = ({ name }: Student): number =>
     startsOf(name).filter((start) => startsOf(student.givenName ?? '').includes(start)).length;
   const offered = $derived([
-    ...(student.canvasId ? [student] : []),
+    ...(student.gradebookId ? [student] : []),
     ...absent.toSorted((a, b) => likeness(b) - likeness(a)),
   ]);
 </script>
 
 <label class="card field">
   <span>Who is <bdi>“{student.givenName}”</bdi> in the gradebook?</span>
-  <select value={student.canvasId} onchange={(event) => onmark({ enrolledId: event.currentTarget.value })}>
+  <select value={student.gradebookId ?? ''} onchange={(event) => onmark({ enrolledId: event.currentTarget.value })}>
     <option value="">Nobody</option>
-    {#each offered as { canvasId, name } (canvasId)}<option value={canvasId}>{name}</option>{/each}
+    {#each offered as { gradebookId, name } (gradebookId)}<option value={gradebookId}>{name}</option>{/each}
   </select>
 </label>

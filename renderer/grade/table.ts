@@ -31,7 +31,8 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 export function rowsOf(students: Student[], filter: Filter, sort: Sort, hidden: boolean): Student[] {
   const words = folded(filter.search).split(/[\s,]+/);
   const isFound = (student: Student): boolean => {
-    const text = folded(hidden ? student.alias : `${student.name} ${student.userId} ${student.section}`);
+    const names = [student, ...(student.members ?? [])].map(({ name }) => name).join(' ');
+    const text = folded(hidden ? student.alias : `${names} ${student.userId} ${student.section}`);
     return words.every((word) => text.includes(word));
   };
   const madeMistake = ({ assessment }: Student): boolean =>

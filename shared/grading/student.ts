@@ -20,6 +20,8 @@ export const MarksSchema = v.object({
   file: v.optional(v.string()),
   /** The id of the gradebook's student whose work it is, where the name does not settle that. Empty for nobody. */
   enrolledId: v.optional(v.string()),
+  /** For one with no submission, in a class with groups: the key of their group's. Empty for none. */
+  group: v.optional(v.string()),
   /** The teacher has looked at whatever asked for a look. */
   seen: v.optional(v.boolean()),
 });
@@ -45,7 +47,17 @@ export function gradeOf(assessment: Assessment, marks: Marks = {}): number | und
   );
 }
 
-/** One line of the class's table. */
+/** One of those whose work a group's submission is. */
+interface Member {
+  /** In the gradebook. */
+  id: string;
+  name: string;
+  section: string;
+  /** The key of the marks in which the teacher put them in this group, if the teacher did. */
+  placedBy?: string;
+}
+
+/** One line of the class's table: a student, or a group. */
 export interface Student {
   key: string;
   /** Stands for the name on a projector, and gives away no alphabetical order. */
@@ -56,6 +68,12 @@ export interface Student {
   userId: string;
   /** Empty where the student's Canvas id is not known. */
   canvasId: string;
+  /** Their id in the gradebook or the worksheet, if they have been found in it. */
+  gradebookId?: string;
+  /** For a group. */
+  members?: Member[];
+  /** They have no submission, and nothing lists the members of the class's groups. */
+  mayBeInGroup?: boolean;
   anonymous: boolean;
   section: string;
   late: boolean;

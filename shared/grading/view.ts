@@ -1,4 +1,5 @@
 import type { Check, CourseView, HandMarked } from '../course/course';
+import type { OutputName, Site } from './outputs';
 import type { BatchProgress } from './progress';
 import type { Proposal } from './proposal';
 import type { Rubric } from './rubric';
@@ -35,8 +36,16 @@ export interface ClassView {
   strays: OtherFile[];
   /** The class folders that its hand-ins came from, where feedback can be returned. */
   folders: string[];
-  /** How many rows `canvas-gradebook.csv` would have. */
-  importable: number;
+  destination: {
+    site: Site;
+    /** What an export writes. */
+    files: OutputName[];
+    /** How many of how many students would get a grade from it. */
+    importable: number;
+    students: number;
+    /** The heading in Moodle's worksheet under which the grades go. */
+    column?: string;
+  };
   notices: string[];
   checking: Checking;
   again?: CheckingAgain;
@@ -56,4 +65,8 @@ export interface GradeView {
   hideNames: boolean;
 }
 
-export type ExportResult = { kind: 'cancelled' } | { kind: 'would-replace' | 'written'; folder: string };
+export type ExportResult =
+  | { kind: 'cancelled' }
+  | { kind: 'would-replace'; folder: string; names: string[] }
+  /** `gaps` says whose feedback or details are missing from it, a sentence each. */
+  | { kind: 'written'; folder: string; gaps: string[] };

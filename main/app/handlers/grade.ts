@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import { EVERY_OUTPUT_NAME } from '../../../shared/grading/outputs';
 import { defaultRubric } from '../../../shared/grading/rubric';
 import type { ExportResult } from '../../../shared/grading/view';
 import { InputError, messageOf } from '../../../shared/input-error';
@@ -8,20 +8,21 @@ import { gradeChannels } from '../../../shared/ipc/grade';
 import { checkFile } from '../../checks/check-file';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
 import { withGradebook } from '../../grading/class-record';
+import { refuseOwnExport } from '../../grading/export/own-files';
 import { readGradebook } from '../../grading/grading-jobs';
 import { findClassFolders } from '../../grading/intake/class-folder';
 import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
 import { ClassLibrary } from '../../grading/saved/class-library';
 import type { SavedClass } from '../../grading/saved/saved-class';
 import { throttled } from '../../jobs/throttle';
-import type { FileKind } from '../../system/file-kind';
+import { type FileKind, kindOfFile } from '../../system/file-kind';
 import type { AppContext } from '../context';
 import { chooseFile, chooseFolder, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 
 const ZIP = { title: 'Choose the zip of submissions', filters: [{ name: 'Zip', extensions: ['zip'] }] };
 const GRADEBOOK = {
-  title: 'Choose the exported gradebook',
+  title: 'Choose Canvas’s gradebook or Moodle’s grading worksheet',
   filters: [{ name: 'CSV', extensions: ['csv', 'tsv', 'txt'] }],
 };
 const RUBRIC = { title: 'Rubric', filters: [{ name: 'Lights On rubric', extensions: ['json'] }] };
@@ -66,6 +67,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
 
   async function openFile(path: string, kind: FileKind): Promise<void> {
     context.go({ screen: 'grade' });
+    await refuseOwnExport(path, kind);
     if (kind === 'zip' || kind === 'folder' || kind === 'class') return grade(path);
     if (kind === 'rubric') return openRubric(library.current, path);
     const added = library.offerGradebook(await readGradebook(path)) === 'added';
@@ -76,11 +78,11 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     const folder = replace ? exportFolder : await chooseFolder(window, 'Choose a folder for the grades');
     if (!folder) return { kind: 'cancelled' };
     exportFolder = folder;
-    const isTaken = OUTPUT_NAMES.some((name) => existsSync(join(folder, name)));
-    if (isTaken && !replace) return { kind: 'would-replace', folder };
+    const names = EVERY_OUTPUT_NAME.filter((name) => existsSync(join(folder, name)));
+    if (names.length > 0 && !replace) return { kind: 'would-replace', folder, names };
     // Waiting here, and not around the whole request, asks for the folder only once.
-    await context.views.whenReachable('grade', () => saved.exportTo(folder));
-    return { kind: 'written', folder };
+    const gaps = await context.views.whenReachable('grade', () => saved.exportTo(folder));
+    return { kind: 'written', folder, gaps };
   }
 
   return {
@@ -91,6 +93,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
         const path = await (kind === 'zip'
           ? chooseFile(window, ZIP)
           : chooseFolder(window, 'Choose the folder of submissions'));
+        if (path) await refuseOwnExport(path, await kindOfFile(path));
         if (path) await grade(path);
       },
       'grade:takeOpenedClass': async () => {
@@ -140,6 +143,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       },
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
+        if (path) await refuseOwnExport(path, await kindOfFile(path));
         const gradebook = path && (await readGradebook(path));
         const saved = library.classWith(classId);
         if (gradebook) saved.change('Add the gradebook', (record) => withGradebook(record, gradebook, saved.course));

@@ -3,13 +3,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import { EVERY_OUTPUT_NAME, OUTPUT_NAMES } from '../../../shared/grading/outputs';
 import { judged, sample, statusesOf } from '../../checks/testing/solutions';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { stampOf } from '../../grading/stamp';
 import { FileStore, sha256 } from '../../grading/file-store';
 import { WORK_FOLDER } from '../../grading/grade-to-folder';
 import { lab, pretendCheck, saved, savedFolder, savedZip } from '../../grading/testing/classes';
+import { HEADINGS, worksheetOf } from '../../grading/testing/worksheets';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { bundled } from '../../system/bundle';
 import { needsElectron } from '../testing/needs-electron';
@@ -74,6 +75,22 @@ test('a file imports its own student’s other files, and nobody else’s', () =
     { score: 25, outOf: 35, lab: 'mutate', concerns: [expect.stringMatching(/follows the mutate lab/)] },
   ]);
   expect(stdout).toMatch(/To look at:\n {2}bo: The import/);
+});
+
+test('fills in Moodle’s worksheet, and never writes over it', async () => {
+  const out = emptyFolder();
+  const program = { key: sha256(lab()), hash: sha256(lab()) };
+  const report = await pretendCheck(Buffer.from(lab()));
+  await new FileStore(join(out, WORK_FOLDER)).saveReport(program, stampOf(DEFAULT_COURSE), report);
+  const row = 'Teilnehmer/in7|Ada||Abgegeben - 2 Tage später||35,00|Ja|Freitag, 5. März 2027, 14:30|-|';
+  const zip = savedZip({ 'Ada_7_assignsubmission_file/hw3pr1.py': lab() });
+  const grade = (worksheet: string) => lightsOn(['grade', zip, '--out', out, '--gradebook', worksheet]);
+
+  expect(grade(saved('w.csv', worksheetOf([HEADINGS.de, row]))).stdout).toContain('holds 1 student to 35');
+  expect(readdirSync(out).sort()).toEqual([...EVERY_OUTPUT_NAME].sort());
+  const written = join(out, 'moodle-worksheet.csv');
+  expect(readFileSync(written, 'utf8')).toContain('2 Tage später,35,"35,00",Ja');
+  expect(grade(written)).toMatchObject({ status: 1, stderr: expect.stringContaining('would be overwritten') });
 });
 
 test('a refused zip leaves nothing behind', () => {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Course } from '../../../shared/course/course';
 import { progressText } from '../../../shared/grading/progress';
@@ -6,9 +7,12 @@ import { counted } from '../../../shared/text/plural';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { emptyClass, withGradebook, type ClassRecord } from '../../grading/class-record';
 import { classReportText } from '../../grading/class-report-text';
-import { gradeToFolder } from '../../grading/grade-to-folder';
+import { refuseToOverwrite } from '../../grading/export/own-files';
+import { gradeToFolder, WORK_FOLDER } from '../../grading/grade-to-folder';
+import { combined, type Gradebook } from '../../grading/gradebook/gradebook';
 import { readGradebook } from '../../grading/grading-jobs';
 import { findClassFolders } from '../../grading/intake/class-folder';
+import { printable } from '../../grading/intake/entry';
 import { readRubricFile } from '../../grading/rubric-file';
 import { loadPolicy, requireAllowed } from '../../system/policy';
 import { chosenCourse, courseOption } from '../course-option';
@@ -19,7 +23,7 @@ interface Options {
   out: string;
   assignment?: string;
   rubric?: string;
-  gradebook?: string;
+  gradebook?: string[];
   course?: string;
 }
 
@@ -27,7 +31,7 @@ export function define(command: Command): void {
   command
     .description(`Grade a class’s ${DEFAULT_COURSE.fileName} files, and write its gradebook and feedback.`)
     .argument('<ZIP|FOLDER>', 'a zip from Canvas or Moodle, a class folder, or a folder of submissions', notBlank)
-    .requiredOption('--out <DIR>', 'the folder to write the four files to', notBlank)
+    .requiredOption('--out <DIR>', 'the folder to write the grades and the feedback to', notBlank)
     .option(
       '--assignment <TITLE>',
       `the assignment’s title in Canvas (default: the course’s, or "${DEFAULT_COURSE.title}")`,
@@ -35,7 +39,11 @@ export function define(command: Command): void {
     )
     .addOption(courseOption())
     .option('--rubric <FILE>', 'points and a late penalty, as the app saves them')
-    .option('--gradebook <FILE>', 'the course’s exported gradebook, for real names and who has not handed in')
+    .option(
+      '--gradebook <FILE>',
+      'Moodle’s grading worksheet, or Canvas’s gradebook or groups (give it twice for both)',
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
     .action(grade);
 }
 
@@ -43,6 +51,9 @@ async function grade(source: string, options: Options): Promise<void> {
   requireAllowed(await loadPolicy(), 'teacherTools');
   if (source === '-')
     throw new InputError('A zip is read from its end, so it cannot come from standard input. Name the file.');
+  const { out, rubric, gradebook = [] } = options;
+  const inputs = [source, rubric ?? [], options.course ?? [], gradebook].flat();
+  await refuseToOverwrite(inputs, out, join(out, WORK_FOLDER));
   const { courseOfClasses, openClasses } = await import('../open-classes');
   const classes = await openClasses(await findClassFolders(source));
   const course = classes.length > 0 && !options.course ? courseOfClasses(classes) : await chosenCourse(options.course);
@@ -51,7 +62,7 @@ async function grade(source: string, options: Options): Promise<void> {
   // Only Electron can load the sandbox, and the arguments are first read under plain Node.
   const { checkFile } = await import('../../checks/check-file');
   const progress = new ProgressLine();
-  const { record, students, faults } = await gradeToFolder(
+  const { record, students, faults, gaps } = await gradeToFolder(
     classes.length > 0 ? classes : source,
     options.out,
     settings,
@@ -63,16 +74,20 @@ async function grade(source: string, options: Options): Promise<void> {
   ).finally(() => progress.clear());
 
   console.log(classReportText(course, record, students, options.out));
+  if (gaps.length > 0) throw new InputError(`${gaps.map(printable).join('\n')}\nRun this again to mend it.`);
   if (faults > 0) throw new InputError(`${counted(faults, 'file')} could not be checked. Run this again to retry.`);
 }
 
-async function settingsFrom({ assignment, rubric, gradebook }: Options, course: Course): Promise<ClassRecord> {
+async function settingsFrom(
+  { assignment, rubric, gradebook: paths = [] }: Options,
+  course: Course,
+): Promise<ClassRecord> {
   const settings = {
     ...emptyClass(course),
     ...(assignment !== undefined && { assignment }),
     ...(rubric !== undefined && { rubric: await readRubricFile(rubric, course) }),
   };
-  return gradebook === undefined
-    ? settings
-    : withGradebook(settings, await readGradebook(gradebook), course, assignment);
+  let gradebook: Gradebook | undefined;
+  for (const path of paths) gradebook = combined(gradebook, await readGradebook(path));
+  return gradebook ? withGradebook(settings, gradebook, course, assignment) : settings;
 }

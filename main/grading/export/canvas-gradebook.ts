@@ -1,3 +1,4 @@
+import { eachMember } from '../../../shared/grading/members';
 import type { Student } from '../../../shared/grading/student';
 import { csvLine } from './csv';
 
@@ -7,9 +8,9 @@ import { csvLine } from './csv';
  */
 export function importableOf(students: readonly Student[]): Student[] {
   const byName = students.every(({ canvasId }) => canvasId === '');
-  return students.filter(
-    ({ score, canvasId, anonymous }) => score !== undefined && (canvasId || (byName && !anonymous)),
-  );
+  return students
+    .flatMap(eachMember)
+    .filter(({ score, canvasId, anonymous }) => score !== undefined && (canvasId || (byName && !anonymous)));
 }
 
 /** Any further column would become a new assignment, and a Points Possible row would change this one. */

@@ -155,3 +155,31 @@ test('feedback has names that Windows can unpack, whatever a student is called',
   const { feedback } = await exported({ 'Con/a.py': lab(), 'Sam Jr./hw3: final?.py': lab(), 'Zoë/a.py': lab() });
   expect(Object.keys(feedback)).toEqual(['Con_/a.py', 'Sam Jr_/hw3_ final_.py', 'Zoë/a.py']);
 });
+
+test('a folder in the place of the last file leaves the others as they were', async () => {
+  const out = emptyFolder();
+  writeFileSync(join(out, 'canvas-gradebook.csv'), 'old');
+  mkdirSync(join(out, 'results.json'));
+  await expect(exportClass(await graded(CLASS), out)).rejects.toThrow(/results.json cannot be written.*a folder/);
+  expect(readFileSync(join(out, 'canvas-gradebook.csv'), 'utf8')).toBe('old');
+});
+
+test('a damaged file or report costs only its student’s feedback, and names them', async () => {
+  const [out, whole] = [emptyFolder(), await graded(CLASS, SETTINGS)];
+  const [ada, bo] = whole.students.map(({ hash }) => hash);
+  for (const name of readdirSync(whole.store.folder)) {
+    if (name === `${ada}.py` || (name.startsWith(bo!) && name.endsWith('.json')))
+      writeFileSync(join(whole.store.folder, name), 'x');
+  }
+  expect((await exportClass(whole, out)).sort()).toEqual([
+    expect.stringContaining('saved file of ada is damaged'),
+    expect.stringContaining('report on the file of bo is damaged'),
+  ]);
+  expect(readFileSync(join(out, 'canvas-gradebook.csv'), 'utf8')).toBe(
+    (await exported(CLASS, SETTINGS)).text('canvas-gradebook.csv'),
+  );
+  expect(Object.keys(unzipSync(readFileSync(join(out, 'feedback.zip'))))).toEqual([
+    'bo_LATE_12_903_hw3pr1-1.py',
+    '学生_15_906_lab.zip',
+  ]);
+});

@@ -1,21 +1,21 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import type { Report } from '../../../shared/checks/report';
-import { OUTPUT_NAMES, type OutputName } from '../../../shared/grading/outputs';
+import { eachMember } from '../../../shared/grading/members';
+import { EVERY_OUTPUT_NAME, type OutputName } from '../../../shared/grading/outputs';
 import type { Course } from '../../../shared/course/course';
 import { scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import type { PythonFile } from '../../../shared/grading/submission';
 import { InputError } from '../../../shared/input-error';
-import { causeOf, errorCode, mayBeHeld } from '../../system/cause';
-import { untilFree, whenFree } from '../../system/held-files';
-import { makeFolder } from '../../system/write-file';
 import { fileToGrade, type ClassRecord } from '../class-record';
 import type { FileStore } from '../file-store';
 import { programOf } from '../program';
 import { appendComments } from './append-comments';
 import { makeCanvasGradebook } from './canvas-gradebook';
+import { allOutputsOf } from './destination';
 import { feedbackText } from './feedback-text';
+import { makeMoodleWorksheet } from './moodle-worksheet';
+import { type Content, replaceFiles } from './replace-files';
 import { resultLine, resultOf, resultsHead, strayLine } from './results';
 import { ZipWriter } from './zip-writer';
 
@@ -24,37 +24,46 @@ export interface GradedClass {
   record: ClassRecord;
   students: Student[];
   store: FileStore;
+  /** Hears of a student whose saved file or report is damaged. Without it, that is thrown. */
+  onGap?: (gap: string) => void;
 }
 
 type Chunks = AsyncGenerator<string | Uint8Array>;
 
-const WRITERS: Record<OutputName, (graded: GradedClass) => Chunks | string> = {
+const WRITERS: Record<OutputName, (graded: GradedClass) => Content | Promise<Content>> = {
+  'moodle-worksheet.csv': moodleWorksheet,
   'canvas-gradebook.csv': ({ students, record }) => makeCanvasGradebook(students, record.assignment),
   'results.csv': resultsCsv,
   'feedback.zip': feedbackZip,
   'results.json': resultsJson,
 };
 
-/** Writes the four files, a student at a time. An earlier export is replaced only once all four are whole. */
-export async function exportClass(graded: GradedClass, folder: string): Promise<void> {
-  const draft = (name: OutputName): string => join(folder, `.${name}.part`);
-  let current = folder;
-  try {
-    await makeFolder(folder);
-    for (const name of OUTPUT_NAMES) {
-      // A leftover could be a link, and nothing may be written through one.
-      await whenFree(() => rm(draft(name), { force: true }));
-      await writeFile(draft(name), WRITERS[name](graded), { flag: 'wx' });
-    }
-    // With results.csv open in Excel, the other three must not change either.
-    for (const name of OUTPUT_NAMES) await untilFree((current = join(folder, name)));
-    for (const name of OUTPUT_NAMES) await whenFree(() => rename(draft(name), (current = join(folder, name))));
-  } catch (error) {
-    await Promise.allSettled(OUTPUT_NAMES.map((name) => rm(draft(name))));
-    if (!errorCode(error)) throw error;
-    const hint = mayBeHeld(error) ? ' Close it, and try again.' : '';
-    throw new InputError(`${current} cannot be written, because ${causeOf(error)}.${hint}`);
-  }
+/**
+ * Writes the files, a student at a time, in place of an earlier export. A damaged saved file costs only its student's
+ * feedback, and no score: it gives a sentence for each.
+ */
+export async function exportClass(
+  graded: GradedClass,
+  folder: string,
+  names: readonly OutputName[] = allOutputsOf(graded.record),
+): Promise<string[]> {
+  const gaps = new Set<string>();
+  const onGap = (gap: string): void => {
+    if (existsSync(graded.store.folder)) return void gaps.add(gap);
+    throw new InputError('The saved copies of this class’s files are gone. Grade the zip again to mend them.');
+  };
+  const files = new Map(names.map((name) => [name, () => WRITERS[name]({ ...graded, onGap })]));
+  await replaceFiles(
+    folder,
+    files,
+    EVERY_OUTPUT_NAME.filter((name) => !files.has(name)),
+  );
+  return [...gaps];
+}
+
+function noteGap({ onGap }: GradedClass, gap: string): undefined {
+  if (!onGap) throw new InputError(`${gap} Grade the class again to mend it.`);
+  onGap(gap);
 }
 
 interface Work {
@@ -63,7 +72,8 @@ interface Work {
   report?: Report;
 }
 
-export async function* workOf({ record, students, store }: GradedClass): AsyncGenerator<Work> {
+export async function* workOf(graded: GradedClass): AsyncGenerator<Work> {
+  const { record, students, store } = graded;
   const submissions = new Map(record.submissions.map((submission) => [submission.key, submission]));
   for (const student of students) {
     const submission = submissions.get(student.key);
@@ -72,7 +82,10 @@ export async function* workOf({ record, students, store }: GradedClass): AsyncGe
       student.assessment.kind === 'waiting' ? undefined : submission && programOf(submission, student.marks);
     const report = program && (await store.readReport(program, record.stamps))?.report;
     if (!report && student.assessment.kind === 'checked') {
-      throw new InputError('The saved report on a student’s file cannot be read. Grade the zip again to mend it.');
+      noteGap(
+        graded,
+        `The saved report on the file of ${student.name} is damaged, so the checks’ details are missing.`,
+      );
     }
     yield { student, file, report };
   }
@@ -86,7 +99,8 @@ export function scoredCourse({ course, record: { rubric } }: GradedClass): Cours
 async function* resultsCsv(graded: GradedClass): Chunks {
   const course = scoredCourse(graded);
   yield resultsHead(course);
-  for await (const { student, report } of workOf(graded)) yield resultLine(student, report, course);
+  for await (const { student, report } of workOf(graded))
+    yield* eachMember(student).map((one) => resultLine(one, report, course));
   yield* graded.record.strays.map((stray) => strayLine(stray, course));
 }
 
@@ -95,8 +109,10 @@ async function* resultsJson(graded: GradedClass): Chunks {
   let separator = '';
   yield '[';
   for await (const { student, report } of workOf(graded)) {
-    yield `${separator}\n${JSON.stringify(resultOf(student, report, course))}`;
-    separator = ',';
+    for (const one of eachMember(student)) {
+      yield `${separator}\n${JSON.stringify(resultOf(one, report, course))}`;
+      separator = ',';
+    }
   }
   yield '\n]\n';
 }
@@ -106,11 +122,27 @@ async function* feedbackZip(graded: GradedClass): Chunks {
   const course = scoredCourse(graded);
   for await (const { student, file, report } of workOf(graded)) {
     if (!file || (student.score === undefined && !student.marks.comment)) continue;
-    const bytes = await appendComments(await graded.store.read(file.hash), feedbackText(student, report, course));
+    const own = await graded.store
+      .read(file.hash)
+      .catch(() => noteGap(graded, `The saved file of ${student.name} is damaged, so it is not in feedback.zip.`));
+    if (!own) continue;
+    const bytes = await appendComments(own, feedbackText(student, report, course));
     const { entry, inner } = file.returnAs;
     yield zip.add(entry, inner === undefined ? bytes : zipOfOne(inner, bytes));
   }
   yield zip.end();
+}
+
+async function moodleWorksheet(graded: GradedClass): Promise<string> {
+  const { students: enrolled = [], worksheet } = graded.record.gradebook ?? {};
+  if (!worksheet) throw new Error('This class has no worksheet.');
+  const course = scoredCourse(graded);
+  const feedback = new Map<string, string[]>();
+  for await (const { student, report } of workOf(graded)) {
+    if (student.score !== undefined || student.marks.comment)
+      feedback.set(student.key, feedbackText(student, report, course));
+  }
+  return makeMoodleWorksheet(enrolled, worksheet, graded.students, feedback);
 }
 
 function zipOfOne(name: string, bytes: Uint8Array): Uint8Array {

@@ -1,6 +1,7 @@
 import type { Report } from '../../../shared/checks/report';
 import type { Course } from '../../../shared/course/course';
 import { outOf } from '../../../shared/course/scoring';
+import type { Individual } from '../../../shared/grading/members';
 import { markOn, type Student } from '../../../shared/grading/student';
 import type { OtherFile } from '../../../shared/grading/submission';
 import { csvLine, type CsvCell } from './csv';
@@ -19,12 +20,13 @@ const notGraded = ({ files }: Student): { file: string; reason: string }[] =>
   files.filter(({ use }) => use !== 'graded').map(({ path, reason }) => ({ file: path, reason }));
 
 /** One element of `results.json`: what `lights-on check --json` prints, scored by the rubric, and whose it is. */
-export function resultOf(student: Student, report: Report | undefined, { checks, handMarked }: Course): object {
+export function resultOf(student: Individual, report: Report | undefined, { checks, handMarked }: Course): object {
   const { name, userId, late, file, assessment, marks, score } = student;
   const checked = assessment.kind === 'checked' ? assessment : undefined;
   return {
     student: name,
     userId,
+    group: student.group,
     late,
     file,
     status: statusOf(student),

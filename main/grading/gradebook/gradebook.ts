@@ -3,7 +3,28 @@ import type { Course } from '../../../shared/course/course';
 import { InputError } from '../../../shared/input-error';
 import { namePattern } from '../name-pattern';
 
-const EnrolledSchema = v.object({ id: v.string(), name: v.string(), section: v.string(), login: v.string() });
+/** As the worksheet has it, and by the school's clock as `2027-03-05T14:30` if it can be read for certain. */
+const DateSchema = v.object({ text: v.string(), time: v.optional(v.string()) });
+
+/** What Moodle's worksheet says of one student's work. */
+const ParticipationSchema = v.object({
+  handedIn: v.optional(DateSchema),
+  extension: v.optional(DateSchema),
+  /** Moodle's own words, if it calls the work late or a draft. */
+  lateBy: v.optional(v.string()),
+  draft: v.optional(v.string()),
+});
+export type Participation = v.InferOutput<typeof ParticipationSchema>;
+
+const EnrolledSchema = v.object({
+  /** Canvas's user id or, with a `participation`, Moodle's number for this student in this one assignment. */
+  id: v.string(),
+  name: v.string(),
+  section: v.string(),
+  login: v.string(),
+  group: v.optional(v.string()),
+  participation: v.optional(ParticipationSchema),
+});
 export type Enrolled = v.InferOutput<typeof EnrolledSchema>;
 
 const ColumnSchema = v.object({
@@ -13,9 +34,36 @@ const ColumnSchema = v.object({
 });
 export type Column = v.InferOutput<typeof ColumnSchema>;
 
-/** What is kept of a course's exported gradebook. Its grades are not. */
-export const GradebookSchema = v.object({ students: v.array(EnrolledSchema), columns: v.array(ColumnSchema) });
+/** Moodle's grading worksheet is kept whole, to be given back filled in. It has a row for each student, in their order. */
+const WorksheetSchema = v.object({
+  headings: v.array(v.string()),
+  rows: v.array(v.array(v.string())),
+  /** Which columns are Grade, Last modified (grade) and Feedback comments. */
+  gradeAt: v.number(),
+  gradedAt: v.number(),
+  commentAt: v.optional(v.number()),
+  maximum: v.number(),
+  hasDecimalComma: v.boolean(),
+  isAnonymous: v.boolean(),
+});
+export type Worksheet = v.InferOutput<typeof WorksheetSchema>;
+
+/** What is kept of Canvas's gradebook, whose grades are not, of its list of groups, or of Moodle's worksheet. */
+export const GradebookSchema = v.object({
+  students: v.array(EnrolledSchema),
+  columns: v.array(ColumnSchema),
+  worksheet: v.optional(WorksheetSchema),
+});
 export type Gradebook = v.InferOutput<typeof GradebookSchema>;
+
+/** Canvas exports the groups and the gradebook as two files, so each keeps what only the other says. */
+export function combined(earlier: Gradebook | undefined, later: Gradebook): Gradebook {
+  if (!earlier || earlier.worksheet || later.worksheet) return later;
+  if (later.students.some(({ group }) => group)) return { ...later, columns: earlier.columns };
+  const groups = new Map(earlier.students.map(({ id, group }) => [id, group]));
+  const students = later.students.map((one) => (groups.get(one.id) ? { ...one, group: groups.get(one.id) } : one));
+  return { ...later, students };
+}
 
 export const ASSIGNMENT_ID = /\s?\((\d+)\)$/;
 /** The game goes by both names, whatever the course calls its lab. */

@@ -3,7 +3,7 @@ import type { Marks } from '../../../shared/grading/student';
 import type { Submission } from '../../../shared/grading/submission';
 import type { Enrolled } from './gradebook';
 
-const squashed = (name: string): string => folded(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+export const squashed = (name: string): string => folded(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 
 /** `Doe, Jane` as a folder might be named: `doe_jane`, `Jane Doe`, or the login. */
 function spellingsOf({ name, login }: Enrolled): Set<string> {
@@ -11,9 +11,36 @@ function spellingsOf({ name, login }: Enrolled): Set<string> {
   return new Set(spellings.map(squashed).filter(Boolean));
 }
 
+/** Canvas runs a name together, and Moodle takes out only what a file's name cannot hold. */
+function groupKey(name: string, { participation }: Enrolled): string {
+  return participation ? name.toLowerCase().replace(/[\s_&<>"`|':\\/]/g, '') : squashed(name);
+}
+
+export function isNamedAfterGroup({ origin, name }: Submission, student: Enrolled): boolean {
+  const isOfSite = origin === (student.participation ? 'moodle' : 'canvas');
+  return isOfSite && student.group !== undefined && groupKey(name, student) === groupKey(student.group, student);
+}
+
 /**
- * Each submission's student in the gradebook, by its key. Canvas's go by id. Others go by name, and only where one
- * name fits one student: a grade given to the wrong person is worse than one left for the teacher, whose
+ * The rows of Moodle's worksheet that a submission from Moodle may be: one for each group of its name, or else the one
+ * with its number. Never one with its name alone, since the worksheet of another assignment has the same names.
+ */
+function participantsFor(
+  submission: Submission,
+  firstOfGroups: Enrolled[],
+  numbered: Enrolled | undefined,
+): Enrolled[] {
+  const groups = firstOfGroups.filter((student) => isNamedAfterGroup(submission, student));
+  if (groups.length > 0 || !numbered) return groups;
+  // A group's number may be a participant's too. Before Moodle 4.1 each member had a copy, under both names.
+  const name = squashed(submission.name);
+  const isTheirs = numbered.group === undefined || name.includes(squashed(numbered.name.replace(/\d+$/, '')));
+  return isTheirs ? [numbered] : [];
+}
+
+/**
+ * Each submission's student in the gradebook, by its key, and for a group one of its members. The site's own go by id.
+ * Others go by name, and only where one name fits one student: a grade given to the wrong person is worse than one left for the teacher, whose
  * `marks` then go ahead of any name.
  */
 export function matchStudents(
@@ -28,8 +55,15 @@ export function matchStudents(
       bySpelling.set(spelling, [...(bySpelling.get(spelling) ?? []), student]);
   }
 
+  const isWorksheet = enrolled.some(({ participation }) => participation);
+  const firstOfGroups = [...new Map(enrolled.toReversed().map((student) => [student.group, student])).values()];
   const settled = new Set(submissions.map(({ key }) => marks[key]?.enrolledId));
-  const claims = submissions.flatMap(({ key, origin, userId, name }) => {
+  const claims = submissions.flatMap((submission) => {
+    const { key, origin, userId, name } = submission;
+    if (isWorksheet && origin !== 'plain') {
+      const rows = origin === 'moodle' ? participantsFor(submission, firstOfGroups, byId.get(userId)) : [];
+      return rows.length === 1 ? [{ key, origin, student: rows[0] }] : [];
+    }
     const id = origin === 'canvas' ? userId : marks[key]?.enrolledId;
     const named = origin === 'anonymous' ? [] : (bySpelling.get(squashed(name)) ?? []);
     const isFree = !named.some((student) => settled.has(student.id));

@@ -1,75 +1,70 @@
-import { parse } from 'csv-parse/sync';
-import { InputError, messageOf } from '../../../shared/input-error';
+import { InputError } from '../../../shared/input-error';
 import { splitLines } from '../../../shared/text/lines';
+import { decodeTogether } from '../../system/code-pages';
 import { readContent } from '../../system/file-kind';
 import { ASSIGNMENT_ID, type Column, type Enrolled, type Gradebook } from './gradebook';
+import { parseWorksheet } from './parse-worksheet';
+import { findTable, oneLine, type Row, type Table } from './table';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-/** A title, or Excel's `sep=;`, may stand above the headings. */
-const HEADING_SEARCH_LINES = 20;
 const ABOUT_THE_STUDENT = /^(student(name)?|lastname|firstname|id|sis\w*id|integrationid|rootaccount|section|notes|)$/;
 const TOTAL = /(Current|Final|Override) (Score|Points|Grade|Status)/i;
 const TEST_STUDENT = /^(Student, Test|Test Student)$/i;
 
-interface Row {
-  line: number;
-  cells: string[];
-}
-
 const squashed = (heading: string): string => heading.toLowerCase().replace(/[\s_-]/g, '');
 
-/** Reads Canvas's gradebook export, also after a spreadsheet has saved it again. `name` is the file's, for messages. */
+/**
+ * Reads Canvas's gradebook or its list of groups, or Moodle's grading worksheet, also after a spreadsheet has saved it
+ * again. `name` is the file's, for messages.
+ */
 export async function parseGradebook(bytes: Uint8Array, name: string): Promise<Gradebook> {
-  const { kind, text } = await readContent(bytes);
-  if (kind === 'document') throw new InputError(`${name} is a workbook. Give the CSV file that Canvas exported.`);
-  const [{ cells: headings }, ...rows] = tableOf(splitLines(text), name);
+  const { kind, text, encoding } = await readContent(bytes);
+  if (kind === 'document')
+    throw new InputError(`${name} is a workbook. Give the CSV file that Canvas or Moodle wrote.`);
+  // Excel saves in its machine's code page, and Moodle knows a heading only by its exact letters.
+  const lines = splitLines(
+    encoding === 'windows-1252' ? (await decodeTogether([Buffer.from(bytes)], 'windows'))[0] : text,
+  );
+  const table = findTable(lines, name, areHeadings);
+  const gradebook = table ? fromCanvas(table, name) : parseWorksheet(lines, name);
+  if (gradebook) return gradebook;
+  throw new InputError(
+    `${name} is neither Canvas’s gradebook nor Moodle’s grading worksheet: it has no heading row with “Student” and “ID”, and no rows of participants. Moodle’s worksheet is on the assignment’s Submissions page.`,
+  );
+}
+
+function fromCanvas({ headings: given, rows }: Table, name: string): Gradebook {
+  const headings = given.map((heading) => oneLine(heading));
   const keys = headings.map(squashed);
-  const cell = ({ cells }: Row, ...wanted: string[]): string => cells[keys.findIndex((k) => wanted.includes(k))] ?? '';
+  const cell = ({ cells }: Row, ...wanted: string[]): string =>
+    oneLine(cells[keys.findIndex((k) => wanted.includes(k))]);
+  const listsGroups = !keys.includes('id');
 
   const students = new Map<string, Enrolled>();
   for (const row of rows) {
-    const names = [cell(row, 'student', 'studentname'), cell(row, 'lastname'), cell(row, 'firstname')];
+    const names = [
+      listsGroups ? cell(row, 'name') : cell(row, 'student', 'studentname'),
+      cell(row, 'lastname'),
+      cell(row, 'firstname'),
+    ];
     const student = names[0] || names.filter(Boolean).join(', ');
+    const givenId = cell(row, listsGroups ? 'canvasuserid' : 'id');
     // Points Possible, the posting policy and a teacher's own totals have no id.
-    if (['', 'id'].includes(squashed(cell(row, 'id'))) || TEST_STUDENT.test(student)) continue;
-    const id = userIdOf(cell(row, 'id'), `${name}, line ${row.line}`);
-    students.set(id, { id, name: student, section: cell(row, 'section'), login: cell(row, 'sisloginid') });
+    if (['', 'id', 'canvasuserid'].includes(squashed(givenId)) || TEST_STUDENT.test(student)) continue;
+    const id = userIdOf(givenId, `${name}, line ${row.line}`);
+    const [section, login] = [cell(row, 'section', 'sections'), cell(row, 'sisloginid', 'loginid')];
+    const group = listsGroups && cell(row, 'groupname');
+    students.set(id, { id, name: student, section, login, ...(group && { group }) });
   }
   if (students.size === 0) throw new InputError(`${name} lists no students.`);
+  if (listsGroups) return { students: [...students.values()], columns: [] };
 
   const possible = rows.find(({ cells }) => cells.some((text) => squashed(text) === 'pointspossible'));
   return { students: [...students.values()], columns: assignmentsOf(headings, possible?.cells ?? []) };
 }
 
-/** The rows from the headings down. The delimiter is whichever one makes headings of a line. */
-function tableOf(lines: string[], name: string): Row[] {
-  for (const [above, line] of lines.slice(0, HEADING_SEARCH_LINES).entries()) {
-    const delimiter = DELIMITERS.find((each) => areHeadings(line.split(each)));
-    if (!delimiter) continue;
-    const rows: Row[] = [];
-    try {
-      // The lines above are blanked and not cut, so that messages count lines as an editor does.
-      parse('\n'.repeat(above) + lines.slice(above).join('\n'), {
-        delimiter,
-        trim: true,
-        relax_quotes: true,
-        relax_column_count: true,
-        skip_empty_lines: true,
-        on_record: (cells: string[], { lines: line }) => {
-          rows.push({ line, cells: cells.map((text) => text.normalize('NFC').replace(/\s+/g, ' ').trim()) });
-          return null;
-        },
-      });
-    } catch (error) {
-      throw new InputError(`${name} is not a well-formed CSV file. ${messageOf(error)}`);
-    }
-    if (rows.length > 0) return rows;
-  }
-  throw new InputError(`${name} is not a Canvas gradebook: it has no heading row with “Student” and “ID”.`);
-}
-
 function areHeadings(cells: string[]): boolean {
-  const keys = cells.map((cell) => squashed(cell.replaceAll('"', '')));
+  const keys = cells.map(squashed);
+  if (['name', 'canvasuserid', 'groupname'].every((key) => keys.includes(key))) return true;
   return keys.includes('id') && ['student', 'studentname', 'lastname'].some((key) => keys.includes(key));
 }
 

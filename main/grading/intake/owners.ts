@@ -100,14 +100,28 @@ function labelledByCourseSite(files: FoundFile[], depth: number, knownIds: Reado
   });
   const plainly = candidates.filter(({ readings }) => readings.length === 1).map(({ readings }) => readings[0]);
   const oddness = oddnessBeside(plainly);
-  const owned = candidates.map(({ file, level, readings }) => {
+  const isNumbering = numbersName(candidates.flatMap(({ readings }) => readings));
+  const owned = candidates.map(({ file, level, readings: all }) => {
+    const readings = all.filter((label, at) => at === all.length - 1 || !isNumbering(label));
     const known = readings.filter(({ id }) => knownIds.has(id));
-    const likely = (known.length > 0 ? known : readings).toSorted((a, b) => oddness(a) - oddness(b));
+    const likely = (known.length > 0 ? known : readings).toSorted(
+      (a, b) => oddness(a) - oddness(b) || Number(hasTinyId(a)) - Number(hasTinyId(b)),
+    );
     return { file, level, label: likely[0], guessed: likely.length > 1 };
   });
 
   return withoutLookalikes(owned, depth, files.length);
 }
+
+/** Whether a reading takes a group's number for a user id. Beside `lab_2`, the name in `lab_1_…` is `lab_1`. */
+function numbersName(labels: Label[]): (label: Label) => boolean {
+  const idsByName = new Map<string, Set<string>>();
+  for (const { name, id } of labels) idsByName.set(name, (idsByName.get(name) ?? new Set()).add(id));
+  return ({ name, id }) => id.length <= 3 && (idsByName.get(name)?.size ?? 0) > 1;
+}
+
+/** A site's first hundred users are seldom its students. */
+const hasTinyId = ({ id }: Label): boolean => id.length <= 2;
 
 /** People put numbers in file names too: `ada_2024_10_lab.py`, `ada/hw_3_1_final.py`. */
 function withoutLookalikes(owned: OwnedFile[], depth: number, fileCount: number): OwnedFile[] {

@@ -65,7 +65,7 @@ describe('course sites’ names', () => {
     fc.assert(
       fc.property(fc.array(piece), fc.integer({ min: 1, max: 40 }), (pieces, times) => {
         const text = pieces.join('').repeat(times).slice(0, 2000);
-        for (const { id } of labelsOf(text)) expect(text).toContain(`_${id}_`);
+        for (const { id } of labelsOf(text)) expect(text).toContain(id ? `_${id}_` : '_assignsubmission');
         expect(plainLabel(text, false, 'hw3pr1.py').origin).toBe('plain');
       }),
       { numRuns: 500 },

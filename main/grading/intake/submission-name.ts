@@ -14,7 +14,8 @@ export interface Label {
   file: string;
 }
 
-const MOODLE = /^(.*)_(\d+)_assignsubmission_(?:file|onlinetext|comments)(?:_(.*))?$/s;
+/** Those who are in no group share one submission, which has no number. */
+const MOODLE = /^(.*?)(?:_(\d+))?_assignsubmission_(?:file|onlinetext|comments)(?:_(.*))?$/s;
 const ANONYMOUS = /^(LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))$/s;
 const LONGEST_NAME = 512;
 const isNumber = (word: string | undefined): boolean => word !== undefined && /^\d+$/.test(word);
@@ -27,7 +28,9 @@ export function labelsOf(text: string): Label[] {
   if (text.length > LONGEST_NAME) return [];
   const moodle = MOODLE.exec(text);
   if (moodle) {
-    return [{ origin: 'moodle', name: moodle[1], id: moodle[2], late: false, attachmentId: '', file: moodle[3] ?? '' }];
+    return [
+      { origin: 'moodle', name: moodle[1], id: moodle[2] ?? '', late: false, attachmentId: '', file: moodle[3] ?? '' },
+    ];
   }
   const anonymous = ANONYMOUS.exec(text);
   if (anonymous) {

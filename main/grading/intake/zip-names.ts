@@ -16,7 +16,7 @@ export async function pathsOf(records: readonly yauzl.Entry[]): Promise<string[]
   );
   // macOS writes UTF-8 without saying so. One short name in a code page can pass for that, so all go the same way.
   const raw = unmarked.map(({ fileNameRaw }) => fileNameRaw);
-  const texts = raw.every((name) => isUtf8(name)) ? raw.map(String) : await decodeTogether(raw);
+  const texts = raw.every((name) => isUtf8(name)) ? raw.map(String) : await decodeTogether(raw, 'dos');
   const decoded = new Map(unmarked.map((record, at) => [record, texts[at]]));
   // A backslash is a separator only once decoded: in Shift-JIS its byte is also the second half of many letters.
   return keptApart(records.map((record) => (decoded.get(record) ?? markedName(record)).replaceAll('\\', '/')));

@@ -331,7 +331,7 @@ test('a class whose files were wiped is not exported with gaps, and its zip mend
   await library.grade(savedZip(FIRST));
   await scoresBecome([40, 40]);
   rmSync(join(folder, 'classes', library.current!.id, 'files'), { recursive: true });
-  await expect(library.current!.exportTo(out)).rejects.toThrow('report on a student’s file cannot be read');
+  await expect(library.current!.exportTo(out)).rejects.toThrow('saved copies of this class’s files are gone');
   await library.grade(savedZip(FIRST));
   await scoresBecome([40, 40]);
   await library.current!.exportTo(out);

@@ -15,7 +15,7 @@ import { modulesOf } from '../../python/source/student-files';
 import type { Storage } from '../../storage/storage';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
 import { emptyClass, withHandIns, withIntake, withStamp, type ClassRecord } from '../class-record';
-import { importableOf } from '../export/canvas-gradebook';
+import { destinationOf, fittingOutputsOf } from '../export/destination';
 import { returnFeedback } from '../export/return-feedback';
 import { FileStore } from '../file-store';
 import { gradingJobs } from '../grading-jobs';
@@ -106,7 +106,7 @@ export class SavedClass {
         students: gradebook.students.length,
         headings: gradebook.columns.map(({ heading }) => heading),
       },
-      importable: importableOf(students).length,
+      destination: destinationOf(this.course, this.record, students),
       notices: noticesFor(this.course, this.record, students),
       checking: this.#checking,
       again: this.#again,
@@ -244,12 +244,14 @@ export class SavedClass {
     await this.#run?.ended;
   }
 
-  async exportTo(out: string): Promise<void> {
+  async exportTo(out: string): Promise<string[]> {
     await this.#likeness.settled({ ...this.#scoring, students: studentsOf(this.course, this.record, this.#findings) });
     const students = this.#likeness.known(studentsOf(this.course, this.record, this.#findings));
     const { storage } = this.services;
     const input = { course: this.course, record: this.record, students, storeFolder: this.#store.folder, out };
-    return storage.files.attempt(() => gradingJobs.run('exportClass', input));
+    return storage.files.attempt(() =>
+      gradingJobs.run('exportClass', { ...input, names: fittingOutputsOf(this.course, this.record) }),
+    );
   }
 
   returnFeedback(opened: OpenedClass): Promise<number> {

@@ -120,7 +120,10 @@
           />
           <Select label="Unit" options={UNITS} value={unit} onchange={setUnit} />
         </div>
-        <p class="help">It is taken from work that Canvas marks as late. In Grade you can excuse any student.</p>
+        <p class="help">
+          It is taken from work that Canvas marks as late, or that came after the due date. In Grade you can excuse any
+          student.
+        </p>
       {/if}
     </section>
   {/key}
