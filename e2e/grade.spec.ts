@@ -68,12 +68,45 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
     await expect(scoreOf(page, 'Béta, Bo')).toHaveText('31.5');
   });
 
-  await test.step('a newer zip keeps the score and marks the changed file', async () => {
+  await test.step('a newer zip is shown first, keeps the score and marks the changed file', async () => {
     await app.drop(zipIn(scratch, { ...CLASS, 'bétabo_LATE_1012_902_hw3pr1-1.py': sample('squares-only.py') }));
+    await expect(page.getByRole('dialog')).toContainText('Suggested: Update this class');
+    await expect(page.getByRole('dialog').getByRole('row', { name: /Béta, Bo/ })).toContainText('Your own score stays');
+    await expectAccessible(page);
+    await button(page, 'Update this class').click();
     await expect(rowOf(page, 'Béta, Bo').getByRole('img', { name: 'Fails' })).toHaveCount(1);
     await expect(rowOf(page, 'Béta, Bo')).toContainText('File changed');
     await expect(scoreOf(page, 'Béta, Bo')).toHaveText('31.5');
     await expect(rowOf(page, 'Alpha, Ada')).not.toContainText('File changed');
+  });
+
+  await test.step('an earlier attempt is read and chosen, and that is undone', async () => {
+    await button(page, 'Béta, Bo').click();
+    await button(page, 'Read attempt 1').click();
+    await expect(page.getByRole('dialog')).toContainText('Attempt 2, which counts');
+    await page.getByRole('dialog').getByRole('button', { name: 'Grade attempt 1…' }).click();
+    await button(page, 'Apply').click();
+    await expect(page.getByRole('region', { name: 'Checks' })).toContainText('x and y swapped');
+    await button(page, 'Undo: Grade another attempt, for Béta, Bo').click();
+    await expect(page.getByRole('region', { name: 'Attempts' })).toContainText('Attempt 2, which counts');
+  });
+
+  await test.step('a bad number changes nothing, and the default rubric is shown first', async () => {
+    const retype = async (name: string, keys: string) => {
+      const box = page.getByRole('textbox', { name, exact: true });
+      await box.selectText();
+      await box.pressSequentially(keys);
+      await box.blur();
+      return box;
+    };
+    await expect(await retype('Score', '3o')).toHaveValue('31.5');
+    await button(page, 'Rubric and set-up').click();
+    await expect(await retype('Late penalty', '10')).toHaveValue('10');
+    await expect(await retype('Late penalty', '150')).toHaveValue('10');
+    await button(page, 'Use the default').click();
+    await expect(page.getByRole('row', { name: /Late penalty/ })).toContainText(/10%\s*none/);
+    await button(page, 'Apply').click();
+    await expect(page.getByRole('textbox', { name: 'Late penalty' })).toHaveValue('0');
   });
 
   await test.step('edit the rubric and export', async () => {

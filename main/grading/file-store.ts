@@ -57,7 +57,7 @@ export class FileStore {
       throw new InputError(`The saved copy of a student’s file cannot be read, because ${causeOf(error)}.`);
     });
     if (bytes && sha256(bytes) === hash) return bytes;
-    throw new InputError('The saved copy of a student’s file is missing or damaged. Grade the zip again to mend it.');
+    throw new DamagedFile('The saved copy of a student’s file is missing or damaged. Grade the zip again to mend it.');
   }
 
   saveReport(program: Reported, stamp: string, report: Report): Promise<void> {
@@ -110,6 +110,9 @@ export class FileStore {
     });
   }
 }
+
+/** One stored file is gone, or is not what was stored. The others may be whole. */
+export class DamagedFile extends InputError {}
 
 /** The disk's trouble, as opposed to a student's file's. */
 export class StoreError extends InputError {}

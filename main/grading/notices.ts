@@ -7,13 +7,17 @@ import type { ClassRecord } from './class-record';
 import { importableOf } from './export/canvas-gradebook';
 import { siteOf } from './export/destination';
 import { moodleNotices } from './export/moodle-notices';
+import { overwrittenIn } from './saved/overwritten';
 import { isUnmarked } from './students';
 
 /** What a teacher should know before importing this class's grades, a sentence or two each. */
 export function noticesFor(course: Course, record: ClassRecord, students: Student[]): string[] {
   const { strays, handIns } = record;
   const unmarked = students.filter((student) => isUnmarked(course, student)).length;
+  const overwritten = overwrittenIn(record).length;
   return [
+    overwritten > 0 &&
+      `Two machines have each changed ${counted(overwritten, 'mark or setting', 'marks or settings')}, and you have not chosen between them.`,
     handIns !== undefined &&
       strays.length > 0 &&
       `${counted(strays.length, 'hand-in')} could not be opened, so somebody’s latest work may be missing.`,

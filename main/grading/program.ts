@@ -1,5 +1,6 @@
 import type { Marks } from '../../shared/grading/student';
 import type { Submission } from '../../shared/grading/submission';
+import { asChosen } from './attempts';
 import { type ClassRecord, fileToGrade, pythonFilesOf } from './class-record';
 import { sha256 } from './file-store';
 
@@ -19,7 +20,7 @@ export function programOf(submission: Submission, marks?: Marks): Program | unde
   const graded = fileToGrade(submission, marks);
   if (!graded) return undefined;
   const modules = new Map<string, string>();
-  for (const { name, hash } of pythonFilesOf(submission)) {
+  for (const { name, hash } of pythonFilesOf(asChosen(submission, marks))) {
     const module = moduleName(name);
     if (module && hash !== graded.hash && module !== moduleName(graded.name) && !modules.has(module))
       modules.set(module, hash);

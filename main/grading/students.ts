@@ -13,6 +13,7 @@ import {
   type CheckSummaries,
 } from '../../shared/grading/student';
 import type { PythonFile } from '../../shared/grading/submission';
+import { asChosen } from './attempts';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
 import { sha256 } from './file-store';
 import { type Owner, rosterOf } from './gradebook/roster';
@@ -39,7 +40,8 @@ export function findingOf({ checks, unjudged, lab, concerns, modules }: Report, 
 
 /** The class's table by name: everyone who handed in, and everyone in the gradebook who did not. */
 export function studentsOf(course: Course, record: ClassRecord, findings: Findings): Student[] {
-  const { owners, others } = rosterOf(course, record);
+  const submissions = record.submissions.map((submission) => asChosen(submission, record.marks[submission.key]));
+  const { owners, others } = rosterOf(course, { ...record, submissions });
   const students = [...owners.map((owner) => handedIn(course, record, owner, findings)), ...others];
   const shuffled = students.map((student) => ({ student, place: sha256(student.key) }));
   shuffled.sort((a, b) => (a.place < b.place ? -1 : 1));
@@ -77,6 +79,8 @@ function handedIn(
     marks,
     score: gradeOf(assessment, marks),
     fileChanged: history === 'changed',
+    scoreBefore: submission.scoreBefore,
+    attempts: submission.earlier && submission.earlier.length + 1,
     concerns: [
       ...concernsIn(finding, course),
       ...concernsAbout(submission, assessment, marks, doubts),
@@ -154,9 +158,17 @@ function concernsAbout(
     assessment.kind === 'set-aside' && !isScored && `Not graded. ${assessment.reason}`,
     noPass && !isScored && 'No check passes. Read the code before you accept a zero.',
     submission.history === 'changed' &&
-      `The file changed in a newer zip.${isScored ? ' Your own score still stands.' : ''}`,
+      `The file changed in a newer zip.${outcomeOfChange(submission, assessment, marks)}`,
     submission.history === 'dropped' && 'The newest zip has nothing from this student, so the earlier file stands.',
     ...doubts,
     ...submission.doubts,
   ].filter((concern) => concern !== false);
+}
+
+function outcomeOfChange({ scoreBefore }: RecordedSubmission, assessment: Assessment, marks: Marks): string {
+  if (marks.score !== undefined) return ' Your own score still stands.';
+  if (marks.attempt !== undefined) return ' The attempt that you chose still counts.';
+  if (scoreBefore === undefined || assessment.kind === 'waiting') return '';
+  const score = gradeOf(assessment) ?? 'none';
+  return score === scoreBefore ? ` The score is still ${score}.` : ` The score went from ${scoreBefore} to ${score}.`;
 }

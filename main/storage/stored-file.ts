@@ -42,6 +42,7 @@ export class StoredFile<T> {
   /** Whether there has been an outage or a failed write since we last saw the file. */
   #isInDoubt = false;
   #isUnsaved = false;
+  #isCatchingUp = false;
   readonly #file = new WriteLane(() => this.#writeFile());
   readonly #backup = new WriteLane(() => this.#writeBackup());
 
@@ -88,6 +89,21 @@ export class StoredFile<T> {
   set(value: T): void {
     this.#value = value;
     this.save();
+  }
+
+  /** For `conflict`: takes the other machine's value as it is, which needs no write. */
+  adopt(value: T): void {
+    this.#value = value;
+  }
+
+  /** Calls `conflict` if another machine has written, though we have nothing to write. A file that is gone stays gone. */
+  async catchUp(): Promise<void> {
+    const stamp = await this.#stamp();
+    if (stamp === undefined || stamp === this.#known?.stamp) return;
+    this.#isCatchingUp = true;
+    this.#file.request();
+    await this.#file.flush();
+    this.#isCatchingUp = false;
   }
 
   update(change: (value: T) => T): void {
@@ -188,7 +204,7 @@ export class StoredFile<T> {
       return;
     }
     // Another machine has written. That is no conflict until we have something to write too.
-    if (!this.#isUnsaved) return;
+    if (!this.#isUnsaved && !this.#isCatchingUp) return;
     if (this.options.conflict) await this.options.conflict(found.text, this.#known?.text);
     else if (found.kind === 'newer') throw new Error('a newer version of Lights On is using this folder');
     if (path === this.path) this.#known = { text: found.text };

@@ -85,6 +85,13 @@
       <p>{counted(open.checking.left, 'file')} still to be checked. {open.checking.problem}</p>
       <button class="button primary" onclick={() => call('grade:resume', { classId })}>Resume</button>
     </div>
+  {:else if open.overwritten > 0}
+    <div class="callout warn stopped">
+      <p>
+        Two machines have each changed {counted(open.overwritten, 'mark or setting', 'marks or settings')} in this class.
+      </p>
+      <button class="button primary" onclick={() => call('grade:proposeOverwritten', { classId })}>Choose…</button>
+    </div>
   {:else if open.again && !student}
     <CheckingAgain course={view.course.title} again={open.again} {classId} />
   {/if}

@@ -48,7 +48,7 @@
     </section>
     <section class="card stack">
       <h2>More submissions</h2>
-      <p class="muted">A newer zip of this class keeps your scores and comments. Another class’s is kept beside it.</p>
+      <p class="muted">You see what they would change, and choose between this class and a new one.</p>
       <SourceButtons />
     </section>
     <section class="card row name" aria-label="This class">
@@ -70,8 +70,8 @@
     onconfirm={deleteClass}
     onclose={() => (deleting = false)}
   >
-    The students’ files, scores and comments will be removed from this machine. This cannot be undone. Your zip and
-    anything you exported are not touched.
+    The students’ files, scores and comments will be removed, also for any other machine that shares this data folder.
+    Undo cannot bring them back. Your zip and anything you exported are not touched.
   </Confirm>
 {/if}
 

@@ -14,6 +14,7 @@
   import { call } from '../ipc.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import Attempts from './Attempts.svelte';
   import GroupCard from './GroupCard.svelte';
   import HandedFiles from './HandedFiles.svelte';
   import CompareButton from './likeness/CompareButton.svelte';
@@ -140,6 +141,7 @@
       {/if}
       {#if !hidden}<GroupCard {open} {student} />{/if}
       <MarksForm {student} {open} onmark={mark} />
+      {#if student.attempts}<Attempts {classId} {student} />{/if}
       {#if report}<section class="card stack" aria-label="Checks">
           <CheckList
             {course}

@@ -6,11 +6,13 @@
   }
 
   const { student }: Props = $props();
+  const { score, scoreBefore } = $derived(student);
+  const was = $derived(scoreBefore === undefined || scoreBefore === score ? '' : `, was ${scoreBefore}`);
 </script>
 
 <span class="tags">
   {#if needsLook(student)}<span class="look">To look at</span>{/if}
-  {#if student.fileChanged}<span class="look">File changed</span>{/if}
+  {#if student.fileChanged}<span class="look">File changed{was}</span>{/if}
   {#if student.members}<span>Group</span>{/if}
   {#if student.mayBeInGroup && student.marks.group !== ''}<span>Group not known</span>{/if}
   {#if student.late}<span>{student.marks.latenessExcused ? 'Late, excused' : 'Late'}</span>{/if}

@@ -18,6 +18,8 @@ export const MarksSchema = v.object({
   latenessExcused: v.optional(v.boolean()),
   /** The path of the file to grade, where it is not the likeliest. */
   file: v.optional(v.string()),
+  /** The id of the attempt to grade, where it is not the latest. */
+  attempt: v.optional(v.string()),
   /** The id of the gradebook's student whose work it is, where the name does not settle that. Empty for nobody. */
   enrolledId: v.optional(v.string()),
   /** For one with no submission, in a class with groups: the key of their group's. Empty for none. */
@@ -86,6 +88,10 @@ export interface Student {
   marks: Marks;
   score: number | undefined;
   fileChanged: boolean;
+  /** Until the file changed. */
+  scoreBefore?: number;
+  /** How many, if there are several. */
+  attempts?: number;
   /** Why the teacher should look at this one, a sentence each. */
   concerns: string[];
   /** Those whose files are much like theirs, the most alike first. */
@@ -103,6 +109,18 @@ export interface FileAccount {
   /** A spare is Python that the teacher may have graded instead. */
   use: 'graded' | 'spare' | 'unusable';
   reason: string;
+}
+
+/** One of the times that a student handed in. */
+export interface AttemptView {
+  id: string;
+  takenAt?: number;
+  late: boolean;
+  counts: boolean;
+  /** By the rubric. An attempt that has never counted is `unchecked`. */
+  score?: number | 'unchecked';
+  /** Its Python, with the file to grade first. */
+  files: { name: string; source: string }[];
 }
 
 /** What a student's page shows beyond their line of the table. */

@@ -39,6 +39,8 @@ export const SubmissionSchema = v.object({
   /** Empty where the file names give none. */
   userId: v.string(),
   late: v.boolean(),
+  /** Nothing says whose it is, so its key does not find the same student in another zip. */
+  nameless: v.optional(v.boolean()),
   /** The file that is likeliest to be the lab's comes first. */
   files: v.array(v.variant('kind', [PythonFileSchema, OtherFileSchema])),
   /** Guesses made in reading it, for the teacher to confirm. */

@@ -50,6 +50,8 @@ export interface ClassView {
   checking: Checking;
   again?: CheckingAgain;
   proposal?: Proposal;
+  /** How many values two machines have both changed, between which the teacher is still to choose. */
+  overwritten: number;
   undo?: StepView;
   redo?: StepView;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Comparison } from '../grading/likeness';
 import { ANSWERS } from '../grading/proposal';
 import { RubricSchema } from '../grading/rubric';
-import { MarksSchema, type StudentWork } from '../grading/student';
+import { type AttemptView, MarksSchema, type StudentWork } from '../grading/student';
 import type { ExportResult, GradeView } from '../grading/view';
 import { channel } from './channel';
 
@@ -30,6 +30,10 @@ export const gradeChannels = {
   'grade:answer': channel(inClass({ id: v.number(), answer: v.picklist(ANSWERS) })).replies(),
   /** Settles the proposal's conflict at this index. */
   'grade:choose': channel(inClass({ id: v.number(), at: v.number(), side: v.picklist(['ours', 'theirs']) })).replies(),
+  'grade:proposeOverwritten': channel(inClass({})).replies(),
+  'grade:attempts': channel(inClass({ key: v.string() })).replies<AttemptView[]>(),
+  /** Proposes to grade the attempt with this id. */
+  'grade:chooseAttempt': channel(inClass({ key: v.string(), id: v.string() })).replies(),
   'grade:step': channel(inClass({ direction: v.picklist(['undo', 'redo']) })).replies(),
   'grade:work': channel(inClass({ key: v.string() })).replies<StudentWork>(),
   /** Of a student's file and one that it is `similarTo`. */

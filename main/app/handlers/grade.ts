@@ -3,16 +3,17 @@ import { basename, join } from 'node:path';
 import { EVERY_OUTPUT_NAME } from '../../../shared/grading/outputs';
 import { defaultRubric } from '../../../shared/grading/rubric';
 import type { ExportResult } from '../../../shared/grading/view';
-import { InputError, messageOf } from '../../../shared/input-error';
+import { InputError } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
 import { checkFile } from '../../checks/check-file';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
-import { withGradebook } from '../../grading/class-record';
 import { refuseOwnExport } from '../../grading/export/own-files';
 import { readGradebook } from '../../grading/grading-jobs';
 import { findClassFolders } from '../../grading/intake/class-folder';
 import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
+import { withAttemptChosen } from '../../grading/saved/attempt-views';
 import { ClassLibrary } from '../../grading/saved/class-library';
+import { choiceOfOverwritten } from '../../grading/saved/overwritten';
 import type { SavedClass } from '../../grading/saved/saved-class';
 import { throttled } from '../../jobs/throttle';
 import { type FileKind, kindOfFile } from '../../system/file-kind';
@@ -40,10 +41,11 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   context.onCourseChange(publish);
   let exportFolder: string | undefined;
 
-  async function takeIn(source: string | OpenedClass): Promise<void> {
+  const tell = (news: string[]): void => news.forEach((text) => context.notify(text));
+
+  async function takeIn(source: string | OpenedClass[]): Promise<void> {
     context.go({ screen: 'grade', place: 'students' });
-    const news = await library.grade(source);
-    if (news) context.notify(news);
+    tell(await library.grade(source));
   }
 
   const openClass = async (folder: string): Promise<OpenedClass | undefined> =>
@@ -52,11 +54,9 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   async function grade(path: string): Promise<void> {
     const folders = await findClassFolders(path);
     if (folders.length === 0) return takeIn(path);
-    for (const folder of folders) {
-      const opened = await openClass(folder);
-      // One stick with nothing on it must not keep the rest from being read.
-      if (opened) await takeIn(opened).catch((error: unknown) => context.notify(messageOf(error), 'warning'));
-    }
+    const sticks: OpenedClass[] = [];
+    for (const folder of folders) sticks.push(...[(await openClass(folder)) ?? []].flat());
+    if (sticks.length > 0) await takeIn(sticks);
   }
 
   async function openRubric(saved: SavedClass | undefined, path: string): Promise<void> {
@@ -70,8 +70,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     await refuseOwnExport(path, kind);
     if (kind === 'zip' || kind === 'folder' || kind === 'class') return grade(path);
     if (kind === 'rubric') return openRubric(library.current, path);
-    const added = library.offerGradebook(await readGradebook(path)) === 'added';
-    context.notify(added ? 'The gradebook has been added.' : 'Now drop the zip of this gradebook’s class.');
+    tell(await library.offerGradebook(await readGradebook(path)));
   }
 
   async function exportClass(saved: SavedClass, replace: boolean): Promise<ExportResult> {
@@ -98,7 +97,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       },
       'grade:takeOpenedClass': async () => {
         const { taught } = await context.classroom();
-        if (taught) await takeIn(taught);
+        if (taught) await takeIn([taught]);
       },
       'grade:returnFeedback': async ({ classId, at }) => {
         const saved = library.classWith(classId);
@@ -116,7 +115,17 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:resume': ({ classId }) => library.classWith(classId).setPaused(false),
       'grade:checkAgain': ({ classId }) => library.classWith(classId).checkAgain(),
       'grade:proposeNewChecks': ({ classId }) => library.classWith(classId).proposeNewChecks(),
-      'grade:answer': ({ classId, id, answer }) => library.classWith(classId).answer(answer, id).finally(publish),
+      'grade:answer': ({ classId, id, answer }) =>
+        library.answer(library.classWith(classId), answer, id).then(tell).finally(publish),
+      'grade:proposeOverwritten': ({ classId }) => {
+        const saved = library.classWith(classId);
+        return saved.propose(choiceOfOverwritten(saved.course, saved.record));
+      },
+      'grade:attempts': ({ classId, key }) => library.classWith(classId).attemptsOf(key),
+      'grade:chooseAttempt': ({ classId, key, id }) =>
+        library
+          .classWith(classId)
+          .propose({ what: 'Grade another attempt', change: (record) => withAttemptChosen(record, key, id) }),
       'grade:choose': ({ classId, id, at, side }) => library.classWith(classId).choose(at, side, id),
       'grade:step': ({ classId, direction }) => library.classWith(classId).step(direction).finally(publish),
       'grade:work': ({ classId, key }) => library.classWith(classId).workOf(key),
@@ -144,9 +153,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
         if (path) await refuseOwnExport(path, await kindOfFile(path));
-        const gradebook = path && (await readGradebook(path));
-        const saved = library.classWith(classId);
-        if (gradebook) saved.change('Add the gradebook', (record) => withGradebook(record, gradebook, saved.course));
+        if (path) tell(await library.offerGradebook(await readGradebook(path), library.classWith(classId)));
       },
       'grade:removeGradebook': ({ classId }) =>
         library.classWith(classId).propose({ what: 'Remove the gradebook', change: ({ gradebook, ...rest }) => rest }),

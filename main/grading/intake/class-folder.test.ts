@@ -26,8 +26,8 @@ async function from(opened, names, ...texts: string[]) {
 }
 
 async function graded(...classes: OpenedClass[]) {
-  const { library } = await deskIn(emptyFolder());
-  for (const opened of classes) await library.grade(opened);
+  const { library, drop } = await deskIn(emptyFolder());
+  for (const opened of classes) await drop(opened);
   await expect.poll(() => library.view.open.checking.kind, { timeout: 30_000 }).toBe('done');
   const rows = () =>
     library.view.open.students.map(({ name, score, concerns }) => [
@@ -35,7 +35,7 @@ async function graded(...classes: OpenedClass[]) {
       score === FULL ? 'full' : 'less',
       ...concerns,
     ]);
-  return { library, rows, students: () => library.view.open.students };
+  return { library, drop, rows, students: () => library.view.open.students };
 }
 
 test('the latest counts, the earlier are kept, and a pair is one file and two grades', async () => {
@@ -96,6 +96,10 @@ test('sticks add up in either order, and an older one takes nothing away', async
       'Cy,full',
     ]);
   }
+  const { library } = await deskIn(emptyFolder());
+  await library.grade([first, second, third]);
+  expect(library.view.open).toMatchObject({ proposal: undefined, students: { length: 3 }, folders: { length: 3 } });
+  expect(await library.grade(second)).toEqual([expect.stringContaining('changes nothing')]);
   expect(await findClassFolders(sticks)).toEqual([third.folder, second.folder]);
 });
 
@@ -105,13 +109,13 @@ test('a hand-in that is missing or will not open is told of, and so is lateness 
   const [earlier] = filesIn(opened.folder, 'hand-ins');
   await handIn(ada, RIGHT);
   writeFileSync(earlier, 'spoilt');
-  const { library, rows } = await graded(opened);
+  const { library, drop, rows } = await graded(opened);
   expect(rows()).toEqual([
     ['Ada', 'full', expect.stringContaining('lacks 1'), expect.stringContaining('late by the clock')],
   ]);
   expect(library.view.open.notices[0]).toContain('1 hand-in could not be opened');
   await ada.exchange.round();
-  await library.grade(opened);
+  await drop(opened);
   expect(library.view.open.strays).toEqual([]);
 });
 
@@ -123,7 +127,8 @@ test('names are matched with the gradebook, and the teacher settles the rest', a
   await from(opened, { name: 'Cy Young' }, WRONG);
   const { library, students } = await graded(opened);
   const csv = 'Student,ID,Section\n"Lovelace, Ada",1,A\n"Boole, Robert",2,A\n"Young, Cy",3,A\n';
-  library.offerGradebook(await parseGradebook(Buffer.from(csv), 'g.csv'));
+  await library.offerGradebook(await parseGradebook(Buffer.from(csv), 'g.csv'));
+  await library.answer(library.current, 'apply');
   const matched = () =>
     students()
       .flatMap(({ canvasId, score }) => (canvasId && score ? [[canvasId, score]] : []))

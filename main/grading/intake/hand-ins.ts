@@ -53,7 +53,8 @@ export function submissionsOf(handIns: TakenHandIn[], course: Course): Submissio
     return shown.map((claim): Submission => {
       const [latest] = claim.handIns;
       const fromProfile = handIns.filter(({ from }) => from.id === profileOf(claim));
-      const late = isLate(latest, course);
+      // The same file, sent again after the due date, costs nothing.
+      const late = claim.handIns.every((handIn) => handIn.hash !== latest.hash || isLate(handIn, course));
       const files = [claim, ...byOthers].flatMap(({ handIns }) => handIns);
       return {
         key: `class:${profileOf(claim)}:${key}`,

@@ -64,12 +64,15 @@ function bySignature(plain: OwnedFile[], fileName: string): OwnedFile[] {
       owned.file.kind === 'python' ? owned.file.signers.filter((name) => !saysNothing(name, fileName)) : [];
     if (signers.length > 0 && !signed.has(topOf(owned))) signed.set(topOf(owned), signers);
   }
+  const isUnnamed = (owned: OwnedFile): boolean =>
+    saysNothing(plainLabel(topOf(owned), owned.label.file === '', fileName).name, fileName);
+  const areSeveral = new Set(plain.filter(isUnnamed).map(topOf)).size > 1;
   return plain.flatMap((owned) => {
-    if (!saysNothing(plainLabel(topOf(owned), owned.label.file === '', fileName).name, fileName)) return [owned];
+    if (!isUnnamed(owned)) return [owned];
     const signers = signed.get(topOf(owned));
     if (signers) return signers.map((name) => ({ ...owned, label: { ...owned.label, name } }));
-    // It has been named after the folder around it, which is no student's if others have signed their files there.
-    return [{ ...owned, isNameless: signed.size > 0 || saysNothing(owned.label.name, fileName) }];
+    // It has been named after the folder around it, which is no student's if others have their files there too.
+    return [{ ...owned, isNameless: areSeveral || signed.size > 0 || saysNothing(owned.label.name, fileName) }];
   });
 }
 

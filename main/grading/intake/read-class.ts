@@ -64,7 +64,16 @@ function submissionOf(key: string, theirs: OwnedFile[], fileName: string): Submi
   const rivals = new Set(ranked.flatMap(({ file }) => (isLabWork(file) ? [file.hash] : [])));
   if (rivals.size > 1) doubts.push(`${rivals.size} different files look like this lab, and only one is graded.`);
   const late = theirs.some(({ label }) => label.late);
-  return { key, origin, name: name || id, userId: origin === 'anonymous' ? '' : id, late, files, doubts };
+  return {
+    key,
+    origin,
+    name: name || id,
+    userId: origin === 'anonymous' ? '' : id,
+    late,
+    files,
+    doubts,
+    ...(ranked[0].isNameless && { nameless: true }),
+  };
 }
 
 function isLabWork(file: FoundFile): file is FoundFile & { kind: 'python' } {

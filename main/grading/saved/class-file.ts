@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { parseStored } from '../../storage/format';
 import type { Storage } from '../../storage/storage';
@@ -11,7 +12,10 @@ import { afterStep, type Direction, NO_STEPS, type Step, type Steps, withStep } 
 /** Typing in one box is undone as a whole, unless it stops for this long. */
 const TYPING_PAUSE_MS = 2000;
 
-const recordIn = ({ steps, ...record }: StoredClass): ClassRecord => record;
+const MOST_WRITERS = 100;
+const MOST_REMEMBERED = 200;
+
+const recordIn = ({ steps, writers, ...record }: StoredClass): ClassRecord => record;
 
 /** A class's `class.json`: its record, the steps that undo it, and what another machine writes there. */
 export class ClassFile {
@@ -19,6 +23,10 @@ export class ClassFile {
   #record: ClassRecord;
   /** The last change, with the class as it was before the typing that it is part of. */
   #typing: { paths: string; at: number; record: ClassRecord; steps: Steps } | undefined;
+  readonly #writer = `w${randomUUID().slice(0, 8)}`;
+  #changes = 0;
+  /** The class before each of our last changes. */
+  readonly #before: ClassRecord[] = [];
 
   constructor(
     private readonly id: string,
@@ -63,6 +71,11 @@ export class ClassFile {
     if (after) this.#store(after.record, after.steps);
   }
 
+  /** Takes in what another machine has saved since. */
+  catchUp(): Promise<void> {
+    return this.#file.catchUp();
+  }
+
   flush(): Promise<void> {
     return this.#file.flush();
   }
@@ -82,10 +95,13 @@ export class ClassFile {
     return this.#file.value.steps ?? NO_STEPS;
   }
 
-  #store(record: ClassRecord, steps: Steps): void {
+  #store(record: ClassRecord, steps: Steps, writers = this.#file.value.writers): void {
+    if (this.#before.push(this.#record) > MOST_REMEMBERED) this.#before.shift();
     this.#record = record;
     this.#typing = undefined;
-    this.#file.set({ ...record, steps });
+    const others = Object.entries(writers ?? {}).filter(([writer]) => writer !== this.#writer);
+    const latest = [...others.slice(1 - MOST_WRITERS), [this.#writer, ++this.#changes] as const];
+    this.#file.set({ ...record, steps, writers: Object.fromEntries(latest) });
   }
 
   #open(isNew: boolean): StoredFile<StoredClass> {
@@ -95,13 +111,29 @@ export class ClassFile {
     });
   }
 
-  /** The class is open on another machine too. What we have changed meanwhile becomes one step on top of its steps. */
+  /**
+   * The class is open on another machine too. Our changes that its file lacks become one step on top of its steps. They
+   * may be changes that we did save: two machines can write at the same moment, and a synced folder is slow.
+   */
   async #merge(theirText: string, baseText = ''): Promise<void> {
-    const [theirs, base] = [parseStored(CLASS, theirText), parseStored(CLASS, baseText)];
+    const theirs = parseStored(CLASS, theirText);
     if (theirs.kind !== 'whole') throw new Error('a newer version of Lights On is using this class');
+    const { steps = NO_STEPS, writers } = theirs.value;
     const [ours, their] = [this.#record, recordIn(theirs.value)];
-    const merged = mergedClass(recordIn(base.kind === 'whole' ? base.value : CLASS.empty()), ours, their);
-    this.#store(merged, withStep(theirs.value.steps ?? NO_STEPS, this.next('undo')?.what ?? 'Changes', their, merged));
+    const lacking = this.#changes - (writers?.[this.#writer] ?? 0);
+    if (lacking === 0) {
+      this.#record = their;
+      this.#typing = undefined;
+      this.#file.adopt(theirs.value);
+    } else {
+      const merged = mergedClass(this.#before.at(-lacking) ?? storedRecord(baseText), ours, their);
+      this.#store(merged, withStep(steps, this.next('undo')?.what ?? 'Changes', their, merged), writers);
+    }
     await this.options.onMerged(ours);
   }
+}
+
+function storedRecord(text: string): ClassRecord {
+  const stored = parseStored(CLASS, text);
+  return recordIn(stored.kind === 'whole' ? stored.value : CLASS.empty());
 }

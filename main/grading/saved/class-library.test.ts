@@ -49,18 +49,15 @@ test('a cancel holds over a restart, until the teacher resumes', async () => {
 });
 
 test('a newer zip finds its class, another class’s starts its own, and a refused one changes nothing', async () => {
-  const { library, checkFile, scoresBecome } = await deskIn(emptyFolder());
+  const { library, checkFile, scoresBecome, drop } = await deskIn(emptyFolder());
   await library.grade(savedZip(FIRST));
   await scoresBecome([40, 40]);
-  await library.grade(savedZip({ 'xi_7_7_a.py': lab('x') }));
+  await drop(savedZip({ 'xi_7_7_a.py': lab('x') }), 'alternative');
   await scoresBecome([40]);
-  const news = await library.grade(
-    savedZip({ ...FIRST, 'bo_1012_2_a.py': lab('fail:count'), 'cy_1013_3_a.py': lab('c') }),
-  );
+  await drop(savedZip({ ...FIRST, 'bo_1012_2_a.py': lab('fail:count'), 'cy_1013_3_a.py': lab('c') }));
   await scoresBecome([40, 35, 40]);
   await expect(library.grade(saved('bad.zip', 'x'))).rejects.toThrow('damaged');
 
-  expect(news).toMatch(/^submissions has 1 new student and 1 changed file/);
   expect(library.view).toMatchObject({
     classes: [{ title: 'submissions' }, { title: 'submissions 2' }],
     open: { title: 'submissions' },
@@ -70,9 +67,8 @@ test('a newer zip finds its class, another class’s starts its own, and a refus
 
 test('a gradebook dropped before its zip waits for it', async () => {
   const { library } = await deskIn(emptyFolder());
-  expect(library.offerGradebook(await parseGradebook(readFileSync(join(SAMPLES, 'gradebook.csv')), 'g.csv'))).toBe(
-    'waiting',
-  );
+  const gradebook = await parseGradebook(readFileSync(join(SAMPLES, 'gradebook.csv')), 'g.csv');
+  expect(await library.offerGradebook(gradebook)).toEqual([expect.stringContaining('Now drop the zip')]);
   await library.grade(savedZip(FIRST));
   expect(library.view.open).toMatchObject({ assignment: 'hw3pr1: Lights On (5002)', gradebook: { students: 3 } });
 });
@@ -220,32 +216,6 @@ test('a class that could not be deleted still saves its marks', async () => {
   await (await deskIn(folder)).scoresBecome([7, process.platform === 'win32' ? undefined : 40]);
 });
 
-test('a class that is open on two machines keeps what was done on each', async () => {
-  const folder = emptyFolder();
-  const here = await deskIn(folder);
-  await here.library.grade(savedZip(FIRST));
-  await here.scoresBecome([40, 40]);
-  await here.library.current!.mark('canvas:1011', { score: 30 });
-  await here.storage.flush();
-
-  const there = await deskIn(folder);
-  await there.library.grade(savedZip({ ...FIRST, 'cy_1013_3_a.py': lab('fail:count') }));
-  await there.library.current!.mark('canvas:1011', { score: 33 });
-  await there.library.current!.mark('canvas:1012', { score: 1, comment: 'From there.' });
-  await there.scoresBecome([33, 1, 35]);
-  await there.quit();
-
-  await here.library.current!.mark('canvas:1012', { score: 2 });
-  await here.quit();
-  for (const { library } of [here, await deskIn(folder)]) {
-    expect(library.view.open!.students.map(({ score, marks }) => [score, marks.comment])).toEqual([
-      [33, undefined],
-      [2, 'From there.'],
-      [35, undefined],
-    ]);
-  }
-});
-
 test(
   'outages at random moments only delay reading a zip, checking, marking and exporting',
   PULLS_DURING_WRITES,
@@ -309,7 +279,7 @@ test('a class whose file cannot be read is left out with a notice, and joins the
   const first = await deskIn(folder);
   await first.library.grade(savedZip(FIRST));
   const path = join(folder, 'classes', first.library.current!.id, 'class.json');
-  await first.library.grade(savedZip({ 'xi_7_7_a.py': lab('x') }));
+  await first.drop(savedZip({ 'xi_7_7_a.py': lab('x') }), 'alternative');
   await first.quit();
   renameSync(path, `${path}.aside`);
   mkdirSync(path);

@@ -1,24 +1,48 @@
 import { randomUUID } from 'node:crypto';
 import { basename, join } from 'node:path';
 import pLimit from 'p-limit';
+import type { Answer, StudentChange } from '../../../shared/grading/proposal';
 import type { GradeView } from '../../../shared/grading/view';
-import { InputError } from '../../../shared/input-error';
+import { InputError, messageOf } from '../../../shared/input-error';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
 import { courseView } from '../../course/course-view';
+import { courseOf } from '../../course/file/course-file';
 import { unlessUnreachable } from '../../storage/data-folder';
 import type { StoredFile } from '../../storage/stored-file';
-import { withGradebook } from '../class-record';
+import { emptyClass, withGradebook, type ClassRecord } from '../class-record';
 import { FileStore } from '../file-store';
 import type { Gradebook } from '../gradebook/gradebook';
-import { matchStudents } from '../gradebook/match-students';
 import { gradingJobs } from '../grading-jobs';
 import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from '../intake/class-folder';
-import type { Intake } from '../intake/read-class';
+import { studentChanges } from './differences';
+import {
+  changesNothing,
+  type Drop,
+  type Fit,
+  fitOf,
+  isSameFolder,
+  notesOn,
+  unusedTitle,
+  withDrop,
+  withScoresBefore,
+} from './drop';
 import { CLASSES_FOLDER, GRADING, type GradingSettings } from './formats';
+import { gradebookFit } from './gradebook-fit';
+import { isSame } from './patch';
+import type { Proposed } from './proposal';
 import { SavedClass, type ClassServices } from './saved-class';
-import { isSameClass, isSameFolder, newsOf, unusedTitle } from './sorting-zips';
 
 const CLASS_ID = /^[0-9a-f-]{36}$/;
+
+/** What cannot be deleted now goes at the next start. */
+const discard = (files: FileStore): Promise<undefined> =>
+  files.delete().then(
+    () => undefined,
+    () => undefined,
+  );
+
+/** A file that is still being checked has no grade to lose. */
+const keepsGrade = ({ from, to }: StudentChange): boolean => from === to || (from === undefined && to === 'unchecked');
 
 /** The teacher's saved classes, one of them open. They belong to the data folder, and to no student's profile. */
 export class ClassLibrary {
@@ -30,7 +54,9 @@ export class ClassLibrary {
   readonly #inTurn = pLimit(1);
   #reading: { name: string; cancel: AbortController } | undefined;
   #waitingGradebook: Gradebook | undefined;
-  #quitting = false;
+  /** Drops that have been read, each to be put to the teacher once the one before is answered. It may have news. */
+  readonly #unasked: (() => Promise<string | undefined>)[] = [];
+  readonly #quitting = new AbortController();
 
   constructor(private readonly services: ClassServices) {
     this.#incoming = new FileStore(join(services.storage.localFolder, 'incoming'));
@@ -42,6 +68,7 @@ export class ClassLibrary {
     for (const id of files.foldersIn(join(folder, CLASSES_FOLDER))) if (CLASS_ID.test(id)) this.#load(id);
     await this.#incoming.delete().catch(() => undefined);
     await this.current?.carryOn();
+    this.services.storage.off('retry', this.#catchUp).on('retry', this.#catchUp);
   }
 
   get current(): SavedClass | undefined {
@@ -84,33 +111,37 @@ export class ClassLibrary {
     });
   }
 
-  /** Grades a zip or folder as a new class, or as a newer zip of a saved one, in which case it says what is new. */
-  grade(source: string | OpenedClass): Promise<string | undefined> {
+  /**
+   * Reads a zip, a folder or class folders. The first is graded at once, and any other is proposed. Gives what there is
+   * to tell the teacher apart from that.
+   */
+  grade(source: string | OpenedClass | OpenedClass[]): Promise<string[]> {
+    const from = typeof source === 'string' ? source : [source].flat();
     return this.#inTurn(async () => {
-      if (this.#quitting) return undefined;
-      const cancel = new AbortController();
-      this.#reading = { name: basename(typeof source === 'string' ? source : source.folder), cancel };
-      this.services.changed();
-      try {
-        return await this.#file(await this.#read(source, cancel.signal), cancel.signal);
-      } catch (error) {
-        if (cancel.signal.aborted) return undefined;
-        throw error;
-      } finally {
-        await this.#incoming.delete().catch(() => undefined);
-        this.#reading = undefined;
-        this.services.changed();
-      }
+      const news: string[] = [];
+      const name = basename(typeof from === 'string' ? from : from[0].folder);
+      await this.#whileReading(name, async (signal) => {
+        const drops = await (typeof from === 'string'
+          ? this.#readZip(from, signal)
+          : this.#readSticks(from, signal, news));
+        this.#unasked.push(...drops.map((drop) => () => this.#ask(drop)));
+      });
+      return [...news, ...(await this.#askNext())];
     });
   }
 
-  /** Gives a dropped gradebook to the open class if it lists any of them. Otherwise it waits for the next zip. */
-  offerGradebook(gradebook: Gradebook): 'added' | 'waiting' {
-    const { current } = this;
-    const fits = current && matchStudents(current.record.submissions, gradebook.students).size > 0;
-    if (fits) current.change('Add the gradebook', (record) => withGradebook(record, gradebook, current.course));
-    this.#waitingGradebook = fits ? undefined : gradebook;
-    return fits ? 'added' : 'waiting';
+  /** Proposes a gradebook for the class that it lists best, or for `saved`. If it lists nobody, it waits for the next zip. */
+  offerGradebook(gradebook: Gradebook, saved?: SavedClass): Promise<string[]> {
+    return this.#inTurn(() => {
+      this.#unasked.push(() => this.#askGradebook(gradebook, saved));
+      return this.#askNext();
+    });
+  }
+
+  /** Answers a class's proposal, and goes on to the next drop. */
+  async answer(saved: SavedClass, answer: Answer, id?: number): Promise<string[]> {
+    await saved.answer(answer, id);
+    return this.#unasked.length > 0 ? this.#inTurn(() => this.#askNext()) : [];
   }
 
   async cancel(): Promise<void> {
@@ -120,9 +151,11 @@ export class ClassLibrary {
 
   /** For quitting: unlike `cancel`, the checks resume next time. */
   async stop(): Promise<void> {
-    this.#quitting = true;
+    this.#quitting.abort();
+    this.services.storage.off('retry', this.#catchUp);
     this.#reading?.cancel.abort();
     await this.#inTurn(() => Promise.all([...this.#classes.values()].map((saved) => saved.stop())));
+    await this.#incoming.delete().catch(() => undefined);
   }
 
   get #settings(): StoredFile<GradingSettings> {
@@ -140,46 +173,185 @@ export class ClassLibrary {
     });
   }
 
-  async #read(source: string | OpenedClass, signal: AbortSignal): Promise<Intake | FolderIntake> {
-    if (typeof source !== 'string') {
-      const intake = await readClassFolder(source, (bytes) => (signal.throwIfAborted(), this.#incoming.keep(bytes)));
-      refuseIfNoHandIns([intake]);
-      return intake;
+  /** Once a second. What cannot be read now is tried again then. */
+  readonly #catchUp = (): void => {
+    if (this.#inTurn.activeCount === 0) void this.#inTurn(() => this.current?.catchUp()).catch(() => undefined);
+  };
+
+  /** Shows that `work` is under way, and lets the teacher cancel it. */
+  async #whileReading(name: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    if (this.#quitting.signal.aborted) return;
+    const cancel = new AbortController();
+    this.#reading = { name, cancel };
+    this.services.changed();
+    try {
+      await work(cancel.signal);
+    } catch (error) {
+      if (!cancel.signal.aborted) throw error;
+    } finally {
+      this.#reading = undefined;
+      this.services.changed();
     }
+  }
+
+  /** Gives `read` a store of its own, which is deleted if it fails. */
+  async #readInto<T>(read: (files: FileStore) => Promise<T>): Promise<{ read: T; files: FileStore; takenAt: number }> {
+    const files = new FileStore(join(this.#incoming.folder, randomUUID()));
+    try {
+      return { read: await read(files), files, takenAt: Date.now() };
+    } catch (error) {
+      await discard(files);
+      throw error;
+    }
+  }
+
+  async #readZip(source: string, signal: AbortSignal): Promise<Drop[]> {
     const gradebook = this.#waitingGradebook ?? this.current?.record.gradebook;
     const knownIds = gradebook?.students.map(({ id }) => id);
     const { fileName } = this.services.inForce().course;
-    const input = {
-      source,
-      fileName,
-      storeFolder: this.#incoming.folder,
-      skip: [this.services.storage.folder, this.#incoming.folder],
-      knownIds,
-    };
-    return gradingJobs.run('readClass', input, { signal });
+    const input = { source, fileName, skip: [this.services.storage.folder, this.#incoming.folder], knownIds };
+    const drop = await this.#readInto(({ folder }) =>
+      gradingJobs.run('readClass', { ...input, storeFolder: folder }, { signal }),
+    );
+    return [{ ...drop, name: drop.read.sourceName }];
   }
 
-  async #file(intake: Intake | FolderIntake, signal: AbortSignal): Promise<string | undefined> {
-    const saved = [this.current ?? [], ...this.#classes.values()].flat();
-    // The same students hand in every week, so a zip under another course is another class.
-    const { title } = this.services.inForce().course;
-    const same = saved.find(({ record, course }) =>
-      'info' in intake ? isSameFolder(record, intake) : course.title === title && isSameClass(record, intake),
+  /** Thirty sticks of one class are one drop, and one question. One that cannot be read does not hold up the rest. */
+  async #readSticks(sticks: OpenedClass[], signal: AbortSignal, news: string[]): Promise<Drop[]> {
+    const drops: (Drop & { read: FolderIntake[] })[] = [];
+    for (const stick of sticks) {
+      const read = async (files: FileStore): Promise<FolderIntake[]> => {
+        const intake = await readClassFolder(stick, (bytes) => (signal.throwIfAborted(), files.keep(bytes)));
+        refuseIfNoHandIns([intake]);
+        return [intake];
+      };
+      try {
+        const same = drops.find((drop) => isSameFolder(drop.read[0].info, stick.info));
+        if (same) same.read.push(...(await read(same.files)));
+        else drops.push({ ...(await this.#readInto(read)), name: stick.info.title });
+      } catch (error) {
+        if (signal.aborted || sticks.length === 1) throw error;
+        news.push(messageOf(error));
+      }
+    }
+    return drops;
+  }
+
+  async #askNext(): Promise<string[]> {
+    const news: string[] = [];
+    while (this.#unasked.length > 0 && !this.current?.isAsking && !this.#quitting.signal.aborted) {
+      const told = await this.#unasked.shift()?.();
+      if (told) news.push(told);
+    }
+    return news;
+  }
+
+  /** The class that something fits best, and of equals the open one. */
+  #likeliest(fitIn: (saved: SavedClass) => Fit): { saved: SavedClass; fit: Fit } | undefined {
+    const readable = [this.current ?? [], ...this.#classes.values()].flat().filter(({ record }) => record.title);
+    return [...new Set(readable)]
+      .map((saved) => ({ saved, fit: fitIn(saved) }))
+      .sort((a, b) => Number(b.fit.belongs) - Number(a.fit.belongs) || b.fit.inCommon - a.fit.inCommon)
+      .at(0);
+  }
+
+  async #ask(drop: Drop): Promise<string | undefined> {
+    const likeliest = this.#likeliest((saved) => fitOf(saved, drop, this.services.inForce().course));
+    if (!likeliest) return this.#startClass(drop).then(() => discard(drop.files));
+    const { saved, fit } = likeliest;
+    await this.#patiently(() => this.#open(saved));
+    if (fit.belongs && changesNothing(saved, drop)) {
+      await this.#patiently(() => saved.storeFiles(drop.files).then(() => saved.setPaused(false)));
+      await discard(drop.files);
+      return [
+        `${drop.name} changes nothing: ${saved.title} already has all of its work.`,
+        ...notesOn(saved.record, drop),
+      ].join(' ');
+    }
+    const proposed: Proposed = {
+      what: `Add ${drop.name} to “${saved.title}”`,
+      notes: notesOn(saved.record, drop),
+      action: 'Update this class',
+      change: (record) => withScoresBefore(saved.scoring, withDrop({ course: saved.course, record }, drop)),
+      beforeApplying: async () => {
+        await this.#patiently(() => saved.storeFiles(drop.files));
+        this.#offerWaitingGradebook(saved);
+      },
+      alternative: {
+        action: 'Start another class',
+        isLikelier: !fit.belongs,
+        reason: fit.reason,
+        take: () => this.#inTurn(() => this.#startClass(drop)),
+      },
+      onClosed: () => discard(drop.files),
+    };
+    return this.#patiently(() => saved.propose(proposed));
+  }
+
+  #startClass(drop: Drop): Promise<void> {
+    const file = Array.isArray(drop.read) ? drop.read[0].info.course : this.services.inForce().file;
+    const course = courseOf(file);
+    const title = unusedTitle(
+      drop.name,
+      [...this.#classes.values()].map((saved) => saved.title),
     );
-    const before = same?.record;
-    const target = same ?? new SavedClass(randomUUID(), this.services, { isNew: true });
-    const titles = saved.map(({ title }) => title);
-    const { storage } = this.services;
-    const newTitle = unusedTitle('info' in intake ? intake.info.title : intake.sourceName, titles);
-    await storage.whenReachable(() => target.take(intake, this.#incoming, newTitle), { signal });
-    this.#classes.set(target.id, target);
-    await storage.whenReachable(() => this.#open(target), { signal });
-    if (this.#waitingGradebook) this.offerGradebook(this.#waitingGradebook);
-    return before && newsOf(before, target.record);
+    const saved = new SavedClass(randomUUID(), this.services, { isNew: true });
+    return this.#whileReading(drop.name, async (signal) => {
+      const { storage } = this.services;
+      await storage.whenReachable(() => saved.storeFiles(drop.files), { signal });
+      await saved.begin(withDrop({ course, record: { ...emptyClass(course, file), title } }, drop));
+      this.#classes.set(saved.id, saved);
+      await storage.whenReachable(() => this.#open(saved), { signal });
+      this.#offerWaitingGradebook(saved);
+    });
+  }
+
+  #offerWaitingGradebook(saved: SavedClass): void {
+    const gradebook = this.#waitingGradebook;
+    if (!gradebook) return;
+    this.#unasked.unshift(async () =>
+      gradebookFit(saved.record, gradebook).inCommon > 0 ? this.#askGradebook(gradebook, saved) : undefined,
+    );
+  }
+
+  async #askGradebook(gradebook: Gradebook, chosen?: SavedClass): Promise<string | undefined> {
+    const fitIn = ({ record }: SavedClass): Fit => gradebookFit(record, gradebook);
+    // A course's gradebook lists every week's class, and is dropped for the one in view.
+    const saved =
+      chosen ?? (this.current && fitIn(this.current).belongs ? this.current : this.#likeliest(fitIn)?.saved);
+    const fit = saved && fitIn(saved);
+    const isWaiting = !saved || !fit || (!chosen && fit.inCommon === 0);
+    this.#waitingGradebook = isWaiting ? gradebook : undefined;
+    if (isWaiting) return 'Now drop the zip of this gradebook’s class.';
+
+    const isOpen = saved === this.current;
+    await this.#patiently(() => this.#open(saved));
+    const change = (record: ClassRecord): ClassRecord => withGradebook(record, gradebook, saved.course);
+    const { scoring, record } = saved;
+    if (isSame(record, change(record))) return `That gradebook changes nothing: ${saved.title} already has it.`;
+    const changes = studentChanges(scoring, { ...scoring, record: change(record) });
+    if (isOpen && fit.belongs && !record.gradebook && changes.every(keepsGrade)) {
+      saved.change('Add the gradebook', change);
+      return 'The gradebook has been added.';
+    }
+    const keep = (): Promise<void> => Promise.resolve(void (this.#waitingGradebook = gradebook));
+    const proposed: Proposed = {
+      what: record.gradebook ? `Replace the gradebook of “${saved.title}”` : `Add a gradebook to “${saved.title}”`,
+      action: 'Update this class',
+      change,
+      alternative: { action: 'Keep it for the next zip', isLikelier: !fit.belongs, reason: fit.reason, take: keep },
+    };
+    return this.#patiently(() => saved.propose(proposed));
+  }
+
+  /** Waits out an outage, until the app quits. */
+  async #patiently(work: () => Promise<void>): Promise<undefined> {
+    await this.services.storage.whenReachable(work, { signal: this.#quitting.signal });
   }
 
   async #open(saved: SavedClass): Promise<void> {
-    if (saved !== this.current) await this.current?.stop();
+    if (saved !== this.current) await this.current?.answer('cancel').then(() => this.current?.stop());
+    await saved.catchUp();
     await saved.carryOn();
     this.#settings.update((settings) => ({ ...settings, openId: saved.id }));
     this.services.changed();

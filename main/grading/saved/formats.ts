@@ -9,7 +9,12 @@ import { StepsSchema } from './steps';
 /** Within the data folder. Each class has a folder in it, so deleting one leaves nothing of its students. */
 export { CLASSES_FOLDER } from './classes-folder';
 
-const StoredClassSchema = v.object({ ...ClassRecordSchema.entries, steps: v.optional(StepsSchema) });
+const StoredClassSchema = v.object({
+  ...ClassRecordSchema.entries,
+  steps: v.optional(StepsSchema),
+  /** For each of the last runs of the app that changed the class, how many of its changes this file holds. */
+  writers: v.optional(v.record(v.string(), v.number())),
+});
 export type StoredClass = v.InferOutput<typeof StoredClassSchema>;
 
 export const CLASS: Format<StoredClass> = {

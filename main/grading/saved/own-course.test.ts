@@ -22,7 +22,7 @@ test('a class keeps its own course until the teacher accepts another, and can go
   await first.quit();
 
   const lab6 = { ...DEFAULT_FILE, title: 'Lab 6', checks: [{ id: 'game2d', hidden: true }] };
-  const { library, scoresBecome } = await deskIn(folder, pretendCheck, { file: lab6 });
+  const { library, scoresBecome, answer } = await deskIn(folder, pretendCheck, { file: lab6 });
   await scoresBecome([51, 51]);
   expect(library.view).toMatchObject({ course: { title: 'Lab 5' }, open: { again: { because: 'course' } } });
   library.current!.checkAgain();
@@ -35,6 +35,11 @@ test('a class keeps its own course until the teacher accepts another, and can go
   await scoresBecome([51, 51]);
 
   await library.grade(savedZip(FIRST));
+  expect(library.view.open!.proposal!.alternative).toMatchObject({
+    isLikelier: true,
+    reason: expect.stringContaining('Lab 6'),
+  });
+  await answer('alternative');
   await scoresBecome([33, 33]);
   expect(library.view.classes).toHaveLength(2);
 });

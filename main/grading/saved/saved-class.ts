@@ -4,7 +4,7 @@ import { fullMarks, scoredByHand, scoredChecks } from '../../../shared/grading/r
 import type { Comparison } from '../../../shared/grading/likeness';
 import type { BatchProgress } from '../../../shared/grading/progress';
 import type { Answer, Proposal, Side } from '../../../shared/grading/proposal';
-import type { Marks, StudentWork } from '../../../shared/grading/student';
+import type { AttemptView, Marks, StudentWork } from '../../../shared/grading/student';
 import type { Checking, CheckingAgain, ClassView } from '../../../shared/grading/view';
 import { InputError, messageOf } from '../../../shared/input-error';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
@@ -14,24 +14,24 @@ import type { InForce } from '../../course/in-force';
 import { modulesOf } from '../../python/source/student-files';
 import type { Storage } from '../../storage/storage';
 import { isChecked, recallFindings, runBatch, type CheckFile } from '../batch';
-import { emptyClass, withHandIns, withIntake, withStamp, type ClassRecord } from '../class-record';
+import { withStamp, type ClassRecord } from '../class-record';
 import { destinationOf, fittingOutputsOf } from '../export/destination';
 import { returnFeedback } from '../export/return-feedback';
 import { FileStore } from '../file-store';
 import { gradingJobs } from '../grading-jobs';
-import type { FolderIntake } from '../intake/class-folder';
-import type { Intake } from '../intake/read-class';
 import { ClassLikeness } from '../likeness/class-likeness';
 import { noticesFor } from '../notices';
 import { programOf, programsToGrade } from '../program';
 import { stampOf } from '../stamp';
 import { studentsOf, type Finding, type Findings } from '../students';
 import { decodeText } from '../../system/text-encoding';
+import { attemptViews } from './attempt-views';
 import { checkingAgainOf, withNewChecks } from './checking-again';
 import { ClassFile } from './class-file';
 import type { Scoring } from './differences';
 import { CLASSES_FOLDER } from './formats';
 import { wordsFor } from './mark-words';
+import { overwrittenIn } from './overwritten';
 import { isSame } from './patch';
 import { OpenProposal, type Proposed } from './proposal';
 import type { Direction } from './steps';
@@ -59,13 +59,20 @@ export class SavedClass {
   #run: { cancel: AbortController; ended: Promise<void>; progress: BatchProgress } | undefined;
   #problem: string | undefined;
   #proposal: OpenProposal | undefined;
+  #isAnswering = false;
+  /** Another machine's changes have come in since the checks last carried on. */
+  #hasMerged = false;
 
   constructor(
     readonly id: string,
     private readonly services: ClassServices,
     { isNew = false } = {},
   ) {
-    this.#file = new ClassFile(id, services.storage, { isNew, onMerged: (before) => this.#recallSince(before) });
+    const onMerged = (before: ClassRecord): Promise<void> => {
+      this.#hasMerged = true;
+      return this.#recallSince(before);
+    };
+    this.#file = new ClassFile(id, services.storage, { isNew, onMerged });
     this.#folder = join(services.storage.folder, CLASSES_FOLDER, id);
     this.#store = new FileStore(join(this.#folder, 'files'), services.storage.files);
     this.#likeness = new ClassLikeness(this.#store.folder, () => services.changed());
@@ -85,11 +92,20 @@ export class SavedClass {
     return this.record.title || 'A class that cannot be read';
   }
 
+  get scoring(): Scoring {
+    return { course: this.course, record: this.record, findings: this.#findings };
+  }
+
+  /** Whether a proposal is shown, or its answer is being carried out. */
+  get isAsking(): boolean {
+    return this.#proposal !== undefined || this.#isAnswering;
+  }
+
   get view(): ClassView {
     const { assignment, rubric, strays, gradebook } = this.record;
     const scored = studentsOf(this.course, this.record, this.#findings);
     // Mistakes are part of the evidence, so it waits for the checks.
-    if (!this.#run) this.#likeness.update({ ...this.#scoring, students: scored });
+    if (!this.#run) this.#likeness.update({ ...this.scoring, students: scored });
     const students = this.#likeness.known(scored);
     return {
       id: this.id,
@@ -111,6 +127,7 @@ export class SavedClass {
       checking: this.#checking,
       again: this.#again,
       proposal: this.#proposalView,
+      overwritten: overwrittenIn(this.record).length,
       undo: this.#stepView('undo'),
       redo: this.#stepView('redo'),
     };
@@ -156,10 +173,12 @@ export class SavedClass {
     const proposal = this.#proposal;
     if (!proposal || proposal.id !== id) return;
     this.#proposal = undefined;
+    this.#isAnswering = true;
     try {
       if (answer === 'apply') await this.#apply(proposal);
       if (answer === 'alternative') await proposal.proposed.alternative?.take();
     } finally {
+      this.#isAnswering = false;
       this.services.changed();
       await proposal.proposed.onClosed?.();
     }
@@ -192,6 +211,10 @@ export class SavedClass {
     return { sources: [ours.source ?? '', theirs.source ?? ''], evidence };
   }
 
+  attemptsOf(key: string): Promise<AttemptView[]> {
+    return attemptViews(this.scoring, key, this.#store);
+  }
+
   /** Makes new reports beside the old, and changes no score. */
   checkAgain(): void {
     const { course } = this.services.inForce();
@@ -207,27 +230,33 @@ export class SavedClass {
       what: 'Check again',
       notes: ['Scores that you typed, and your comments, are kept.'],
       action: 'Use the new scores',
-      change: (record) => withNewChecks({ ...this.#scoring, record }, inForce, fresh.findings),
+      change: (record) => withNewChecks({ ...this.scoring, record }, inForce, fresh.findings),
     });
   }
 
-  /** Takes in a zip or a class folder whose files wait in `incoming`. Files go in before the record names them. */
-  async take(intake: Intake | FolderIntake, incoming: FileStore, title: string): Promise<void> {
+  /** Gives a new class its first record, which is no step of Undo. */
+  async begin(record: ClassRecord): Promise<void> {
+    this.#file.setWithoutStep(record);
+    await this.#file.flush();
+  }
+
+  /** Stores a drop's files, before the record names them. It also mends those that are damaged, or were wiped. */
+  async storeFiles(incoming: FileStore): Promise<void> {
     await this.stop();
     await incoming.copyInto(this.#store);
-    const taken = (record: ClassRecord): ClassRecord =>
-      'info' in intake ? withHandIns(record, intake, courseOf(record.course)) : withIntake(record, intake);
-    const file = 'info' in intake ? intake.info.course : this.services.inForce().file;
-    if (this.record.title) this.#file.change('More submissions', taken(this.record));
-    else this.#file.setWithoutStep(taken({ ...emptyClass(courseOf(file), file), title }));
-    // This is also how a class is mended whose folder was wiped, and then its reports are gone.
     await this.#recallAfresh();
     this.#fresh = undefined;
-    await this.#file.flush();
+  }
+
+  /** Takes in what another machine has saved since, and checks any work that has come with it. */
+  async catchUp(): Promise<void> {
+    await this.#file.catchUp();
+    if (this.#hasMerged) await this.carryOn();
   }
 
   /** Reads back what is checked and starts on the rest, unless the teacher cancelled. It does not wait for the checks. */
   async carryOn(): Promise<void> {
+    this.#hasMerged = false;
     await this.#recall();
     if (!this.record.paused && !this.#run && this.#left > 0) this.#start();
     this.services.changed();
@@ -245,7 +274,8 @@ export class SavedClass {
   }
 
   async exportTo(out: string): Promise<string[]> {
-    await this.#likeness.settled({ ...this.#scoring, students: studentsOf(this.course, this.record, this.#findings) });
+    await this.#catchUpToExport();
+    await this.#likeness.settled({ ...this.scoring, students: studentsOf(this.course, this.record, this.#findings) });
     const students = this.#likeness.known(studentsOf(this.course, this.record, this.#findings));
     const { storage } = this.services;
     const input = { course: this.course, record: this.record, students, storeFolder: this.#store.folder, out };
@@ -254,7 +284,8 @@ export class SavedClass {
     );
   }
 
-  returnFeedback(opened: OpenedClass): Promise<number> {
+  async returnFeedback(opened: OpenedClass): Promise<number> {
+    await this.#catchUpToExport();
     const { course, record } = this;
     if (!record.folders?.some(({ classId }) => classId === opened.info.id)) {
       throw new InputError(`${opened.folder} now holds another class, “${opened.info.title}”.`);
@@ -274,6 +305,13 @@ export class SavedClass {
       this.#file.reopen();
       throw error;
     });
+  }
+
+  /** The teacher saw a class that was checked, so work that another machine has brought is checked before it goes out. */
+  async #catchUpToExport(): Promise<void> {
+    const wasChecking = this.#run !== undefined;
+    await this.catchUp();
+    if (!wasChecking) await this.#run?.ended;
   }
 
   async #apply(proposal: OpenProposal): Promise<void> {
@@ -354,17 +392,13 @@ export class SavedClass {
       });
   }
 
-  get #scoring(): Scoring {
-    return { course: this.course, record: this.record, findings: this.#findings };
-  }
-
   get #proposalView(): Proposal | undefined {
     if (!this.#proposal) return undefined;
     const record = this.#proposal.appliedTo(this.record);
     const course = record.course === this.record.course ? this.course : courseOf(record.course);
     // The checks may have gone on since it was proposed.
     const findings = new Map([...this.#proposal.findings, ...(this.#isCheckedAlike(record) ? this.#findings : [])]);
-    return this.#proposal.viewOf(this.#scoring, { course, record, findings });
+    return this.#proposal.viewOf(this.scoring, { course, record, findings });
   }
 
   #stepView(direction: Direction): ClassView[Direction] {

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, vi } from 'vitest';
+import type { Answer } from '../../../shared/grading/proposal';
 import { courseOf } from '../../course/file/course-file';
 import { DEFAULT_FILE } from '../../course/file/format';
 import { Storage } from '../../storage/storage';
@@ -22,5 +23,11 @@ export async function deskIn(
   await library.start();
   const scores = () => library.view.open!.students.map(({ score }) => score);
   const scoresBecome = (expected: unknown[]) => vi.waitFor(() => expect(scores()).toEqual(expected), 30_000);
-  return { library, storage, checkFile, quit, scoresBecome };
+  const answer = (answer: Answer) => library.answer(library.current!, answer);
+  /** Drops something, and answers if it is asked about. */
+  const drop = async (source: Parameters<ClassLibrary['grade']>[0], given: Answer = 'apply') => [
+    ...(await library.grade(source)),
+    ...(await answer(given)),
+  ];
+  return { answer, drop, library, storage, checkFile, quit, scoresBecome };
 }
