@@ -14,6 +14,7 @@ import { FileStore } from '../file-store';
 import type { Gradebook } from '../gradebook/gradebook';
 import { gradingJobs } from '../grading-jobs';
 import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from '../intake/class-folder';
+import type { ClassServices } from './class-checks';
 import { studentChanges } from './differences';
 import {
   changesNothing,
@@ -30,7 +31,7 @@ import { CLASSES_FOLDER, GRADING, type GradingSettings } from './formats';
 import { gradebookFit } from './gradebook-fit';
 import { isSame } from './patch';
 import type { Proposed } from './proposal';
-import { SavedClass, type ClassServices } from './saved-class';
+import { SavedClass } from './saved-class';
 
 const CLASS_ID = /^[0-9a-f-]{36}$/;
 
