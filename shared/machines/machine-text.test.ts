@@ -22,8 +22,26 @@ test.each([
   expect(parseMachine(text)).toEqual(SMALL);
 });
 
+test.each([
+  '# my machines\n[#.] (0,1) (1) {3,50}\n',
+  'Day 10 (2025), by hand\r\n\r\n#\n##########\n// [.] {0}\n[#.] (0,1) (1) {3,50}',
+  '# [#] (0) {1}\n[#.] (0,1) (1) {3,50} # easy\n# the end',
+])('skips a title and comments: %j', (text) => {
+  expect(parseMachine(text)).toEqual(SMALL);
+});
+
+test.each([
+  ['#.] (0) {1,1}\n[.] {0}', 'Line 1, column 1'],
+  ['#. (0) {1,1}\n[.] {0}', 'Line 1, column 1'],
+  ['First: [#.] (0) {1,1}\n[.] {0}', 'Line 1, column 1'],
+  ['# mine\n[.] {0}\nand more\n[.] {1}', 'Line 3, column 1'],
+])('a line that may be a damaged machine is never skipped: %j', (text, place) => {
+  const reader = new MachineReader(text);
+  expect(() => [reader.next(), reader.next()]).toThrow(`${place}: Expected "["`);
+});
+
 test('counts lines of any ending, and can start again at one', () => {
-  const text = '\n[.] {0}\r\n\r\n[.] {1}\r  [#.] (0,1) (1) {3,50}\n';
+  const text = 'Title\n[.] {0}\r\n# two\r\n[.] {1} // one\r  [#.] (0,1) (1) {3,50}\n';
   const reader = new MachineReader(text);
   const lines = [];
   let offset = 0;

@@ -49,7 +49,18 @@ const makePlainButton = (mask: number): Button => (plainButtons[mask] = DIGITS.f
 
 const isDigit = (code: number): boolean => code >= ZERO && code <= NINE;
 
-/** Reads a text a machine at a time, so that a large file is never held as objects. Blank lines are skipped. */
+/** Whether a line is a comment. `#.] (0) {1,1}` is none: it is a machine that has lost its first bracket. */
+export const isComment = (line: string): boolean => /^\s*(?:\/\/|#(?![#.\s]*[\](]))/.test(line);
+
+/** A title has a word, and no piece of a machine: a damaged machine that was skipped would make the totals wrong. */
+const isTitle = (line: string): boolean => /\p{L}{2}/u.test(line) && !/\[\s*[.#]|[.#]\s*\]|\{\s*\d|\d\s*\}/.test(line);
+
+const REST_OF_LINE = /[^\r\n]*/y;
+
+/**
+ * Reads a text a machine at a time, so that a large file is never held as objects. It skips blank lines, comments,
+ * and a title above the first machine.
+ */
 export class MachineReader {
   /** The line of the machine last read, counted from 1. */
   line = 1;
@@ -58,11 +69,13 @@ export class MachineReader {
   private at = 0;
   /** The character at `at`, read once. */
   private code = END;
+  private mayHaveTitle: boolean;
 
   constructor(
     private readonly text: string,
     offset = 0,
   ) {
+    this.mayHaveTitle = offset === 0;
     this.lineStart = offset;
     this.at = offset - 1;
     this.advance();
@@ -70,7 +83,8 @@ export class MachineReader {
 
   /** The next machine, or nothing at the end of the text. */
   next(): Machine | undefined {
-    if (this.skipBlankLines() === END) return undefined;
+    if (this.skipBlankLines() !== OPEN_LIGHTS && !this.skipRemarks()) return undefined;
+    this.mayHaveTitle = false;
     const lights = this.readLights();
     const buttons: Button[] = [];
     while (this.peek() === OPEN_BUTTON) {
@@ -79,8 +93,32 @@ export class MachineReader {
     }
     const targets = this.readTargets(lights.length);
     const after = this.peek();
-    if (after !== LINE_FEED && after !== RETURN && after !== END) this.expected('the end of the line');
+    if (after !== LINE_FEED && after !== RETURN && after !== END && !isComment(this.restOfLine))
+      this.expected('the end of the line');
     return { lights, buttons, targets };
+  }
+
+  /** Moves past comments and a title, and says whether anything follows them. */
+  private skipRemarks(): boolean {
+    let title: { line: number; lineStart: number; at: number } | undefined;
+    while (this.skipBlankLines() !== END) {
+      const line = this.restOfLine;
+      if (!isComment(line)) {
+        if (!this.mayHaveTitle || !isTitle(line)) return true;
+        title ??= { line: this.line, lineStart: this.lineStart, at: this.at };
+      }
+      this.at += line.length - 1;
+      this.advance();
+    }
+    if (!title) return false;
+    // Words with no machine under them were meant as one.
+    Object.assign(this, title, { code: this.text.charCodeAt(title.at) });
+    return true;
+  }
+
+  private get restOfLine(): string {
+    REST_OF_LINE.lastIndex = this.at;
+    return REST_OF_LINE.exec(this.text)?.[0] ?? '';
   }
 
   private readLights(): number[] {

@@ -22,7 +22,9 @@ async function start(options: Partial<ServiceOptions> = {}) {
 }
 
 test('requests are the same however the bytes are cut up', () => {
-  const bytes = Buffer.from(`${FIRST}${SECOND}\r\n\nnaïve\nlights ${FIRST}\nrest`);
+  const bytes = Buffer.from(
+    `${FIRST}${SECOND}\r\n\n# my {easy} machines\n// ${FIRST} too\nnaïve\nlights ${FIRST}\nrest`,
+  );
   fc.assert(
     fc.property(fc.array(fc.nat(bytes.length)), (places) => {
       const cuts = [0, ...places.sort((a, b) => a - b), bytes.length];
