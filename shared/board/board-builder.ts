@@ -3,8 +3,8 @@ import { codePointName } from '../text/code-point';
 import { counted } from '../text/plural';
 import type { Board } from './board';
 
-/** The ways in which Python, JSON and spreadsheets spell a light. */
-const SPELLINGS = /^(?:(0|0\.0+|false)|1|1\.0+|true)$/i;
+/** The ways in which Python, numpy, JSON and spreadsheets spell a light. */
+const SPELLINGS = /^(?:(0(?:\.0+)?(?:e\+0+)?|false)|1(?:\.0+)?(?:e\+0+)?|true)$/i;
 
 export function lightSpelled(word: string): 0 | 1 | undefined {
   if (word === '0') return 0;
@@ -27,7 +27,7 @@ export class BoardBuilder {
 
   constructor(
     private readonly text: string,
-    private readonly largestSide: number,
+    readonly largestSide: number,
   ) {
     this.#row = new Uint8Array(largestSide);
   }

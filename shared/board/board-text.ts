@@ -1,13 +1,16 @@
 import { type Board, rowsOf } from './board';
+import { headingOf } from './heading';
 import { ListReader } from './parse-list';
 import { parsePicture } from './parse-picture';
 
 export const BOARD_FORMS = ['list', 'picture', 'digits'] as const;
 export type BoardForm = (typeof BOARD_FORMS)[number];
 
-/** Reads a Python list or a picture. Anything else is an `InputError` with its line and column. */
+/** Reads a Python list or a picture, under any title or comment. Anything else is an `InputError` with its line and column. */
 export function parseBoard(text: string, largestSide: number): Board {
-  return text.includes('[') ? new ListReader(text, largestSide).read() : parsePicture(text, largestSide);
+  const heading = headingOf(text);
+  if (text.includes('[', heading.end)) return new ListReader(text, heading.end, largestSide).read();
+  return parsePicture(text, heading, largestSide);
 }
 
 /** The text that `parseBoard` reads back as this board. */
