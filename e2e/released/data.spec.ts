@@ -44,7 +44,7 @@ async function expectWholeProfile(app: RunningApp, scratch: string) {
 
 test('the data folder of 1.0.0 opens whole', async ({ launch, dataDir, scratch }) => {
   await cp(join(RELEASE, 'data'), dataDir, { recursive: true });
-  const app = await launch();
+  const app = await launch({ teacher: false });
   const { page } = app;
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect.poll(() => rowsShown(page)).toEqual([[0, 0, 0, 0, 0, 1, 1]]);

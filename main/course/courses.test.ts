@@ -38,6 +38,14 @@ test('an opened course outlives its file and a restart, and a newer file takes i
   expect(courses.kept.list).toMatchObject([{ name: 'Lab 5' }]);
 });
 
+test('a course that was edited here is a teacher’s own, and one that was only opened is not', async () => {
+  const { courses } = machine();
+  await courses.open(saved({ title: 'Lab 5' }));
+  expect(courses.inForce.isOwn).toBe(false);
+  courses.choose(courses.kept.add({ file: DEFAULT_FILE, isEdited: true }));
+  expect(courses.inForce.isOwn).toBe(true);
+});
+
 test('the flag goes before the policy, and a student cannot leave the policy’s course', async () => {
   const policyCourse = saved({ title: 'Policy' });
   const teacher = machine(undefined, { policyCourse });
