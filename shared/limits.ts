@@ -33,6 +33,7 @@ export const LIMITS = {
 
   classFiles: 5000,
   classUnpackedBytes: 500 * MB,
+  markingFileBytes: 200 * MB,
 
   studentNameLength: 80,
   /** Classmates can copy the class folder, and try passphrases at their leisure. */

@@ -41,6 +41,7 @@ const OPENERS: Partial<Record<FileKind, FeatureName>> = {
   gradebook: 'grade',
   rubric: 'grade',
   results: 'grade',
+  marking: 'grade',
 };
 
 const isTeachers = (name: FeatureName): boolean => TEACHER_SCREENS.some((screen) => screen === name);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Course } from '../../shared/course/course';
+import { BankCommentSchema } from '../../shared/grading/file-marks';
 import { defaultRubric, RubricSchema } from '../../shared/grading/rubric';
 import { MarksSchema, type Marks } from '../../shared/grading/student';
 import {
@@ -10,6 +11,7 @@ import {
   type Submission,
 } from '../../shared/grading/submission';
 import { type CourseFile, CourseFileSchema, DEFAULT_FILE } from '../course/file/format';
+import { AssistingSchema, MergedSchema } from './assistants/assisting';
 import {
   arrivalOf,
   asChosen,
@@ -43,6 +45,10 @@ export const ClassRecordSchema = v.object({
   handIns: v.optional(v.array(TakenHandInSchema)),
   folders: v.optional(v.array(v.object({ classId: v.string(), title: v.string(), path: v.string() }))),
   marks: v.record(v.string(), MarksSchema),
+  /** Comments that are kept to be given again. */
+  commentBank: v.optional(v.array(BankCommentSchema)),
+  assisting: v.optional(AssistingSchema),
+  merged: v.optional(MergedSchema),
   /** The teacher cancelled the checks, so they do not resume by themselves. */
   paused: v.boolean(),
   /** A file's report is the first that there is with one of these. */

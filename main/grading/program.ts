@@ -29,8 +29,22 @@ export function programOf(submission: Submission, marks?: Marks): Program | unde
   return { key: graded.hash + others, hash: graded.hash, modules };
 }
 
+/** The program with another file, the teacher's edited copy, in the place of the one to grade. */
+export const withFile = ({ key, hash, modules }: Program, other: string): Program => ({
+  key: other + key.slice(hash.length),
+  hash: other,
+  modules,
+});
+
+/** The program with the teacher's fix, if that was made for this file. */
+export const fixedProgram = (program: Program | undefined, { fix }: Marks = {}): Program | undefined =>
+  program && fix?.from === program.hash ? withFile(program, fix.hash) : undefined;
+
 /** Each that needs a report. Identical ones need only one. */
 export function programsToGrade({ submissions, marks }: ClassRecord): Program[] {
-  const programs = submissions.flatMap((submission) => programOf(submission, marks[submission.key]) ?? []);
+  const programs = submissions.flatMap((submission) => {
+    const program = programOf(submission, marks[submission.key]);
+    return [program ?? [], fixedProgram(program, marks[submission.key]) ?? []].flat();
+  });
   return [...new Map(programs.map((program) => [program.key, program])).values()];
 }

@@ -1,8 +1,8 @@
 import type { Report } from '../../shared/checks/report';
 import type { Course } from '../../shared/course/course';
 import { labName } from '../../shared/course/lab';
-import { earnedPoints, roundPoints } from '../../shared/course/scoring';
 import { latePenaltyOn, type Rubric, scoredByHand, scoredChecks } from '../../shared/grading/rubric';
+import { earningSteps, totalOf } from '../../shared/grading/score-steps';
 import {
   gradeOf,
   markOn,
@@ -17,7 +17,8 @@ import { asChosen } from './attempts';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
 import { sha256 } from './file-store';
 import { type Owner, rosterOf } from './gradebook/roster';
-import { programOf } from './program';
+import { outdatedConcerns } from './marking/outdated';
+import { fixedProgram, programOf } from './program';
 
 /** As much of a report as the table needs. Only this stays in memory, and the rest waits on disk. */
 export type Finding = (
@@ -64,10 +65,12 @@ function handedIn(
   const graded = fileToGrade(submission, marks);
   const program = programOf(submission, marks);
   const finding = program && findings.get(program.key);
+  const fixed = fixedProgram(program, marks);
+  const found = fixed ? [finding, findings.get(fixed.key)] : [finding];
   const imported = finding?.modules?.map((name) => program?.modules.get(name)) ?? [];
   const [first] = submission.files;
   const assessment: Assessment = graded
-    ? assessmentOf(finding, course, record.rubric, marks, who.late && !marks.latenessExcused)
+    ? assessmentOf(found, course, record.rubric, { marks, hash: graded.hash }, who.late && !marks.latenessExcused)
     : { kind: 'set-aside', reason: first.kind === 'other' ? first.reason : '' };
   return {
     key,
@@ -82,6 +85,7 @@ function handedIn(
     scoreBefore: submission.scoreBefore,
     attempts: submission.earlier && submission.earlier.length + 1,
     concerns: [
+      ...outdatedConcerns({ marks, hash: graded?.hash }),
       ...concernsIn(finding, course),
       ...concernsAbout(submission, assessment, marks, doubts),
       ...(isUnmarked(course, { assessment, marks }) ? ['Some lines are still to be marked by hand.'] : []),
@@ -89,21 +93,24 @@ function handedIn(
   };
 }
 
+/** `found` has the finding on the student's file, and then the one on its fixed copy if there is such a copy. */
 function assessmentOf(
-  finding: Finding | undefined,
+  found: (Finding | undefined)[],
   course: Course,
   rubric: Rubric,
-  marks: Marks,
+  student: Pick<Student, 'marks' | 'hash'>,
   isPenalised: boolean,
 ): Assessment {
-  if (!finding) return { kind: 'waiting' };
+  const finding = found.at(-1);
+  if (!finding || !found[0]) return { kind: 'waiting' };
   if (finding.kind !== 'verdicts') return { kind: 'set-aside', reason: finding.reason };
   // The course may have gained a check since.
   const unchecked = Object.fromEntries(course.checks.map(({ id }) => [id, { status: 'missing' as const }]));
-  const verdicts = { ...unchecked, ...finding.verdicts };
-  const byHand = scoredByHand(course, rubric).reduce((sum, line) => sum + (markOn(line, marks) ?? 0), 0);
-  const earned = roundPoints(earnedPoints(scoredChecks(course, rubric), verdicts) + byHand);
-  return { kind: 'checked', verdicts, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
+  const [verdicts, fixed] = found.map((each) => ({ ...unchecked, ...(each?.kind === 'verdicts' && each.verdicts) }));
+  const judged = { verdicts, ...(fixed && { fixed }) };
+  const scoring = { checks: scoredChecks(course, rubric), handMarked: scoredByHand(course, rubric) };
+  const earned = totalOf(earningSteps(scoring, judged, student));
+  return { kind: 'checked', ...judged, earned, penalty: isPenalised ? latePenaltyOn(earned, rubric) : 0 };
 }
 
 /** Whether a line counts as 0 in a student's score only because nobody has marked it. */
@@ -153,7 +160,8 @@ function concernsAbout(
 ): string[] {
   const isScored = marks.score !== undefined;
   const noPass =
-    assessment.kind === 'checked' && Object.values(assessment.verdicts).every(({ status }) => status !== 'pass');
+    assessment.kind === 'checked' &&
+    Object.values(assessment.fixed ?? assessment.verdicts).every(({ status }) => status !== 'pass');
   return [
     assessment.kind === 'set-aside' && !isScored && `Not graded. ${assessment.reason}`,
     noPass && !isScored && 'No check passes. Read the code before you accept a zero.',

@@ -9,6 +9,7 @@ const BY_NAME = {
   profile: /\.lightson$/i,
   course: /\.lightscourse$/i,
   class: /\.lightsclass$/i,
+  marking: /\.lights(part|marks|comments)$/i,
   gradebook: /\.xlsx$/i,
   document: /\.(docx?|odt|rtf|pages)$/i,
   pdf: /\.pdf$/i,
@@ -45,6 +46,7 @@ const GRADEBOOK_LINES = [
 /** A program may quote any of these, so they say where a text belongs, and never that it is no program. */
 const OUR_TEXTS = {
   profile: /"lights-on-profile"/,
+  marking: /"lights-on-(part|marks|comments)"/,
   course: /"lights-on-course"/,
   rubric: /"lights-on-rubric"|^\s*\{\s*("version"\s*:\s*\d+\s*,\s*)?"(points|latePenalty)"\s*:/,
   // What an export of grades writes as results.json and results.csv.
@@ -81,6 +83,8 @@ export async function kindOfFile(path: string): Promise<FileKind> {
   if (!start) return 'empty';
   const { kind, text } = await readContent(start);
   if (kind !== 'text') return kind;
+  // Part of a class has a course inside it.
+  if (OUR_TEXTS.marking.test(text.slice(0, START_BYTES))) return 'marking';
   // JSON's fields come in any order, so a course's format may stand last.
   return OUR_TEXTS.course.test(text) ? 'course' : (firstMatch(OUR_TEXTS, text.slice(0, START_BYTES)) ?? kind);
 }

@@ -2,6 +2,7 @@
   import type { JoinedView } from '../../shared/ipc/classroom';
   import { call } from '../ipc.svelte';
   import CheckList from '../report/CheckList.svelte';
+  import PrintedText from '../report/PrintedText.svelte';
   import { shell } from '../shell/shell.svelte';
   import HandIns from './HandIns.svelte';
   import JoinedNames from './JoinedNames.svelte';
@@ -16,7 +17,7 @@
 </script>
 
 {#if feedback}
-  {#each feedback.grades as { name, scoreText, receipt, comment, remarks, report }, at (at)}
+  {#each feedback.grades as { name, scoreText, receipt, comment, remarks, change, report }, at (at)}
     <section class="card stack" aria-label="Feedback for {name}">
       <div>
         <p class="muted">Feedback for <bdi>{name}</bdi>, on hand-in <code>{receipt}</code></p>
@@ -24,6 +25,12 @@
       </div>
       {#if comment}<p class="callout comment" dir="auto">{comment}</p>{/if}
       {#each remarks as remark, at (at)}<p>{remark}</p>{/each}
+      {#if change}
+        <PrintedText
+          caption="Your teacher made this change to a copy of your file, and checked it again"
+          text={change.join('\n')}
+        />
+      {/if}
       <!-- A pair's file has one report, which follows the second of them. -->
       {#if report && feedback.grades[at + 1]?.receipt !== receipt}
         <CheckList course={feedback.course} {report} />

@@ -72,10 +72,11 @@
     cursor = { line: number, column: selection.main.head - from };
   }
 
-  export function goTo(line: number): void {
+  export function goTo(line: number, column = Infinity): void {
     const { doc } = view.state;
+    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
     markLine(view, line);
-    view.dispatch({ selection: { anchor: doc.line(Math.max(1, Math.min(line, doc.lines))).to } });
+    view.dispatch({ selection: { anchor: Math.min(from + column, to) } });
     view.focus();
   }
 

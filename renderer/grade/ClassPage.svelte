@@ -102,7 +102,7 @@
     {:else if place.tab === 'students'}
       <StudentsTab {open} {hidden} />
     {:else if place.tab === 'summary'}
-      <SummaryTab course={view.course} {open} />
+      <SummaryTab course={view.course} {open} {hidden} />
     {:else if place.tab === 'files'}
       <FilesTab usualName={view.course.fileName} {open} {hidden} />
     {:else}

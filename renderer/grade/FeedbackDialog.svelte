@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { needsLook } from '../../shared/grading/student';
+  import { hasFeedback, needsLook } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import { messageOf } from '../../shared/input-error';
   import { counted } from '../../shared/text/plural';
@@ -12,7 +12,7 @@
   let isWorking = $state(false);
 
   const handedIn = $derived(open.students.filter(({ assessment }) => assessment.kind !== 'absent'));
-  const ungraded = $derived(handedIn.filter(({ score, marks }) => score === undefined && !marks.comment).length);
+  const ungraded = $derived(handedIn.filter((student) => !hasFeedback(student)).length);
   const unseen = $derived(handedIn.filter(needsLook).length);
 
   async function send(at: number): Promise<void> {

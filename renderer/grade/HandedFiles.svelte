@@ -9,9 +9,11 @@
     usualName: string;
     /** The teacher wants this path graded. */
     onpick: (path: string) => unknown;
+    /** The teacher wants only to read the file at this index. */
+    onread: (at: number) => unknown;
   }
 
-  const { files, hidden, usualName, onpick }: Props = $props();
+  const { files, hidden, usualName, onpick, onread }: Props = $props();
 </script>
 
 <section class="card stack" aria-label="Files">
@@ -23,7 +25,13 @@
           <code title={hidden ? undefined : path}>{shownFile(name, hidden, usualName)}</code>
           <p class="muted">{use === 'graded' ? 'This is the file that counts.' : reason}</p>
         </div>
-        {#if use === 'spare'}<button class="button" onclick={() => onpick(path)}>Grade this one</button>{/if}
+        {#if use === 'spare'}<button
+            class="button"
+            aria-label="Read {shownFile(name, hidden, usualName)}"
+            onclick={() => onread(at)}
+          >
+            Read
+          </button><button class="button" onclick={() => onpick(path)}>Grade this one</button>{/if}
       </li>
     {/each}
   </ul>
@@ -38,9 +46,12 @@
   li {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
+    gap: var(--space-2);
     overflow-wrap: anywhere;
+  }
+
+  div {
+    flex: 1;
   }
 
   p {

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { extraPoints } from '../../shared/course/scoring';
   import { HIGHEST_SCORE } from '../../shared/grading/rubric';
+  import { scoreSteps } from '../../shared/grading/score-steps';
   import { COMMENT_LENGTH, gradeOf, markOn, type Marks, type Student } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
+  import ScoreSum from './marking/ScoreSum.svelte';
   import PointsInput from './PointsInput.svelte';
 
   /** Made afresh for each student. */
@@ -11,9 +13,11 @@
     student: Student;
     open: ClassView;
     onmark: (marks: Marks) => unknown;
+    /** The marks that are about the file, which stand between the sum and the overall comment. */
+    children: Snippet;
   }
 
-  const { student, open, onmark }: Props = $props();
+  const { student, open, onmark, children }: Props = $props();
   const { rubric, checks } = $derived(open);
 
   let comment = $state(untrack(() => student.marks.comment ?? ''));
@@ -21,6 +25,7 @@
   const checked = $derived(student.assessment.kind === 'checked' ? student.assessment : undefined);
   const byRubric = $derived(gradeOf(student.assessment));
   const isOwn = $derived(student.marks.score !== undefined);
+  const steps = $derived(scoreSteps(open, student));
   const most = $derived(open.outOf + extraPoints(checks));
 
   /** The window's own, since two lines may be typed before the first has come back. */
@@ -31,9 +36,19 @@
     byHand = Object.fromEntries(points === undefined ? others : [...others, [id, points]]);
     return onmark({ byHand });
   }
+
+  let form: HTMLElement;
+
+  export function focusScore(): void {
+    form.querySelector('input')?.select();
+  }
+
+  export function focusComment(): void {
+    form.querySelector('textarea')?.focus();
+  }
 </script>
 
-<section class="card stack" aria-label="Score and comment">
+<section class="card stack" aria-label="Score and comment" bind:this={form}>
   <div class="cluster">
     <span class="score">
       <PointsInput
@@ -52,10 +67,9 @@
       </button>
     {:else if !checked}
       <span class="muted">Not graded, until you type a score.</span>
-    {:else if checked.penalty > 0}
-      <span class="muted">{checked.earned}, less {checked.penalty} for lateness</span>
     {/if}
   </div>
+  {#if steps.length > 1}<ScoreSum {steps} total={isOwn ? 'The sum, which your score replaces' : 'Score'} />{/if}
   {#if checked && !isOwn}
     {#each open.handMarked as line (line.id)}
       <div class="inline">
@@ -90,6 +104,7 @@
       Excuse the lateness
     </label>
   {/if}
+  {@render children()}
   <textarea
     aria-label="Comment"
     placeholder="A comment for the student"

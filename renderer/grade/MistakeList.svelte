@@ -1,20 +1,26 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import { MISTAKES } from '../../shared/checks/mistakes';
+  import MessageSquare from '@lucide/svelte/icons/message-square';
+  import { type Mistake, MISTAKES } from '../../shared/checks/mistakes';
   import type { CourseView } from '../../shared/course/course';
   import type { MistakeCount } from '../../shared/grading/summary';
+  import type { ClassView } from '../../shared/grading/view';
   import { counted } from '../../shared/text/plural';
   import { shell } from '../shell/shell.svelte';
+  import CommentDialog from './marking/CommentDialog.svelte';
   import { place } from './place.svelte';
 
   interface Props {
     course: CourseView;
+    open: ClassView;
+    hidden: boolean;
     mistakes: MistakeCount[];
     /** How many students' files were checked. */
     checked: number;
   }
 
-  const { course, mistakes, checked }: Props = $props();
+  const { course, open, hidden, mistakes, checked }: Props = $props();
+  let commenting: Mistake | undefined = $state();
 </script>
 
 {#if mistakes.length === 0}
@@ -27,13 +33,19 @@
         <h3>{MISTAKES[mistake].title}</h3>
         <button onclick={() => place.showStudents({ mistake })}>{counted(students.length, 'student')}</button>
         <div class="track"><div style:width="{(100 * students.length) / checked}%"></div></div>
-        {#if step}<button class="step" onclick={() => shell.go({ screen: 'lesson', place: step.id })}>
-            <BookOpen /> Lesson: {step.title}
-          </button>{/if}
+        <div class="cluster">
+          {#if step}<button class="step" onclick={() => shell.go({ screen: 'lesson', place: step.id })}>
+              <BookOpen /> Lesson: {step.title}
+            </button>{/if}
+          <button class="step" onclick={() => (commenting = mistake)}>
+            <MessageSquare /> Comment for all of them…
+          </button>
+        </div>
       </li>
     {/each}
   </ol>
 {/if}
+{#if commenting}<CommentDialog {open} {hidden} mistake={commenting} onclose={() => (commenting = undefined)} />{/if}
 
 <style>
   ol {
@@ -66,12 +78,12 @@
   }
 
   .track,
-  .step {
+  .cluster {
     grid-column: 1 / -1;
+    gap: 0 var(--space-4);
   }
 
   .step {
-    justify-self: start;
     display: flex;
     align-items: center;
     gap: 0.45em;

@@ -68,7 +68,8 @@
     <tbody>
       {#each drawn as student (student.key)}
         {const { key, assessment, score } = $derived(student)}
-        <tr class={{ returned: key === returnTo }}>
+        {const saysWhy = $derived(place.filter.group === 'look')}
+        <tr class={{ returned: key === returnTo, explained: saysWhy }}>
           <th scope="row" class="name">
             <button onclick={() => openStudent(key)}><bdi>{shownName(student, hidden)}</bdi></button>
           </th>
@@ -92,6 +93,11 @@
             {#if score === undefined}<span class="muted none">none</span>{:else}{score}{/if}
           </td>
         </tr>
+        {#if saysWhy}
+          <tr class="reasons">
+            <td colspan={open.checks.length + (hasSections ? 4 : 3)}>{student.concerns.join(' ')}</td>
+          </tr>
+        {/if}
       {/each}
     </tbody>
   </table>
@@ -226,6 +232,18 @@
     background: inherit;
     /* The name's button lies under it. */
     pointer-events: none;
+  }
+
+  .explained > * {
+    border-bottom: 0;
+  }
+
+  .reasons td {
+    padding: 0 var(--space-4) var(--space-2);
+    background: var(--surface);
+    color: var(--warn);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
   }
 
   .none {

@@ -5,6 +5,7 @@
   import { grouped } from '../../shared/text/plural';
   import StatusIcon from '../report/StatusIcon.svelte';
   import Segmented from '../ui/Segmented.svelte';
+  import ClassMarking from './marking/ClassMarking.svelte';
   import { STATUS_WORDS, STATUSES } from './status-words';
   import { place } from './place.svelte';
   import StudentTable from './StudentTable.svelte';
@@ -47,10 +48,13 @@
     <input type="search" aria-label="Find a student" placeholder="Find a student" bind:value={place.filter.search} />
   </div>
   <StudentTable {open} {rows} {hidden} />
-  <!-- For the eye only: each icon in the table says its own word. -->
-  <p class="cluster muted" aria-hidden="true">
-    {#each STATUSES as status (status)}<StatusIcon {status} /><span>{STATUS_WORDS[status]}</span>{/each}
-  </p>
+  <div class="cluster foot">
+    <ClassMarking {open} {rows} {hidden} />
+    <!-- For the eye only: each icon in the table says its own word. -->
+    <p class="cluster muted" aria-hidden="true">
+      {#each STATUSES as status (status)}<StatusIcon {status} /><span>{STATUS_WORDS[status]}</span>{/each}
+    </p>
+  </div>
 </div>
 
 <style>
@@ -59,10 +63,12 @@
     margin-left: auto;
   }
 
-  p {
-    justify-content: end;
-    gap: var(--space-1);
+  .foot {
     margin-block: calc(-1 * var(--space-1));
+  }
+
+  p {
+    gap: var(--space-1);
     font-size: var(--text-sm);
   }
 

@@ -11,9 +11,10 @@
   interface Props {
     course: CourseView;
     open: ClassView;
+    hidden: boolean;
   }
 
-  const { course, open }: Props = $props();
+  const { course, open, hidden }: Props = $props();
 
   const summary = $derived(summarise(open.students));
   const { scores, average } = $derived(summary);
@@ -49,7 +50,7 @@
       </section>
       <section class="card stack mistakes">
         <h2>What to teach again</h2>
-        <MistakeList {course} mistakes={summary.mistakes} checked={summary.checked.length} />
+        <MistakeList {course} {open} {hidden} mistakes={summary.mistakes} checked={summary.checked.length} />
       </section>
     {/if}
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { standingMarks } from '../../shared/grading/file-marks';
   import { needsLook, type Student } from '../../shared/grading/student';
 
   interface Props {
@@ -8,6 +9,7 @@
   const { student }: Props = $props();
   const { score, scoreBefore } = $derived(student);
   const was = $derived(scoreBefore === undefined || scoreBefore === score ? '' : `, was ${scoreBefore}`);
+  const { fix, checkPoints, notes } = $derived(standingMarks(student));
 </script>
 
 <span class="tags">
@@ -17,7 +19,9 @@
   {#if student.mayBeInGroup && student.marks.group !== ''}<span>Group not known</span>{/if}
   {#if student.late}<span>{student.marks.latenessExcused ? 'Late, excused' : 'Late'}</span>{/if}
   {#if student.marks.score !== undefined}<span class="own">Your score</span>{/if}
-  {#if student.marks.comment}<span class="own">Comment</span>{/if}
+  {#if fix}<span class="own">Fix</span>{/if}
+  {#if Object.keys(checkPoints).length > 0}<span class="own">Your points</span>{/if}
+  {#if student.marks.comment || notes.length > 0}<span class="own">Comment</span>{/if}
 </span>
 
 <style>

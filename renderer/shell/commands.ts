@@ -3,6 +3,7 @@ import { COMMAND_NAMES, type CommandName, COMMANDS, shortcutText } from '../../s
 export type CommandHandlers = Partial<Record<CommandName, () => unknown>>;
 
 const IS_MAC = navigator.userAgent.includes('Mac OS');
+export const CONTROL_KEY = IS_MAC ? '⌘' : 'Ctrl';
 const stack: CommandHandlers[] = [];
 
 /** Answers menu items and their shortcuts until the function returned is called: `$effect(() => onCommands({...}))`. */
@@ -58,5 +59,5 @@ export function runShortcut(event: KeyboardEvent): void {
 
 /** "Ctrl+Z", for a tooltip. */
 export function shortcutOf(name: CommandName): string {
-  return shortcutText(COMMANDS[name].shortcuts[0], IS_MAC ? '⌘' : 'Ctrl');
+  return shortcutText(COMMANDS[name].shortcuts[0], CONTROL_KEY);
 }

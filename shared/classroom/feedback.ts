@@ -9,8 +9,10 @@ export const FeedbackSchema = v.object({
   /** The code of the hand-in that was graded. */
   receipt: v.string(),
   comment: v.optional(v.string()),
-  /** Lines that were marked by hand, and why the checks did not judge the file, a sentence each. */
+  /** How the score adds up, comments on lines, lines that were marked by hand, and why the checks did not judge the file, a sentence each. */
   remarks: v.array(v.string()),
+  /** What the teacher changed in a copy of the file before checking it again, a line each. */
+  change: v.optional(v.array(v.string())),
   report: v.optional(ReportSchema),
 });
 export type Feedback = v.InferOutput<typeof FeedbackSchema>;

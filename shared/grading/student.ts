@@ -4,6 +4,7 @@ import type { CheckStatus, Report } from '../checks/report';
 import type { HandMarked } from '../course/course';
 import { PointsSchema } from '../course/points';
 import { roundPoints } from '../course/scoring';
+import { countOf, FileMarksSchema, outdatedMarks, standingMarks } from './file-marks';
 import { ScoreSchema } from './rubric';
 
 export const COMMENT_LENGTH = 10_000;
@@ -14,6 +15,7 @@ export const MarksSchema = v.object({
   score: v.optional(ScoreSchema),
   /** By the id of each line of the rubric that has been marked by hand. */
   byHand: v.optional(v.record(v.string(), PointsSchema)),
+  ...FileMarksSchema.entries,
   comment: v.optional(v.pipe(v.string(), v.maxLength(COMMENT_LENGTH))),
   latenessExcused: v.optional(v.boolean()),
   /** The path of the file to grade, where it is not the likeliest. */
@@ -40,7 +42,8 @@ export type Assessment =
   | { kind: 'absent' }
   | { kind: 'waiting' }
   | { kind: 'set-aside'; reason: string }
-  | { kind: 'checked'; verdicts: CheckSummaries; earned: number; penalty: number };
+  /** `verdicts` are on the file as it was handed in, and `fixed` on the teacher's fixed copy. */
+  | { kind: 'checked'; verdicts: CheckSummaries; fixed?: CheckSummaries; earned: number; penalty: number };
 
 /** The teacher's own score, or else the rubric's. With neither the student is ungraded, which is not a zero. */
 export function gradeOf(assessment: Assessment, marks: Marks = {}): number | undefined {
@@ -98,8 +101,14 @@ export interface Student {
   similarTo?: { key: string; name: string }[];
 }
 
-export function needsLook({ concerns, marks }: Student): boolean {
-  return concerns.length > 0 && !marks.seen;
+/** Marks that were made for another file need a decision, and not only a look. */
+export function needsLook(student: Student): boolean {
+  return (student.concerns.length > 0 && !student.marks.seen) || countOf(outdatedMarks(student)) > 0;
+}
+
+/** Whether there is anything to return to the student. */
+export function hasFeedback(student: Student): boolean {
+  return student.score !== undefined || Boolean(student.marks.comment) || standingMarks(student).notes.length > 0;
 }
 
 /** What became of one file. */

@@ -1,4 +1,5 @@
 import type { Check, CourseView, HandMarked } from '../course/course';
+import type { BankComment } from './file-marks';
 import type { OutputName, Site } from './outputs';
 import type { BatchProgress } from './progress';
 import type { Proposal } from './proposal';
@@ -33,6 +34,9 @@ export interface ClassView {
   handMarked: HandMarked[];
   outOf: number;
   students: Student[];
+  commentBank: BankComment[];
+  /** Whose it is to mark, if a teacher sent it. */
+  assistant?: string;
   strays: OtherFile[];
   /** The class folders that its hand-ins came from, where feedback can be returned. */
   folders: string[];

@@ -9,6 +9,7 @@ import type { gradeChannels, GradeViews } from './grade';
 import type { helpChannels } from './help';
 import type { lessonChannels, LessonViews } from './lesson';
 import type { machinesChannels, MachinesViews } from './machines';
+import type { markingChannels } from './marking';
 import type { playChannels, PlayViews } from './play';
 import type { profilesChannels, ProfilesViews } from './profiles';
 import type { shellChannels, ShellEvents, ShellViews } from './shell';
@@ -28,6 +29,7 @@ export type Contract = typeof shellChannels &
   typeof courseChannels &
   typeof classroomChannels &
   typeof gradeChannels &
+  typeof markingChannels &
   typeof helpChannels;
 
 /** The state that screens draw. Main sends a view whole, to start with and after every change. */

@@ -9,7 +9,7 @@ import { channel } from './channel';
 const TitleSchema = v.pipe(v.string(), v.trim(), v.nonEmpty());
 
 /** A change names its class, so that one made just as another class opens cannot land in the wrong one. */
-const inClass = <Entries extends v.ObjectEntries>(
+export const inClass = <Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.ObjectSchema<Entries & { classId: v.StringSchema<undefined> }, undefined> =>
   v.object({ ...entries, classId: v.string() });

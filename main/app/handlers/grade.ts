@@ -7,8 +7,9 @@ import { InputError } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
 import { checkFile } from '../../checks/check-file';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
+import { receive } from '../../grading/assistants/receive';
 import { refuseOwnExport } from '../../grading/export/own-files';
-import { readGradebook } from '../../grading/grading-jobs';
+import { gradingJobs, readGradebook } from '../../grading/grading-jobs';
 import { findClassFolders } from '../../grading/intake/class-folder';
 import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
 import { withAttemptChosen } from '../../grading/saved/attempt-views';
@@ -20,6 +21,7 @@ import { type FileKind, kindOfFile } from '../../system/file-kind';
 import type { AppContext } from '../context';
 import { chooseFile, chooseFolder, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
+import { markingRoutes } from './grade-marking';
 
 const ZIP = { title: 'Choose the zip of submissions', filters: [{ name: 'Zip', extensions: ['zip'] }] };
 const GRADEBOOK = {
@@ -69,6 +71,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     context.go({ screen: 'grade' });
     await refuseOwnExport(path, kind);
     if (kind === 'zip' || kind === 'folder' || kind === 'class') return grade(path);
+    if (kind === 'marking') return tell(await receive(library, await gradingJobs.run('readMarkingFile', path)));
     if (kind === 'rubric') return openRubric(library.current, path);
     tell(await library.offerGradebook(await readGradebook(path)));
   }
@@ -84,7 +87,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     return { kind: 'written', folder, gaps };
   }
 
-  return {
+  const feature: Feature = {
     openFile,
     dispose: () => library.stop(),
     routes: handle(gradeChannels, {
@@ -174,4 +177,5 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:export': ({ classId, replace }) => exportClass(library.classWith(classId), replace),
     }),
   };
+  return { ...feature, routes: new Map([...feature.routes, ...markingRoutes(context, library, publish)]) };
 }

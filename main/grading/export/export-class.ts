@@ -4,11 +4,12 @@ import { eachMember } from '../../../shared/grading/members';
 import { EVERY_OUTPUT_NAME, type OutputName } from '../../../shared/grading/outputs';
 import type { Course } from '../../../shared/course/course';
 import { scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
-import type { Student } from '../../../shared/grading/student';
+import { hasFeedback, type Student } from '../../../shared/grading/student';
 import type { PythonFile } from '../../../shared/grading/submission';
 import { InputError } from '../../../shared/input-error';
 import { fileToGrade, type ClassRecord } from '../class-record';
 import type { FileStore } from '../file-store';
+import { type Quoted, quotedFor } from '../marking/marking-text';
 import { programOf } from '../program';
 import { appendComments } from './append-comments';
 import { makeCanvasGradebook } from './canvas-gradebook';
@@ -70,6 +71,7 @@ interface Work {
   student: Student;
   file?: PythonFile;
   report?: Report;
+  quoted: Quoted;
 }
 
 export async function* workOf(graded: GradedClass): AsyncGenerator<Work> {
@@ -87,7 +89,13 @@ export async function* workOf(graded: GradedClass): AsyncGenerator<Work> {
         `The saved report on the file of ${student.name} is damaged, so the checks’ details are missing.`,
       );
     }
-    yield { student, file, report };
+    const quoted = await quotedFor(student, store).catch(() =>
+      noteGap(
+        graded,
+        `A saved file of ${student.name} is damaged, so the fix and the lines with comments are not quoted.`,
+      ),
+    );
+    yield { student, file, report, quoted: quoted ?? { lines: [], change: [] } };
   }
 }
 
@@ -108,9 +116,9 @@ async function* resultsJson(graded: GradedClass): Chunks {
   const course = scoredCourse(graded);
   let separator = '';
   yield '[';
-  for await (const { student, report } of workOf(graded)) {
+  for await (const { student, report, quoted } of workOf(graded)) {
     for (const one of eachMember(student)) {
-      yield `${separator}\n${JSON.stringify(resultOf(one, report, course))}`;
+      yield `${separator}\n${JSON.stringify(resultOf(one, report, course, quoted))}`;
       separator = ',';
     }
   }
@@ -120,13 +128,13 @@ async function* resultsJson(graded: GradedClass): Chunks {
 async function* feedbackZip(graded: GradedClass): Chunks {
   const zip = new ZipWriter();
   const course = scoredCourse(graded);
-  for await (const { student, file, report } of workOf(graded)) {
-    if (!file || (student.score === undefined && !student.marks.comment)) continue;
+  for await (const { student, file, report, quoted } of workOf(graded)) {
+    if (!file || !hasFeedback(student)) continue;
     const own = await graded.store
       .read(file.hash)
       .catch(() => noteGap(graded, `The saved file of ${student.name} is damaged, so it is not in feedback.zip.`));
     if (!own) continue;
-    const bytes = await appendComments(own, feedbackText(student, report, course));
+    const bytes = await appendComments(own, feedbackText(student, report, course, quoted));
     const { entry, inner } = file.returnAs;
     yield zip.add(entry, inner === undefined ? bytes : zipOfOne(inner, bytes));
   }
@@ -138,9 +146,8 @@ async function moodleWorksheet(graded: GradedClass): Promise<string> {
   if (!worksheet) throw new Error('This class has no worksheet.');
   const course = scoredCourse(graded);
   const feedback = new Map<string, string[]>();
-  for await (const { student, report } of workOf(graded)) {
-    if (student.score !== undefined || student.marks.comment)
-      feedback.set(student.key, feedbackText(student, report, course));
+  for await (const { student, report, quoted } of workOf(graded)) {
+    if (hasFeedback(student)) feedback.set(student.key, feedbackText(student, report, course, quoted));
   }
   return makeMoodleWorksheet(enrolled, worksheet, graded.students, feedback);
 }

@@ -2,32 +2,42 @@ import { MISTAKES } from '../../../shared/checks/mistakes';
 import type { CheckResult, Report } from '../../../shared/checks/report';
 import type { Check, Course, HandMarked } from '../../../shared/course/course';
 import { outOf, resultIn } from '../../../shared/course/scoring';
+import { notesOn } from '../../../shared/grading/file-marks';
+import { pointsFor } from '../../../shared/grading/score-steps';
 import { markOn, type Marks, type Student } from '../../../shared/grading/student';
 import { drawingLines, originLines } from '../../checks/reporting/report-text';
 import { messageWithLine } from '../../checks/reporting/message-with-line';
+import { noteText, type Quoted, sumLines, sumSentence } from '../marking/marking-text';
 
 const RULE = '='.repeat(70);
 const indented = (lines: string[]): string[] => lines.flatMap((line) => line.split('\n')).map((line) => `    ${line}`);
+const headed = (heading: string, lines: string[] = []): string[] =>
+  lines.length > 0 ? [heading, ...indented(lines)] : [];
 
 /** What a student is told, as plain lines. It names nobody, so anonymous grading stays anonymous. */
 export function feedbackText(
   student: Student,
   report: Report | undefined,
   { title, checks, handMarked }: Course,
+  { lines, change }: Quoted,
 ): string[] {
   const { assessment, marks } = student;
+  const notes = notesOn(student).flatMap((note) => [
+    noteText(note, student),
+    ...(note.line ? [`    | ${lines[note.line - 1]?.trim() ?? ''}`] : []),
+  ]);
   const sections = [
     [scoreText(student, outOf([...checks, ...handMarked]))],
-    marks.comment ? ['From your teacher:', ...indented([marks.comment])] : [],
+    headed('How it adds up:', sumLines(student, { checks, handMarked })),
+    headed('From your teacher:', [...(marks.comment ? [marks.comment] : []), ...notes]),
+    headed('Your teacher made this change to a copy of your file, and checked it again:', change),
     assessment.kind === 'set-aside' ? [unjudgedText(assessment.reason)] : [],
-    assessment.kind === 'checked' && report?.concerns.length
-      ? ['Before the checks:', ...indented(report.concerns)]
-      : [],
+    assessment.kind === 'checked' ? headed('Before the checks:', report?.concerns) : [],
     assessment.kind === 'checked' && report
-      ? checks.flatMap((check) => checkLines(check, resultIn(report, check.id)))
+      ? checks.flatMap((check) => checkLines(check, resultIn(report, check.id), pointsText(check, student)))
       : [],
     assessment.kind === 'checked' ? handMarked.map((line) => `[by hand] ${byHandText(line, marks)}`) : [],
-    report?.notes.length ? ['Notes:', ...indented(report.notes)] : [],
+    headed('Notes:', report?.notes),
   ].filter((section) => section.length > 0);
   return [RULE, `Feedback on ${title}`, RULE, ...sections.flatMap((section) => ['', ...section]).slice(1)];
 }
@@ -45,20 +55,28 @@ const byHandText = (line: HandMarked, marks: Marks): string =>
   `${line.title}: ${markOn(line, marks) ?? 'not marked yet, 0'} of ${line.points}`;
 
 /** What goes beside the score, the comment and the checks, where the app draws those itself. */
-export function remarksOn(
-  { assessment, marks }: Student,
-  report: Report | undefined,
-  { handMarked }: Course,
-): string[] {
-  if (assessment.kind !== 'checked') return assessment.kind === 'set-aside' ? [unjudgedText(assessment.reason)] : [];
-  return [...handMarked.map((line) => byHandText(line, marks)), ...(report?.concerns ?? [])];
+export function remarksOn(student: Student, report: Report | undefined, course: Course): string[] {
+  const { assessment, marks } = student;
+  const own = [...sumSentence(student, course), ...notesOn(student).map((note) => noteText(note, student))];
+  if (assessment.kind !== 'checked')
+    return assessment.kind === 'set-aside' ? [...own, unjudgedText(assessment.reason)] : own;
+  return [...own, ...course.handMarked.map((line) => byHandText(line, marks)), ...(report?.concerns ?? [])];
+}
+
+function pointsText(check: Check, student: Student): string {
+  const { assessment } = student;
+  if (assessment.kind !== 'checked') return '';
+  const { given, own } = pointsFor(check, assessment, student);
+  const isFixed = given !== pointsFor(check, { verdicts: assessment.verdicts }, student).given;
+  const how = own !== undefined ? ', set by your teacher' : isFixed ? ', after the fix' : '';
+  return `${own ?? given} of ${check.points}${check.extra ? ' extra' : ''}${how}`;
 }
 
 function checkLines(
-  { title, points: worth, extra }: Check,
+  { title }: Check,
   { status, message, mistake, drawing, line, origin }: CheckResult,
+  points: string,
 ): string[] {
-  const points = `${status === 'pass' ? worth : 0} of ${worth}${extra ? ' extra' : ''}`;
   const heading = `[${status}] ${title}: ${points}`;
   if (status === 'pass') return [heading];
   const details = [

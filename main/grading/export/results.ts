@@ -4,6 +4,7 @@ import { outOf } from '../../../shared/course/scoring';
 import type { Individual } from '../../../shared/grading/members';
 import { markOn, type Student } from '../../../shared/grading/student';
 import type { OtherFile } from '../../../shared/grading/submission';
+import { commentCell, markingFields, type Quoted } from '../marking/marking-text';
 import { csvLine, type CsvCell } from './csv';
 
 function statusOf({ score, assessment }: Student): string {
@@ -20,7 +21,12 @@ const notGraded = ({ files }: Student): { file: string; reason: string }[] =>
   files.filter(({ use }) => use !== 'graded').map(({ path, reason }) => ({ file: path, reason }));
 
 /** One element of `results.json`: what `lights-on check --json` prints, scored by the rubric, and whose it is. */
-export function resultOf(student: Individual, report: Report | undefined, { checks, handMarked }: Course): object {
+export function resultOf(
+  student: Individual,
+  report: Report | undefined,
+  { checks, handMarked }: Course,
+  quoted: Quoted,
+): object {
   const { name, userId, late, file, assessment, marks, score } = student;
   const checked = assessment.kind === 'checked' ? assessment : undefined;
   return {
@@ -41,6 +47,7 @@ export function resultOf(student: Individual, report: Report | undefined, { chec
     latePenalty: checked?.penalty,
     teacherScore: marks.score,
     comment: marks.comment,
+    ...markingFields(student, { checks, handMarked }, quoted),
     concerns: student.concerns,
     similarTo: student.similarTo?.map((other) => other.name) ?? [],
     notGraded: notGraded(student),
@@ -89,7 +96,7 @@ export function resultLine(student: Student, report: Report | undefined, { check
     Late: student.late ? 'yes' : 'no',
     'Late penalty': assessment.kind === 'checked' && marks.score === undefined ? assessment.penalty : undefined,
     'Score set by teacher': marks.score === undefined ? 'no' : 'yes',
-    Comment: marks.comment,
+    Comment: commentCell(student, { checks, handMarked }),
     'To look at': student.concerns.join(' '),
     Failures: Object.entries(results ?? {})
       .flatMap(([name, { status, message }]) => (status === 'fail' ? `${name}: ${message}` : []))

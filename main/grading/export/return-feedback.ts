@@ -1,6 +1,7 @@
 import type { Feedback } from '../../../shared/classroom/feedback';
 import { codeOf } from '../../../shared/classroom/names';
 import { outOf } from '../../../shared/course/scoring';
+import { hasFeedback } from '../../../shared/grading/student';
 import { InputError } from '../../../shared/input-error';
 import type { Sender } from '../../classroom/folder/messages';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
@@ -18,13 +19,13 @@ export async function returnFeedback(graded: GradedClass, opened: OpenedClass): 
   const { submissions, handIns = [] } = graded.record;
   const course = scoredCourse(graded);
   const byProfile = new Map<string, { to: Sender; grades: Feedback[] }>();
-  for await (const { student, file, report } of workOf(graded)) {
+  for await (const { student, file, report, quoted } of workOf(graded)) {
     const submission = submissions.find(({ key }) => key === student.key);
     const [own, marked] = [submission && pythonFilesOf(submission).at(0), file].map(
       (each): TakenHandIn | undefined => each && handIns.find((handIn) => isFileOf(each, handIn)),
     );
     if (!own || !marked || own.classId !== opened.info.id) continue;
-    if (student.score === undefined && !student.marks.comment) continue;
+    if (!hasFeedback(student)) continue;
     const parcel = byProfile.get(own.from.id) ?? { to: own.from, grades: [] };
     byProfile.set(own.from.id, parcel);
     parcel.grades.push({
@@ -33,6 +34,7 @@ export async function returnFeedback(graded: GradedClass, opened: OpenedClass): 
       receipt: codeOf(marked.receipt),
       comment: student.marks.comment,
       remarks: remarksOn(student, report, course),
+      change: quoted.change.length > 0 ? quoted.change : undefined,
       report: student.assessment.kind === 'checked' ? report : undefined,
     });
   }

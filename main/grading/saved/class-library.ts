@@ -76,6 +76,10 @@ export class ClassLibrary {
     return this.#classes.get(this.#settings.value.openId ?? '') ?? this.#classes.values().next().value;
   }
 
+  get all(): SavedClass[] {
+    return [...this.#classes.values()];
+  }
+
   get view(): GradeView {
     const classes = [...this.#classes.values()].map(({ id, title }) => ({ id, title }));
     classes.sort((a, b) => a.title.localeCompare(b.title));
@@ -101,6 +105,18 @@ export class ClassLibrary {
 
   open(id: string): Promise<void> {
     return this.#inTurn(() => this.#open(this.classWith(id)));
+  }
+
+  /** Opens a class that was made elsewhere. `fill` stores its files, which go in before the record names them. */
+  add(record: ClassRecord, fill: (store: FileStore) => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      const saved = new SavedClass(randomUUID(), this.services, { isNew: true });
+      const titles = this.all.map(({ title }) => title);
+      await fill(saved.store);
+      await saved.begin({ ...record, title: unusedTitle(record.title, titles) });
+      this.#classes.set(saved.id, saved);
+      await this.#open(saved);
+    });
   }
 
   delete(id: string): Promise<void> {
@@ -133,8 +149,13 @@ export class ClassLibrary {
 
   /** Proposes a gradebook for the class that it lists best, or for `saved`. If it lists nobody, it waits for the next zip. */
   offerGradebook(gradebook: Gradebook, saved?: SavedClass): Promise<string[]> {
+    return this.offer(() => this.#askGradebook(gradebook, saved));
+  }
+
+  /** Calls `ask` once every earlier drop has been answered. It gets the way to open a class, and may give news. */
+  offer(ask: (open: (saved: SavedClass) => Promise<void>) => Promise<string | undefined>): Promise<string[]> {
     return this.#inTurn(() => {
-      this.#unasked.push(() => this.#askGradebook(gradebook, saved));
+      this.#unasked.push(() => ask((saved) => this.#open(saved)));
       return this.#askNext();
     });
   }

@@ -69,6 +69,10 @@ export class SavedClass {
     return this.#read.course;
   }
 
+  get store(): FileStore {
+    return this.#store;
+  }
+
   get title(): string {
     return this.record.title || 'A class that cannot be read';
   }
@@ -96,6 +100,8 @@ export class SavedClass {
       checks: scoredChecks(this.course, rubric),
       handMarked: scoredByHand(this.course, rubric),
       outOf: fullMarks(this.course, rubric),
+      commentBank: this.record.commentBank ?? [],
+      assistant: this.record.assisting?.assistant,
       strays,
       folders: this.record.folders?.map(({ path }) => path) ?? [],
       students,
