@@ -1,8 +1,9 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
-import { directDisk } from './folder/disk';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { directDisk, DiskError } from './folder/disk';
 import { seal, signed } from './folder/keys';
+import { Member } from './student/member';
 import { OpenedClass } from './teacher/opened-class';
 import { filesIn, newClass, newMember } from './testing/classroom';
 import { JOINED } from './topics';
@@ -93,4 +94,32 @@ test('a classmate cannot speak as the teacher, nor as another student', async ()
   writeFileSync(path, await signedWith(ada.membership.keys));
   await rounds(teacher);
   expect(heard.teacher).toEqual(['Ada: x']);
+});
+
+const cannotDelete = { ...directDisk, remove: () => Promise.reject(new DiskError('it is not allowed')) };
+
+test('messages do not pile up where students may not delete', async () => {
+  const { teacher, heard, rounds } = await room();
+  const cy = await newMember(teacher, { name: 'Cy' }, cannotDelete);
+  for (const note of ['one', 'two', 'three']) {
+    cy.post(NOTE, note);
+    await rounds(cy);
+  }
+  expect(notes(teacher.folder, 'from-students')).toHaveLength(3);
+  await rounds(teacher, cy, teacher);
+  expect([heard.teacher, notes(teacher.folder, 'from-students').length]).toEqual([['Cy: three'], 1]);
+});
+
+test('a student who moves to a slower clock is heard, though their last message stays', async () => {
+  const { teacher, ada, heard, rounds } = await room();
+  ada.post(NOTE, 'one');
+  await rounds(ada, teacher);
+  const [path] = notes(teacher.folder, 'from-students');
+  copyFileSync(path, path.replace(/\.\d{13}\./, '.9999999999999999.'));
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  const moved = new Member(cannotDelete, ada['file'], teacher.info.id);
+  moved.post(NOTE, 'two');
+  await rounds(moved, teacher);
+  expect(heard.teacher).toEqual(['Ada: one', 'Ada: two']);
 });

@@ -11,6 +11,23 @@ import { messageName, parseMessageName } from './layout';
 import { type Message, nextOrder } from './messages';
 
 const POLL_MS = 700;
+/** How often what has been sent is looked for again, in case it has been deleted or overwritten. */
+export const AUDIT_MS = 10_000;
+/** No clock is as late as this, so a name that claims more is a stray. */
+const HIGHEST_ORDER = 1e15;
+
+/** `isFresh` is false for what was lying in the folder at the start, or after an outage: that may be of any age. */
+export type Listener<M> = (message: M, isFresh: boolean) => void;
+
+interface Subscription<M> {
+  topic: string;
+  /** The folder within to read, if not the usual one. */
+  box?: string;
+  isWanted(address: string): boolean;
+  open(bytes: Uint8Array, address: string): Promise<M | undefined>;
+  /** Whether to delete messages that a later one has replaced, which their writer may have no right to do. */
+  tidies?: boolean;
+}
 
 interface Post {
   topic: string;
@@ -29,7 +46,11 @@ export class Exchange extends EventEmitter<{ change: [] }> {
   readonly #posts = new Map<string, Post>();
   readonly #tasks = new Set<() => Promise<void>>();
   readonly #inTurn = pLimit(1);
+  /** Of this round, by the folder within. */
+  readonly #listings = new Map<string, Promise<string[]>>();
   #order = 0;
+  #outages = 0;
+  #auditedAt = -Infinity;
   #polling: AbortController | undefined;
 
   constructor(
@@ -38,6 +59,7 @@ export class Exchange extends EventEmitter<{ change: [] }> {
     private readonly classId: string,
     /** The folder within that this side writes to, and the one that it reads. */
     private readonly boxes: { out: string; in: string },
+    private readonly auditMs = AUDIT_MS,
   ) {
     super();
     this.setMaxListeners(0);
@@ -99,43 +121,61 @@ export class Exchange extends EventEmitter<{ change: [] }> {
 
   /** Tells `listener` of each address's latest message, and of none twice. Gives the function that stops that. */
   follow<M extends Message<unknown>>(
-    topic: string,
-    isWanted: (address: string) => boolean,
-    open: (bytes: Uint8Array, address: string) => Promise<M | undefined>,
-    listener: (message: M) => void,
+    { topic, box = this.boxes.in, isWanted, open, tidies }: Subscription<M>,
+    listener: Listener<M>,
   ): () => void {
     const inbox = new Inbox(
       this.disk,
-      join(this.folder, this.boxes.in),
+      join(this.folder, box),
       (name) => {
-        const claim = parseMessageName(name);
+        const claim = name.startsWith(topic) ? parseMessageName(name) : undefined;
         return claim?.topic === topic && isWanted(claim.address);
       },
       async (bytes, name) => {
         const address = parseMessageName(name)?.address ?? '';
         const message = await open(bytes, address);
-        return message && { address, message };
+        return message && { name, address, message, isTidied: false };
       },
     );
     const told = new Map<string, Set<number>>();
+    let outagesAtLastPoll: number | undefined;
     const stop = this.everyRound(async () => {
-      await inbox.poll();
+      await inbox.poll(this.#list(box));
+      const isFresh = outagesAtLastPoll === this.#outages;
+      outagesAtLastPoll = this.#outages;
       // The latest of those that are there, not of all that were seen: a writer may move to a machine with a slower clock.
       const inOrder = inbox.items.sort((a, b) => a.message.order - b.message.order);
-      for (const [address, message] of new Map(inOrder.map((item) => [item.address, item.message]))) {
+      const latest = new Map(inOrder.map((item) => [item.address, item]));
+      for (const { address, message } of latest.values()) {
         const orders = told.get(address) ?? new Set();
         if (orders.has(message.order)) continue;
         told.set(address, orders.add(message.order));
-        listener(message);
+        listener(message, isFresh);
+      }
+      for (const item of tidies ? inOrder : []) {
+        if (item.isTidied || item.message.order === latest.get(item.address)?.message.order) continue;
+        item.isTidied = true;
+        await this.#remove(box, item.name);
       }
     });
     this.hurry();
     return stop;
   }
 
+  #list(box: string): Promise<string[]> {
+    const listing = this.#listings.get(box) ?? this.disk.list(join(this.folder, box));
+    this.#listings.set(box, listing);
+    return listing;
+  }
+
+  #remove(box: string, name: string): Promise<void> {
+    return this.disk.remove(join(this.folder, box, name)).catch(() => undefined);
+  }
+
   async #work(): Promise<FolderState> {
     let state = await stateOfFolder(this.disk, this.folder, this.classId);
-    if (state.kind !== 'present') return state;
+    if (state.kind !== 'present') return (this.#outages++, state);
+    this.#listings.clear();
     // A full disk stops what is sent, and not what is read.
     for (const task of [() => this.#send(), ...this.#tasks]) {
       await task().catch((error: unknown) => {
@@ -148,19 +188,27 @@ export class Exchange extends EventEmitter<{ change: [] }> {
 
   /** Sends what is new, and again what somebody has deleted. */
   async #send(): Promise<void> {
-    if (this.#posts.size === 0) return;
-    const box = join(this.folder, this.boxes.out);
-    const names = await this.disk.list(box);
-    for (const post of [...this.#posts.values()]) {
+    // A large class's listing is long, and every student would ask the share for it in every round.
+    const isAudit = performance.now() - this.#auditedAt >= this.auditMs;
+    const due = [...this.#posts.values()].filter(({ isSent }) => isAudit || !isSent);
+    if (due.length === 0) return;
+    const box = this.boxes.out;
+    const names = await this.disk.list(join(this.folder, box));
+    for (const post of due) {
       const earlier = names.filter((name) => name.startsWith(`${post.topic}.${post.address}.`));
       // Another in its place is a later one, from the same writer on another machine.
       if (post.isSent && earlier.length > 0) continue;
-      const order = (this.#order = nextOrder(this.#order));
-      const path = join(box, messageName(post.topic, post.address, order));
+      // One that was written by a faster clock, and that cannot be deleted, must not pass for the later.
+      const claimed = earlier
+        .map((name) => parseMessageName(name)?.order ?? 0)
+        .filter((order) => order < HIGHEST_ORDER);
+      const order = (this.#order = nextOrder(claimed.reduce((a, b) => Math.max(a, b), this.#order)));
+      const path = join(this.folder, box, messageName(post.topic, post.address, order));
       // With no later round to send it again, it has to be on the disk itself.
       await this.disk.add(path, await post.make(order), this.#polling === undefined);
       post.isSent = true;
-      for (const name of earlier) await this.disk.remove(join(box, name)).catch(() => undefined);
+      for (const name of earlier) await this.#remove(box, name);
     }
+    if (isAudit) this.#auditedAt = performance.now();
   }
 }

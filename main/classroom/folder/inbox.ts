@@ -30,9 +30,9 @@ export class Inbox<T> {
     return [...this.#failures.keys()].sort();
   }
 
-  /** Gives what is new. Throws if the folder cannot be listed. */
-  async poll(): Promise<T[]> {
-    const names = new Set((await this.disk.list(this.folder)).filter(this.isWanted));
+  /** Gives what is new. Throws if the folder cannot be listed. Inboxes of one folder can share a `listing`. */
+  async poll(listing: Promise<string[]> = this.disk.list(this.folder)): Promise<T[]> {
+    const names = new Set((await listing).filter(this.isWanted));
     for (const known of [this.#opened, this.#failures]) {
       for (const name of known.keys()) if (!names.has(name)) known.delete(name);
     }

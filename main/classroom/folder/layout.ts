@@ -10,8 +10,9 @@ export const HAND_INS = 'hand-ins';
 export const FROM_STUDENTS = 'from-students';
 export const FROM_TEACHER = 'from-teacher';
 
-/** The address of what the teacher posts to the whole class. Any other address is a student's id. */
+/** The addresses of what the teacher posts to the whole class, and keeps for themselves. Any other is a student's id. */
 export const EVERYONE = 'everyone';
+export const TEACHER = 'teacher';
 
 /** Room for the largest Python file or course, with its escapes. */
 export const LARGEST_FILE: number = 4 * LIMITS.pythonFileBytes;

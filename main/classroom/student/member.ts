@@ -6,7 +6,7 @@ import { megabytes } from '../../../shared/text/megabytes';
 import type { StoredFile } from '../../storage/stored-file';
 import { stateOfFolder } from '../folder/class-file';
 import { type Disk, DiskError } from '../folder/disk';
-import { Exchange } from '../folder/exchange';
+import { AUDIT_MS, Exchange, type Listener } from '../folder/exchange';
 import { hashOf, unsealerOf } from '../folder/keys';
 import {
   EVERYONE,
@@ -29,9 +29,6 @@ import { HAND_IN, JOINED } from '../topics';
 import { membershipIn } from './join';
 import type { KeptHandIn, Membership, Memberships } from './section';
 
-/** How often the hand-ins that have a receipt are read again, in case one has been deleted or overwritten. */
-const AUDIT_MS = 10_000;
-
 /** A student in one class. Nothing reaches the folder but in a round of its `exchange`. */
 export class Member {
   readonly id: string;
@@ -50,7 +47,7 @@ export class Member {
     if (!membership) throw new Error('This profile has not joined that class.');
     this.#membership = membership;
     this.id = studentIdOf(membership.keys.public);
-    this.exchange = new Exchange(disk, membership.folder, classId, { out: FROM_STUDENTS, in: FROM_TEACHER });
+    this.exchange = new Exchange(disk, membership.folder, classId, { out: FROM_STUDENTS, in: FROM_TEACHER }, auditMs);
     this.exchange.everyRound(() => this.#deliver());
     this.post(JOINED, {});
   }
@@ -68,16 +65,23 @@ export class Member {
 
   /** Sealed to the teacher. It takes the place of this student's last message of the topic, and waits out an outage. */
   post<T>(topic: Topic<T>, data: T): void {
-    this.exchange.post(topic.name, this.id, (order) => makeStudentMessage(this.membership, topic, data, order));
+    this.postAsSent(topic, () => data);
+  }
+
+  /** The same, for data that goes out of date while it waits. */
+  postAsSent<T>(topic: Topic<T>, data: () => T): void {
+    this.exchange.post(topic.name, this.id, (order) => makeStudentMessage(this.membership, topic, data(), order));
   }
 
   /** Hears the teacher's latest message of a topic, to everyone or to this student. Gives the function that stops it. */
-  follow<T>(topic: Topic<T>, listener: (message: Message<T>) => void): () => void {
+  follow<T>(topic: Topic<T>, listener: Listener<Message<T>>): () => void {
     const reader = { info: this.membership.info, unseal: unsealerOf(this.membership.keys) };
     return this.exchange.follow(
-      topic.name,
-      (address) => address === EVERYONE || address === this.id,
-      (bytes, address) => readTeacherMessage(reader, topic, bytes, address),
+      {
+        topic: topic.name,
+        isWanted: (address) => address === EVERYONE || address === this.id,
+        open: (bytes, address) => readTeacherMessage(reader, topic, bytes, address),
+      },
       listener,
     );
   }

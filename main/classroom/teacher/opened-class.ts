@@ -4,14 +4,16 @@ import { LIMITS } from '../../../shared/limits';
 import { readClassFile, stateOfFolder } from '../folder/class-file';
 import type { ClassInfo } from '../folder/class-info';
 import { type Disk, DiskError } from '../folder/disk';
-import { Exchange } from '../folder/exchange';
+import { Exchange, type Listener } from '../folder/exchange';
 import { Inbox } from '../folder/inbox';
 import type { Keys } from '../folder/key-schemas';
 import { hashOf, type Unseal, unsealerOf } from '../folder/keys';
-import { EVERYONE, FROM_STUDENTS, FROM_TEACHER, HAND_INS, isHandInName } from '../folder/layout';
+import { EVERYONE, FROM_STUDENTS, FROM_TEACHER, HAND_INS, isHandInName, TEACHER } from '../folder/layout';
 import {
   makeTeacherMessage,
+  type Message,
   readStudentMessage,
+  readTeacherMessage,
   type Sender,
   type StudentMessage,
   type Topic,
@@ -52,13 +54,31 @@ export class OpenedClass {
     this.exchange.post(topic.name, to?.id ?? EVERYONE, (order) => makeTeacherMessage(this, topic, data, order, to));
   }
 
-  /** Hears each student's latest message of a topic. Gives the function that stops it. */
-  follow<T>(topic: Topic<T>, listener: (message: StudentMessage<T>) => void): () => void {
+  /** Hears each student's latest message of a topic, or `only` one's. Gives the function that stops it. */
+  follow<T>(topic: Topic<T>, listener: Listener<StudentMessage<T>>, only?: string): () => void {
     const open = async (bytes: Uint8Array, address: string): Promise<StudentMessage<T> | undefined> => {
       const message = await readStudentMessage(this, topic, bytes);
       return message?.from.id === address ? message : undefined;
     };
-    return this.exchange.follow(topic.name, () => true, open, listener);
+    const isWanted = (address: string): boolean => address === (only ?? address);
+    return this.exchange.follow({ topic: topic.name, isWanted, open, tidies: true }, listener);
+  }
+
+  /** Puts data in the folder that only the teacher can read, on any machine. */
+  keep<T>(topic: Topic<T>, data: T): void {
+    this.post(topic, data, { id: TEACHER, sealTo: this.info.teacher.sealTo });
+  }
+
+  followKept<T>(topic: Topic<T>, listener: Listener<Message<T>>): () => void {
+    return this.exchange.follow(
+      {
+        topic: topic.name,
+        box: FROM_TEACHER,
+        isWanted: (address) => address === TEACHER,
+        open: (bytes, address) => readTeacherMessage(this, topic, bytes, address),
+      },
+      listener,
+    );
   }
 
   /** Hears of every hand-in, in no order. One that is in the folder twice is heard twice. */
