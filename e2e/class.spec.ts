@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../build/project';
 import { leftOutOn } from '../build/testing/left-out';
 import { expectAccessible } from './harness/accessibility';
-import { expect, test } from './harness/app';
+import { expect, notesOf, test } from './harness/app';
 import { classScreen, WRONG_AT_THE_EDGE } from './harness/class';
 import { codeScreen } from './harness/code';
 
@@ -35,6 +35,76 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(teacher.dialog).toContainText(/Joined\s*3/);
   });
 
+  const table = teacher.page.getByRole('table', { name: 'Students' });
+  const rowOf = (name: string) => table.getByRole('row').filter({ hasText: name });
+  const statusOf = ({ page }) => page.getByRole('region', { name: 'My status' });
+
+  await test.step('a mistake reaches the table', async () => {
+    await teacher.press('See the room');
+    await ada.check(WRONG_AT_THE_EDGE);
+    await dee.check('def allOnes(L:\n');
+    await expect(statusOf(ada)).toContainText('Wraps around', { timeout: 60_000 });
+    await expect(rowOf('Ada Lovelace and Bo Diddley')).toContainText(/Warm-up.*Wraps around\s*<1 min/s);
+    await expect(rowOf('Ada').getByRole('img')).toHaveAccessibleName(/^Passes allOnes, Count, randBL/);
+    await expect(rowOf('Dee')).toContainText('Syntax error');
+    await expect(table.getByRole('row').last()).toContainText('Cy Young');
+
+    await teacher.press('Ada Lovelace and Bo Diddley');
+    await expect(teacher.dialog.getByLabel('Checked code')).toContainText('def ');
+    await teacher.press('Step through this');
+    await expect(teacher.dialog).toContainText('came out wrong', { timeout: 60_000 });
+    await teacher.page.keyboard.press('Escape');
+    await teacher.dialog.getByRole('button', { name: 'Close' }).click();
+  });
+
+  await test.step('raised hands', async () => {
+    await dee.press('Raise my hand');
+    await expect(statusOf(dee)).toContainText('Hand up, no. 1');
+    await cy.press('Raise my hand');
+    await expect(teacher.page.getByRole('region', { name: 'Hands' })).toContainText(/1\s*Dee.*2\s*Cy Young/s);
+    await expectAccessible(teacher.page);
+    await teacher.page.getByLabel('Tick Dee').check();
+    await teacher.press('Lower the hand of Dee');
+    await expect(statusOf(dee)).toContainText('Syntax error');
+    await expect(statusOf(cy)).toContainText('Hand up, no. 1');
+    await cy.press('Raise my hand');
+    await expect(teacher.page.getByRole('region', { name: 'Hands' })).toContainText('No hand is up');
+  });
+
+  await test.step('a question, on the step about the mistake', async () => {
+    await teacher.page.keyboard.press('1');
+    await expect(teacher.page.getByRole('heading', { name: 'A bug that makes no noise' })).toBeVisible();
+    const notes = await notesOf(teacher.app);
+    for (const student of [ada, cy, dee]) {
+      await student.press('Follow');
+      for (const x of student === ada ? [0, 1] : [5, 0, 1]) await student.press(`column ${x}, row 0`);
+      await student.press('Send');
+      await expect(student.page.getByRole('region', { name: 'This step' })).toContainText('Your answer');
+    }
+    await expect(notes.getByRole('region', { name: 'The class' })).toContainText('3 of 3 answered');
+    await expect(ada.page.getByRole('main')).not.toContainText('You said');
+    await expectAccessible(ada.page);
+
+    await teacher.page.keyboard.press('PageDown');
+    const chart = teacher.page.getByRole('table', { name: 'The class’s answers' });
+    await expect(chart.getByRole('row', { name: 'Lights 0, 1 and 5 2 right' })).toBeVisible();
+    await expect(chart.getByRole('row', { name: 'Lights 0 and 1 1' })).toBeVisible();
+    await expect(teacher.page.locator('body')).not.toContainText(/Ada|Cy Young|Dee/);
+    await expect(ada.page.getByRole('main')).toContainText('You said');
+    await expect(cy.page.getByRole('main')).toContainText('Right.');
+    await teacher.page.keyboard.press('PageDown');
+    await expect(chart).toBeHidden();
+    await teacher.page.keyboard.press('Escape');
+    await expect(cy.page.getByRole('button', { name: 'Stop following' })).toBeHidden();
+
+    // The window has been on the projector, so the names wait to be asked for.
+    await teacher.press('Room');
+    await expect(table).toContainText('Student 1');
+    await expect(teacher.dialog).not.toContainText(/Ada|Cy Young|Dee/);
+    await teacher.page.keyboard.press('h');
+    await expect(teacher.page.getByLabel('Tick Dee')).toBeChecked();
+  });
+
   await test.step('handing in', async () => {
     await cy.handIn('def allOnes(L):\n    return 0 not in L\n');
     await expect(cy.dialog).toContainText('Your receipt is');
@@ -51,10 +121,11 @@ test('a teacher and three students get through the hour on one folder', async ({
     await ada.handIn(WRONG_AT_THE_EDGE);
     await expect(ada.dialog).toContainText('Not handed in yet');
     await expect(ada.dialog).not.toContainText('receipt');
+    await expect(teacher.dialog).toContainText('This is not live');
     renameSync(`${folder} away`, folder);
     await expect(ada.dialog).toContainText(/Handed in for Ada Lovelace and Bo Diddley.*Your receipt is/s);
     await ada.press('Done');
-    await expect(teacher.dialog).toContainText(/Handed in\s*3/);
+    await expect(teacher.dialog).toContainText('3 of 3 here · 3 handed in');
   });
 
   await test.step('grading, on another machine', async () => {

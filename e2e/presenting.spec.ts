@@ -6,7 +6,7 @@ import { rowsAfter } from '../main/lesson/scenes';
 import { parseBoardCode } from '../shared/board/board-code';
 import { rowsOf } from '../shared/board/board';
 import { expectAccessible } from './harness/accessibility';
-import { expect, type RunningApp, test } from './harness/app';
+import { expect, notesOf, type RunningApp, test } from './harness/app';
 import { light, rowsShown } from './harness/board';
 import { STEPS } from '../main/lesson/testing/default-lesson';
 
@@ -36,12 +36,6 @@ const AXE_BEATS = [
 ];
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
-
-async function notesOf({ electron }: RunningApp) {
-  const find = () => electron.windows().find((page) => page.url().endsWith('notes.html'));
-  await expect.poll(() => find() !== undefined).toBe(true);
-  return find()!;
-}
 
 /** Waits on the page's own changes: a hidden window draws no frames, and polling would take most of the run. */
 function showing(page: Page, beat: (typeof BEATS)[number]) {

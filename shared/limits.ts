@@ -35,6 +35,8 @@ export const LIMITS = {
   classUnpackedBytes: 500 * MB,
   markingFileBytes: 200 * MB,
 
+  /** Characters of checked code that go to the teacher's table. */
+  tableCodeLength: 100_000,
   studentNameLength: 80,
   /** Classmates can copy the class folder, and try passphrases at their leisure. */
   leastPassphraseLength: 12,

@@ -29,6 +29,10 @@ export interface Destination {
 /** The lesson, presented from where it is, and from its first step. */
 export const PRESENT: Destination = { screen: 'lesson', place: 'present' };
 export const PRESENT_FROM_START: Destination = { screen: 'lesson', place: 'present-from-start' };
+/** What comes before a step's id, in the place that presents the lesson from that step. */
+export const PRESENT_STEP = 'present:';
+/** The lesson, at whichever step the student's teacher is presenting. */
+export const FOLLOW: Destination = { screen: 'lesson', place: 'follow-teacher' };
 
 /** What the shell gives a screen. */
 export interface ScreenProps {

@@ -96,6 +96,13 @@ export class RunningApp {
   }
 }
 
+/** The presenter's second window. */
+export async function notesOf({ electron }: RunningApp) {
+  const find = () => electron.windows().find((page) => page.url().endsWith('notes.html'));
+  await expect.poll(() => find() !== undefined).toBe(true);
+  return find()!;
+}
+
 async function launchApp({ args = [], dataDir, env = {}, teacher = true }: LaunchOptions & { dataDir: string }) {
   const electron = await _electron.launch({
     executablePath: installedRuntime()?.executable,

@@ -40,6 +40,11 @@ export function classScreen(app: RunningApp) {
       await press('Join');
       await expect(page.getByRole('button', { name: /^Class: / })).toBeVisible();
     },
+    async check(source: string) {
+      await app.visit('Code');
+      await write(source);
+      await press('Check');
+    },
     async handIn(source: string) {
       await app.visit('Code');
       await write(source);

@@ -41,6 +41,8 @@ export class AppContext {
   #inForce = DEFAULT_IN_FORCE;
   #courses: Promise<Courses> | undefined;
   #classroom: Promise<Classroom> | undefined;
+  #loadedClassroom: Classroom | undefined;
+  readonly #classroomListeners: ((classroom: Classroom) => void)[] = [];
   #classStatus: ClassStatus = { isAsking: false };
   readonly #courseListeners: (() => void)[] = [];
   readonly #screensListeners: (() => void)[] = [];
@@ -134,9 +136,26 @@ export class AppContext {
       this.#publish();
     };
     return (this.#classroom ??= Promise.all([import('./open-classroom'), this.courses()]).then(
-      ([{ openClassroom }, courses]) =>
-        openClassroom({ storage: this.storage, profiles: this.profiles, courses, showStatus }),
+      async ([{ openClassroom }, courses]) => {
+        const { storage, profiles } = this;
+        const classroom = await openClassroom({ storage, profiles, courses, course: () => this.course, showStatus });
+        this.#loadedClassroom = classroom;
+        for (const listener of this.#classroomListeners) listener(classroom);
+        return classroom;
+      },
     ));
+  }
+
+  /** For a feature that takes part in a class, and is no reason to load one. */
+  get loadedClassroom(): Classroom | undefined {
+    return this.#loadedClassroom;
+  }
+
+  /** Tells of every change in the classroom, once something else has loaded it. */
+  onClassroomChange(listener: () => void): void {
+    const listen = (classroom: Classroom): void => void classroom.on('change', listener);
+    if (this.#loadedClassroom) listen(this.#loadedClassroom);
+    else this.#classroomListeners.push(listen);
   }
 
   /** Features that start meanwhile wait for `work`, which puts a course in force. */

@@ -1,9 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
+import type { Progress } from '../../shared/classroom/status';
+import type { Course } from '../../shared/course/course';
 import type { ClassStatus } from '../../shared/ipc/shell';
 import { Classroom } from '../classroom/classroom';
+import { progressIn } from '../code/progress';
+import { CODE } from '../code/section';
+import { forStarter } from '../code/starters';
 import type { Courses } from '../course/courses';
 import type { Profiles } from '../profiles/profiles';
+import { Unreachable } from '../storage/data-folder';
 import type { Storage } from '../storage/storage';
 import { classDisk, endClassDisk } from './class-disk';
 
@@ -11,21 +17,33 @@ interface Services {
   storage: Storage;
   profiles: Profiles;
   courses: Courses;
+  course(): Course;
   showStatus(status: ClassStatus): void;
 }
 
-function statusOf({ member, taught, isAsking }: Classroom): ClassStatus {
+function statusOf({ member, taught, isAsking, attendance }: Classroom): ClassStatus {
   const { info, handIns = [], feedback } = member?.membership ?? {};
   const isWaiting = handIns.some(({ isDelivered }) => !isDelivered);
   const trouble = member?.exchange.trouble?.kind;
   const news =
     (trouble === 'swapped' && 'swapped') || (isWaiting && 'waiting') || (feedback?.isRead === false && 'feedback');
-  return { joined: info?.title, taught: taught?.info.title, isAsking, news: news || trouble };
+  const live = { showsStatus: attendance.status.isShown, isPresented: attendance.presenting !== undefined };
+  return { joined: info?.title, taught: taught?.info.title, isAsking, news: news || trouble, ...live };
+}
+
+/** A data folder that is out of reach must not keep a student from raising a hand. */
+function progressOf(profiles: Profiles, course: Course): Progress {
+  try {
+    return progressIn(course, forStarter(profiles.current.section(CODE).value, course));
+  } catch (error) {
+    if (error instanceof Unreachable) return progressIn(course, CODE.empty());
+    throw error;
+  }
 }
 
 /** Starts the app's part in class folders. From then on, the course and the top bar follow the profile's class. */
-export async function openClassroom({ storage, profiles, courses, showStatus }: Services): Promise<Classroom> {
-  const classroom = new Classroom(classDisk, profiles);
+export async function openClassroom({ storage, profiles, courses, course, showStatus }: Services): Promise<Classroom> {
+  const classroom = new Classroom(classDisk, profiles, { course, progress: () => progressOf(profiles, course()) });
   let shown: ClassStatus | undefined;
   let classId: string | undefined;
   classroom.on('change', () => {

@@ -14,10 +14,11 @@ import type { Keys } from './folder/key-schemas';
 import { Attendance } from './student/attendance';
 import { membershipIn } from './student/join';
 import type { Member } from './student/member';
+import type { Work } from './student/own-status';
 import { makeClass } from './teacher/make-class';
 import { OpenedClass } from './teacher/opened-class';
 import { unlockKeys } from './teacher/passphrase';
-import { Register } from './teacher/register';
+import { Teaching } from './teacher/teaching';
 
 interface Found extends ClassFile {
   folder: string;
@@ -27,21 +28,26 @@ interface Found extends ClassFile {
   settle?(opened: OpenedClass | undefined): void;
 }
 
-/** The app's part in class folders, as a student and as a teacher. `change` tells of anything new, in either. */
-export class Classroom extends EventEmitter<{ change: [] }> {
+/**
+ * The app's part in class folders, as a student and as a teacher. `change` tells of anything new in either, and `detail`
+ * of a change to the table's detail.
+ */
+export class Classroom extends EventEmitter<{ change: []; detail: [] }> {
   readonly attendance: Attendance;
   #found: Found | undefined;
-  #register: Register | undefined;
+  #teaching: Teaching | undefined;
+  #hidesNames = false;
   /** Of each class that has been opened, by its id, so that a second stick needs no passphrase. Never stored. */
   readonly #keys = new Map<string, Keys>();
 
   constructor(
     private readonly disk: Disk,
     profiles: Profiles,
+    work: Work,
   ) {
     super();
     this.setMaxListeners(0);
-    this.attendance = new Attendance(disk, profiles, () => this.emit('change'));
+    this.attendance = new Attendance(disk, profiles, work, () => this.emit('change'));
   }
 
   /** The current profile, in its class. It is another object after a change of profile, class, folder or names. */
@@ -51,7 +57,22 @@ export class Classroom extends EventEmitter<{ change: [] }> {
 
   /** The class that a teacher has opened. Its folder is being polled. */
   get taught(): OpenedClass | undefined {
-    return this.#register?.opened;
+    return this.#teaching?.opened;
+  }
+
+  get teaching(): Teaching | undefined {
+    return this.#teaching;
+  }
+
+  /** For a table that is on a projector. */
+  get hidesNames(): boolean {
+    return this.#hidesNames;
+  }
+
+  hideNames(hidden: boolean): void {
+    this.#hidesNames = hidden;
+    this.emit('change');
+    this.emit('detail');
   }
 
   get isAsking(): boolean {
@@ -59,7 +80,8 @@ export class Classroom extends EventEmitter<{ change: [] }> {
   }
 
   get view(): ClassroomView {
-    return { found: this.#foundView, joined: this.attendance.view, taught: this.#register?.view };
+    const { hidesNames } = this;
+    return { found: this.#foundView, joined: this.attendance.view, taught: this.#teaching?.view, hidesNames };
   }
 
   /** Offers to join the class in a folder. A profile that has been in it goes straight back in, and that gives true. */
@@ -109,7 +131,7 @@ export class Classroom extends EventEmitter<{ change: [] }> {
   /** Forgets every class's keys. */
   close(): void {
     this.taught?.exchange.stop();
-    this.#register = undefined;
+    this.#teaching = undefined;
     this.#keys.clear();
     this.emit('change');
   }
@@ -124,9 +146,9 @@ export class Classroom extends EventEmitter<{ change: [] }> {
   #teach(opened: OpenedClass): OpenedClass {
     const { taught } = this;
     if (taught?.info.id === opened.info.id && taught.folder === opened.folder) return taught;
+    this.#teaching = new Teaching(opened, { view: () => this.emit('change'), detail: () => this.emit('detail') });
     taught?.exchange.stop();
     this.#keys.set(opened.info.id, opened.keys);
-    this.#register = new Register(opened, () => this.emit('change'));
     opened.exchange.start();
     this.emit('change');
     return opened;

@@ -1,13 +1,12 @@
 import type { Report } from '../../shared/checks/report';
 import type { Course } from '../../shared/course/course';
-import { mainExercises } from '../../shared/course/exercises';
 import { unpassed } from '../../shared/course/scoring';
 import { InputError } from '../../shared/input-error';
 import type { CodeView, VersionSummary } from '../../shared/ipc/code';
 import { LIMITS } from '../../shared/limits';
 import { megabytes } from '../../shared/text/megabytes';
 import { splitLines } from '../../shared/text/lines';
-import { passingExercises } from './progress';
+import { chosenExercise, passingExercises } from './progress';
 import type { Code, CodeVersion } from './section';
 import type { StoredFile } from '../storage/stored-file';
 import { bytesOf, type CodeFile, editorText, withText } from './code-file';
@@ -64,8 +63,7 @@ export class Workbook {
 
   get view(): Pick<CodeView, 'text' | 'exercise' | 'done' | 'passedEarlier' | 'history' | 'isFromOtherStarter'> {
     const code = this.code.value;
-    const { exercises } = this.course;
-    const exercise = exercises.find(({ id }) => id === code.exercise) ?? mainExercises(exercises)[0];
+    const exercise = chosenExercise(this.course, code);
     const done = passingExercises(this.course, code);
     const passedEarlier = code.done
       .filter((id) => !done.includes(id))

@@ -1,8 +1,9 @@
 import { type Action, EMPTY_RECORD } from '../../shared/lesson/action';
 import type { Lesson } from './lesson';
 import type { Step } from '../../shared/lesson/step';
-import type { Cover, NotesView, RoomView, Timer } from '../../shared/lesson/view';
+import type { ClassAnswers, ClassView, Cover, NotesView, RoomView, Timer } from '../../shared/lesson/view';
 import type { Random } from '../engine/random';
+import { barsOf } from './answers';
 import { notesOn } from './notes';
 import type { Scratch } from './scratch';
 import { stepView } from './step-view';
@@ -15,6 +16,8 @@ export class Presentation {
   #timer: Timer;
   /** The plan counts from the step where the timer started, for a lesson that is spread over two classes. */
   #timedFrom: Step;
+  /** What a class has said to a step, if one is open. */
+  answersTo: (step: Step) => ClassAnswers | undefined = () => undefined;
 
   constructor(
     private readonly lesson: Lesson,
@@ -34,12 +37,36 @@ export class Presentation {
     return { step, cover: this.#cover, scratch };
   }
 
+  get place(): { step: Step; beat: number } {
+    return this.#session.state;
+  }
+
+  get #isRevealed(): boolean {
+    const { step, beat } = this.#session.state;
+    return step.question !== undefined && beat > 0;
+  }
+
+  get classView(): ClassView | undefined {
+    const { step } = this.#session.state;
+    const heard = this.answersTo(step);
+    if (!heard) return undefined;
+    const { answers, ...rest } = heard;
+    const bars = barsOf(step, answers);
+    return { ...rest, bars, answered: bars.reduce((sum, { count }) => sum + count, 0) };
+  }
+
+  get #hasChart(): boolean {
+    return this.#isRevealed && Boolean(this.classView?.answered);
+  }
+
   get notes(): NotesView {
     const { state } = this.#session;
     const { minutes } = state.step.notes;
     const to = this.lesson.minutesBefore(state.step) + minutes - this.lesson.minutesBefore(this.#timedFrom);
     const notes = notesOn(state, this.lesson);
-    const next = this.#session.nextDeals ? { ...notes.next, beat: 'Another random row' } : notes.next;
+    const instead =
+      (this.#cover === 'answers' && 'The answer, with its reason') || (this.#session.nextDeals && 'Another random row');
+    const next = instead ? { ...notes.next, beat: instead } : notes.next;
     return { ...this.room, ...notes, next, plan: { minutes, to }, timer: this.#timer };
   }
 
@@ -48,13 +75,18 @@ export class Presentation {
     const onlyUncovers = this.#cover && (action.kind === 'next' || action.kind === 'back');
     if (onlyUncovers || this.#cover !== 'blank') this.uncover();
     if (onlyUncovers) return;
+    const asked = this.#isRevealed ? undefined : this.place.step;
     this.#session.act(action);
+    if (asked === this.place.step && this.#hasChart) this.#cover ??= 'answers';
     if (this.lesson.minutesBefore(this.#session.state.step) < this.lesson.minutesBefore(this.#timedFrom))
       this.#timedFrom = this.#session.state.step;
   }
 
   toggleCover(cover: Cover): void {
-    const drawable = cover !== 'code' || this.room.step.board.code !== undefined;
+    const drawable =
+      cover === 'answers'
+        ? this.#hasChart || this.#cover === cover
+        : cover !== 'code' || this.room.step.board.code !== undefined;
     if (drawable) this.#cover = this.#cover === cover ? undefined : cover;
   }
 

@@ -11,8 +11,9 @@ import { afterClick, afterDeal, afterPick, type StepState, stateAt } from './ste
 /**
  * For a student, a question waits for its answer: stepping on leaves it open, and stepping back finds it as it was left.
  * In a room, the answer is simply the next beat, and the way back shows each beat as it is written.
+ * A follower's answer is only recorded: it is the teacher who reveals.
  */
-export type Audience = 'student' | 'room';
+export type Audience = 'student' | 'room' | 'follower';
 
 const ASK = 0;
 const ANSWER = 1;
@@ -48,7 +49,7 @@ export class LessonSession {
 
   /** In a room every board plays, and the class points. */
   get isPicking(): boolean {
-    return this.audience === 'student' && this.#state.step.question?.kind === 'pick' && this.#state.beat === ASK;
+    return this.audience !== 'room' && this.#state.step.question?.kind === 'pick' && this.#state.beat === ASK;
   }
 
   get nextDeals(): boolean {
@@ -74,6 +75,14 @@ export class LessonSession {
     if (place.step !== this.#record.place?.step || place.beat !== this.#record.place.beat) {
       this.#record = { ...this.#record, place };
     }
+  }
+
+  /** For a follower: goes to a beat, with the answer that they have given. */
+  goTo(step: Step, wanted: number): void {
+    const beat = Math.min(wanted, beatsOf(step).length - 1);
+    const answer: StudentAnswer | undefined = this.#record.answers[step.id];
+    const picked = answer?.kind === 'pick' ? answer.cells : [];
+    this.#state = { ...stateAt(step, beat), ...(beat === ASK ? { picked } : { answer }) };
   }
 
   /** Nothing, for an action that does not apply here: a window may be a moment behind. */
@@ -125,6 +134,7 @@ export class LessonSession {
     const { kind } = judge(step, answer);
     if (kind === 'open' || state.beat !== ASK) return state;
     this.#record = { ...this.#record, answers: { ...this.#record.answers, [step.id]: answer } };
+    if (this.audience === 'follower') return state;
     if (kind === 'wrong') return { ...state, answer };
     // A board that has just been won stays lit.
     return answer.kind === 'win' ? { ...state, beat: ANSWER, answer } : { ...stateAt(step, ANSWER), answer };

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { messageOf } from '../../shared/input-error';
+  import type { ClassroomView } from '../../shared/ipc/classroom';
   import { call, follow } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FoundClass from './FoundClass.svelte';
   import JoinedClass from './JoinedClass.svelte';
   import MakeClass from './MakeClass.svelte';
+  import ShowStatus from './ShowStatus.svelte';
   import TaughtClass from './TaughtClass.svelte';
 
   /** Everything about class folders: joining one, and making or opening one. */
@@ -15,7 +17,7 @@
   let isMaking = $state(false);
   let problem = $state('');
 
-  const { found, joined, taught } = $derived(classroom.view ?? {});
+  const { found, joined, taught }: Partial<ClassroomView> = $derived(classroom.view ?? {});
 
   /** A notice would be behind this dialog, so a refusal is shown in it. */
   function attempt(request: Promise<void>): void {
@@ -30,7 +32,7 @@
   <MakeClass onclose={() => (isMaking = false)} />
 {:else if classroom.view && !shell.state.classroom.isAsking}
   <Dialog title={(taught ?? joined)?.title ?? 'Class'} width="40rem" {onclose}>
-    {#if taught}<TaughtClass {taught} {onclose} />{/if}
+    {#if taught}<TaughtClass {taught} hidesNames={classroom.view.hidesNames} {onclose} />{/if}
     {#if joined}
       {#if taught}<h3 class="apart">As a student in <bdi>{joined.title}</bdi></h3>{/if}
       <JoinedClass {joined} {attempt} />
@@ -42,6 +44,7 @@
         </button>
       </div>
     {/if}
+    {#if joined ?? !taught}<ShowStatus />{/if}
     {#if shell.state.isTeacher && !taught}
       <section class="cluster apart" aria-label="For teachers">
         <span class="muted">For teachers</span>

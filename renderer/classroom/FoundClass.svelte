@@ -33,10 +33,16 @@
       <section class="callout">
         <h3>What your teacher will see</h3>
         <ul>
-          <li>Your name and your partner’s.</li>
+          <li>Your name and your partner’s, and whether Lights On is open.</li>
+          <li>Your exercise, the checks that pass, your mistake, and for how long.</li>
+          <li>Your code and its results at each check, but not as you type.</li>
+          <li>Your raised hand, and your answers while you follow the lesson.</li>
           <li>Each file that you hand in, and when you did.</li>
         </ul>
-        <p>Your classmates cannot read any of it. Nothing else on this machine is shared.</p>
+        <p>
+          Classmates cannot read any of it in the folder, but your teacher may show it on the projector. Nothing else on
+          this machine is shared.
+        </p>
       </section>
       {#snippet others()}
         {#if shell.state.policy.teacherTools}

@@ -1,8 +1,14 @@
 <script lang="ts">
   import type { TaughtView } from '../../shared/ipc/classroom';
   import { call } from '../ipc.svelte';
+  import { tableState } from './table/table-state.svelte';
 
-  const { taught, onclose }: { taught: TaughtView; onclose: () => void } = $props();
+  const { taught, hidesNames, onclose }: { taught: TaughtView; hidesNames: boolean; onclose: () => void } = $props();
+
+  function showTable(): void {
+    onclose();
+    tableState.isOpen = true;
+  }
 
   /** Grade shows its own progress, behind this dialog. */
   function grade(): void {
@@ -30,9 +36,18 @@
 {#if taught.trouble}
   <p class="callout warn" role="status">The folder cannot be used, because {taught.trouble.why}.</p>
 {/if}
+<label class="check">
+  <input
+    type="checkbox"
+    checked={hidesNames}
+    onchange={({ currentTarget }) => call('classroom:hideNames', { hidden: currentTarget.checked })}
+  />
+  Hide names in the room’s table, for a projector
+</label>
 <div class="cluster actions">
   <button class="button" onclick={() => call('classroom:close')}>Close the class</button>
-  <button class="button primary" disabled={taught.handedIn === 0} onclick={grade}>Grade the hand-ins</button>
+  <button class="button" disabled={taught.handedIn === 0} onclick={grade}>Grade the hand-ins</button>
+  <button class="button primary" onclick={showTable}>See the room</button>
 </div>
 
 <style>

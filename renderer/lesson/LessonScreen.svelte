@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Action } from '../../shared/lesson/action';
   import type { WorksheetPart } from '../../shared/lesson/worksheet';
-  import { PRESENT, PRESENT_FROM_START, type ScreenProps } from '../../shared/screens';
+  import { FOLLOW, PRESENT, PRESENT_FROM_START, PRESENT_STEP, type ScreenProps } from '../../shared/screens';
   import { call, follow } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
+  import FollowedLesson from './following/FollowedLesson.svelte';
   import StudentLesson from './student/StudentLesson.svelte';
   import { control } from './presenter-keys';
   import Room from './room/Room.svelte';
@@ -32,8 +33,14 @@
   async function arrive(place: string | undefined): Promise<void> {
     if (place === PRESENT.place) await call('lesson:present', { from: 'here' });
     else if (place === PRESENT_FROM_START.place) await call('lesson:present', { from: 'start' });
-    else if (place === 'worksheets') await control('stop');
-    else if (place) await act({ kind: 'go', step: place });
+    else if (place?.startsWith(PRESENT_STEP))
+      await call('lesson:presentStep', { step: place.slice(PRESENT_STEP.length) });
+    else if (place) {
+      // A student who asks for a place of their own stops following.
+      const followed = call('lesson:follow', { isFollowing: place === FOLLOW.place });
+      if (place === 'worksheets') await control('stop');
+      else await (place === FOLLOW.place ? followed : act({ kind: 'go', step: place }));
+    }
     sheetParts = place === 'worksheets' ? await call('lesson:sheetParts') : [];
   }
 
@@ -42,6 +49,8 @@
 
 {#if room}
   <Room view={room} />
+{:else if lesson.view?.following}
+  <FollowedLesson view={lesson.view.following} />
 {:else if lesson.view}
   <StudentLesson view={lesson.view.student} {act} />
   {#if sheetParts.length > 0}

@@ -33,6 +33,7 @@ export const KEY_BINDINGS: readonly KeyBinding[] = [
   { keys: ['r'], shown: 'R', does: 'Restart the board', run: () => direct({ kind: 'reset' }) },
   { keys: ['d'], shown: 'D', does: 'Deal a random row', run: () => direct({ kind: 'deal' }) },
   { keys: ['c'], shown: 'C', does: 'Enlarge a puzzle’s board code', run: () => control('code') },
+  { keys: ['a'], shown: 'A', does: 'The class’s answers, once revealed', run: () => control('answers') },
   { keys: ['l'], shown: 'L', does: 'Code live, over the slide', run: () => control('live') },
   { keys: ['b', '.'], shown: 'B or .', does: 'Blank the screen', run: () => control('blank') },
   { keys: ['n'], shown: 'N', does: 'Show or hide the notes', run: () => control('notes') },

@@ -79,6 +79,9 @@
     </div>
     {#if whyWaiting}<Waiting why={whyWaiting} onprofiles={() => (choosingProfile = true)} />{/if}
   </main>
+  {#if (shell.state.classroom.joined ?? shell.state.classroom.showsStatus) && !shell.presenting}
+    {#await import('../classroom/OwnStatus.svelte') then { default: OwnStatus }}<OwnStatus />{/await}
+  {/if}
 </div>
 
 <Notices />

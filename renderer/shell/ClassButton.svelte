@@ -46,6 +46,13 @@
     color: var(--muted);
   }
 
+  /* In a class, its other buttons need the room. */
+  @media (width < 75rem) {
+    .isIn .plain {
+      display: none;
+    }
+  }
+
   @media (width < 60rem) {
     .plain {
       display: none;

@@ -12,7 +12,7 @@
   }
 
   const { oncourse, onclass, onprofiles }: Props = $props();
-  const { screens, course } = $derived(shell.state);
+  const { screens, course, classroom } = $derived(shell.state);
   const profileName = $derived(shell.state.profile?.name ?? 'None yet');
 </script>
 
@@ -35,7 +35,10 @@
     {/each}
   </nav>
   <div class="who">
-    <ClassButton status={shell.state.classroom} onclick={onclass} />
+    {#if classroom.joined ?? classroom.taught ?? classroom.showsStatus}
+      {#await import('../classroom/ClassControls.svelte') then { default: ClassControls }}<ClassControls />{/await}
+    {/if}
+    <ClassButton status={classroom} onclick={onclass} />
     <button class="button quiet profile" aria-label="Profile: {profileName}" onclick={onprofiles}>
       <UserRound />
       <bdi>{profileName}</bdi>

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Feedback } from '../classroom/feedback';
 import type { Names } from '../classroom/names';
+import type { OwnStatusView } from '../classroom/status';
+import type { TableDetail, TableView } from '../classroom/table';
 import type { CourseView } from '../course/course';
 import { channel } from './channel';
 
@@ -47,6 +49,7 @@ export interface TaughtView extends ClassSummary {
   trouble?: FolderTrouble;
   joined: number;
   handedIn: number;
+  hands: number;
 }
 
 export interface ClassroomView {
@@ -55,6 +58,7 @@ export interface ClassroomView {
   joined?: JoinedView;
   /** The class that a teacher has opened. */
   taught?: TaughtView;
+  hidesNames: boolean;
 }
 
 const TypedNames = v.object({ name: v.string(), partner: v.string() });
@@ -71,14 +75,27 @@ export const classroomChannels = {
   'classroom:rename': channel(TypedNames).replies(),
   'classroom:leave': nothing,
   'classroom:readFeedback': nothing,
+  'classroom:setHand': channel(v.object({ isRaised: v.boolean() })).replies(),
+  'classroom:showStatus': channel(v.object({ isShown: v.boolean() })).replies(),
 
   'classroom:suggestPassphrase': channel(v.undefined()).replies<string>(),
   /** Asks where. Gives false if that was cancelled. */
   'classroom:make': channel(v.object({ title: v.string(), passphrase: v.string() })).replies<boolean>(),
   'classroom:unlock': channel(v.object({ passphrase: v.string() })).replies(),
   'classroom:close': nothing,
+
+  'classroom:hideNames': channel(v.object({ hidden: v.boolean() })).replies(),
+  'classroom:tick': channel(v.object({ id: v.string(), isTicked: v.boolean() })).replies(),
+  'classroom:lowerHand': channel(v.object({ id: v.string() })).replies(),
+  /** Whose checked code the table's detail holds, if anybody's. */
+  'classroom:openStudent': channel(v.object({ id: v.optional(v.string()) })).replies(),
+  /** While nobody looks at the table, it is not worked out. */
+  'classroom:watchTable': channel(v.object({ isWatching: v.boolean() })).replies(),
 };
 
 export interface ClassroomViews {
   'classroom:state': ClassroomView;
+  'classroom:status': OwnStatusView;
+  'classroom:table': TableView | undefined;
+  'classroom:tableDetail': TableDetail | undefined;
 }

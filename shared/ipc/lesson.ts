@@ -2,13 +2,24 @@ import * as v from 'valibot';
 import { type ClassLength, ClassLengthSchema } from '../course/course';
 import type { Plan } from '../course/plan';
 import { ActionSchema } from '../lesson/action';
-import type { StudentLessonView, NotesView, RoomView } from '../lesson/view';
+import type { ClassView, FollowingView, StudentLessonView, NotesView, RoomView } from '../lesson/view';
 import { type Sheet, WorksheetOrderSchema, type WorksheetPart } from '../lesson/worksheet';
 import { LIMITS } from '../limits';
 import { channel } from './channel';
 
 /** What a presenter can do besides moving through the lesson. */
-const CONTROLS = ['blank', 'code', 'keys', 'live', 'notes', 'swap', 'pauseTimer', 'restartTimer', 'stop'] as const;
+const CONTROLS = [
+  'answers',
+  'blank',
+  'code',
+  'keys',
+  'live',
+  'notes',
+  'swap',
+  'pauseTimer',
+  'restartTimer',
+  'stop',
+] as const;
 export type Control = (typeof CONTROLS)[number];
 
 export interface NotesState {
@@ -20,7 +31,15 @@ export interface NotesState {
 export const lessonChannels = {
   'lesson:act': channel(ActionSchema).replies(),
 
+  'lesson:follow': channel(v.object({ isFollowing: v.boolean() })).replies(),
+  /** With the step that was on the screen, so that a click which crosses the teacher's does not answer the next. */
+  'lesson:actFollowing': channel(v.object({ step: v.string(), action: ActionSchema })).replies(),
+  /** A number has been begun, and not sent. */
+  'lesson:typing': channel(v.object({ isTyping: v.boolean() })).replies(),
+  'lesson:catchUp': channel(v.undefined()).replies(),
+
   'lesson:present': channel(v.object({ from: v.picklist(['start', 'here']) })).replies(),
+  'lesson:presentStep': channel(v.object({ step: v.string() })).replies(),
   /** For this run of the app. Without a length, every step is presented. */
   'lesson:fitInto': channel(v.optional(ClassLengthSchema)).replies(),
   'lesson:direct': channel(ActionSchema).replies(),
@@ -36,8 +55,10 @@ export const lessonChannels = {
 };
 
 export interface LessonViews {
-  /** `room` is there while the lesson is being presented. */
-  'lesson:screen': { student: StudentLessonView; room?: RoomView };
+  /** `room` is there while the lesson is being presented, and `following` while the student follows their teacher. */
+  'lesson:screen': { student: StudentLessonView; room?: RoomView; following?: FollowingView };
   'lesson:plan': { length?: ClassLength; plan: Plan };
+  /** While the lesson is presented to an opened class. It is apart, so that news does not draw a board again. */
+  'lesson:class': ClassView | undefined;
   'lesson:notes': NotesState | undefined;
 }

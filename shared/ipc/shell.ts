@@ -25,6 +25,10 @@ export interface ClassStatus {
   news?: 'swapped' | 'waiting' | 'feedback' | 'away';
   /** A class folder waits for a name or a passphrase. */
   isAsking: boolean;
+  /** Whether the student's status is shown under their code. */
+  showsStatus?: boolean;
+  /** The profile's teacher is presenting the lesson. */
+  isPresented?: boolean;
 }
 
 /** What every screen is framed by. */

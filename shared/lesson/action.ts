@@ -4,7 +4,7 @@ import { CellSchema } from '../board/schemas';
 const IndexSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** What a student gave. A choice is kept by its label, so that reordering the options cannot change it. */
-const AnswerSchema = v.variant('kind', [
+export const AnswerSchema = v.variant('kind', [
   v.object({ kind: v.literal('choice'), label: v.string() }),
   v.object({ kind: v.literal('number'), value: v.pipe(v.number(), v.finite()) }),
   v.object({ kind: v.literal('pick'), cells: v.array(CellSchema) }),

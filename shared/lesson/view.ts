@@ -1,5 +1,6 @@
 import type { Cell } from '../board/board';
 import type { Mark } from '../board/mark';
+import type { StudentAnswer } from './action';
 import type { Rows } from './rows';
 import type { Figure, Frame, Link, Notes, Question } from './step';
 
@@ -53,7 +54,7 @@ export type ReplayedBoard = Pick<BoardView, 'rows' | 'caption'>;
 export interface QuestionView {
   readonly kind: Question['kind'];
   readonly ask: string;
-  readonly options: readonly { label: string; state: 'open' | 'right' | 'wrong' }[];
+  readonly options: readonly { label: string; state: 'open' | 'chosen' | 'right' | 'wrong' }[];
   /** Whether a pick needs a button to say that it is complete. */
   readonly several: boolean;
   readonly verdict: FeedbackView;
@@ -77,6 +78,39 @@ export interface StudentLessonView {
   readonly outline: readonly ChapterOutline[];
 }
 
+/** What a student sees who follows the teacher. */
+export interface FollowingView {
+  /** Left out while the teacher is at a step that the student's course lacks. */
+  readonly step?: StepView;
+  /** Their answer in words. After the reveal, a wrong one has its reply. */
+  readonly given?: { readonly text: string; readonly reply?: string };
+  /** The teacher has moved on, and the student is left to finish their answer. */
+  readonly isBehind: boolean;
+  /** The class folder cannot be reached, so an answer waits. */
+  readonly isAway: boolean;
+}
+
+/** What an opened class has said to a step. */
+export interface ClassAnswers {
+  /** Whether the class's course has the step, so that students can follow it. */
+  readonly isShared: boolean;
+  readonly isAway: boolean;
+  readonly students: number;
+  readonly answers: readonly StudentAnswer[];
+  readonly hands: number;
+}
+
+export interface AnswerBar {
+  readonly label: string;
+  readonly count: number;
+  readonly isRight: boolean;
+}
+
+export interface ClassView extends Omit<ClassAnswers, 'answers'> {
+  readonly answered: number;
+  readonly bars: readonly AnswerBar[];
+}
+
 /** What the room sees. */
 export interface RoomView {
   readonly step: StepView;
@@ -86,7 +120,7 @@ export interface RoomView {
   readonly scratch?: ScratchView;
 }
 
-export type Cover = 'blank' | 'code' | 'keys' | 'live';
+export type Cover = 'answers' | 'blank' | 'code' | 'keys' | 'live';
 
 /** The file of live coding. */
 export interface ScratchView {

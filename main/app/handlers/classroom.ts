@@ -2,6 +2,7 @@ import { classroomChannels } from '../../../shared/ipc/classroom';
 import { checkNewClass } from '../../classroom/classroom';
 import { folderOf } from '../../classroom/folder/layout';
 import { madeUpPassphrase } from '../../classroom/teacher/passphrase';
+import { courseView } from '../../course/course-view';
 import { throttled } from '../../jobs/throttle';
 import { requireAllowed } from '../../system/policy';
 import type { AppContext } from '../context';
@@ -11,7 +12,24 @@ import { type Feature, handle } from '../feature';
 export async function createFeature(context: AppContext): Promise<Feature> {
   const classroom = await context.classroom();
   const { attendance } = classroom;
-  classroom.on('change', throttled(context.views.provide('classroom:state', () => classroom.view)));
+  const { views } = context;
+  let isWatching = false;
+  const tableChanged = views.provide('classroom:table', () =>
+    classroom.teaching?.table.view(classroom.hidesNames, courseView(context.course).steps),
+  );
+  const changes = [
+    views.provide('classroom:state', () => classroom.view),
+    views.provide('classroom:status', () => attendance.status.view),
+    () => isWatching && tableChanged(),
+  ];
+  classroom.on(
+    'change',
+    throttled(() => changes.forEach((changed) => changed())),
+  );
+  classroom.on(
+    'detail',
+    views.provide('classroom:tableDetail', () => classroom.teaching?.table.detail(classroom.hidesNames)),
+  );
   const requireTeacher = (): void => requireAllowed(context.policy, 'teacherTools');
 
   async function visit(folder: string): Promise<void> {
@@ -31,6 +49,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     'classroom:rename': async (names) => classroom.member && attendance.join(classroom.member.membership, names),
     'classroom:leave': () => attendance.leave(),
     'classroom:readFeedback': () => attendance.markFeedbackRead(),
+    'classroom:setHand': ({ isRaised }) => attendance.status.setHand(isRaised),
+    'classroom:showStatus': ({ isShown }) => attendance.status.show(isShown),
 
     'classroom:suggestPassphrase': madeUpPassphrase,
     async 'classroom:make'(typed) {
@@ -40,8 +60,25 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       if (place) await classroom.make(place, { ...typed, course: context.inForce.file });
       return place !== undefined;
     },
-    'classroom:unlock': ({ passphrase }) => (requireTeacher(), classroom.unlock(passphrase)),
+    async 'classroom:unlock'({ passphrase }) {
+      requireTeacher();
+      await classroom.unlock(passphrase);
+      // Whoever has the passphrase goes on to present and to grade.
+      context.teacherScreens.noteTeachersWork();
+    },
     'classroom:close': () => classroom.close(),
+
+    'classroom:hideNames'({ hidden }) {
+      classroom.hideNames(hidden);
+      tableChanged();
+    },
+    'classroom:tick': ({ id, isTicked }) => classroom.teaching?.table.ticks.set(id, isTicked),
+    'classroom:lowerHand': ({ id }) => classroom.teaching?.register.lowerHand(id),
+    'classroom:openStudent': ({ id }) => classroom.teaching?.table.openStudent(id),
+    'classroom:watchTable'(request) {
+      ({ isWatching } = request);
+      if (isWatching) classroom.teaching?.register.startCalling();
+    },
   });
   return { routes, openFile: (path) => visit(folderOf(path)) };
 }

@@ -67,6 +67,7 @@ export function createFeature(context: AppContext): Feature {
         signal.throwIfAborted();
         checked = { report, text, printed };
         book.record(report, file);
+        context.loadedClassroom?.attendance.status.noteCheck(report, text);
       })
       .finally(changed);
   }
@@ -118,6 +119,7 @@ export function createFeature(context: AppContext): Feature {
     'code:edit': ({ text }) => workbook().edit(text),
     'code:chooseExercise': ({ exercise }) => {
       workbook().choose(exercise);
+      context.loadedClassroom?.attendance.status.send();
       changed();
     },
     'code:remember': ({ entry }) => {

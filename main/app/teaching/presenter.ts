@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import type { Control, NotesState } from '../../../shared/ipc/lesson';
 import type { Action } from '../../../shared/lesson/action';
-import type { RoomView } from '../../../shared/lesson/view';
+import type { ClassView, RoomView } from '../../../shared/lesson/view';
 import type { Presentation } from '../../lesson/presentation';
 import { PresenterWindows } from './presenter-windows';
 
@@ -16,6 +16,14 @@ export class Presenter {
 
   get room(): RoomView | undefined {
     return this.#running?.presentation.room;
+  }
+
+  get place(): Presentation['place'] | undefined {
+    return this.#running?.presentation.place;
+  }
+
+  get classView(): ClassView | undefined {
+    return this.#running?.presentation.classView;
   }
 
   get notes(): NotesState | undefined {

@@ -1,29 +1,47 @@
 import { codeOf, type Names } from '../../../shared/classroom/names';
 import type { CourseView } from '../../../shared/course/course';
 import type { JoinedView } from '../../../shared/ipc/classroom';
+import type { StudentAnswer } from '../../../shared/lesson/action';
 import { courseView } from '../../course/course-view';
 import { courseOf } from '../../course/file/course-file';
 import type { Profiles } from '../../profiles/profiles';
 import type { StoredFile } from '../../storage/stored-file';
 import type { ClassInfo } from '../folder/class-info';
 import type { Disk } from '../folder/disk';
-import { FEEDBACK } from '../topics';
+import { ANSWERS, FEEDBACK, PRESENTING, type Presenting } from '../topics';
 import { joinClass } from './join';
 import { Member } from './member';
+import { OwnStatus, type Work } from './own-status';
 import { type Membership, type Memberships, MEMBERSHIPS } from './section';
+import { TeacherSignal } from './teacher-signal';
 
 const hasWaitingWork = ({ handIns }: Membership): boolean => handIns.some(({ isDelivered }) => !isDelivered);
 
 /** Keeps the current profile in touch with its class, and with any other for which it has work waiting. */
 export class Attendance {
   #members: Member[] = [];
-  #current: { member: Member; course?: CourseView } | undefined;
+  #current: { member: Member; presenting: TeacherSignal<Presenting>; course?: CourseView } | undefined;
+  #own: { status: OwnStatus; file?: StoredFile<Memberships>; classId?: string };
 
   constructor(
     private readonly disk: Disk,
     private readonly profiles: Profiles,
+    private readonly work: Work,
     private readonly changed: () => void,
-  ) {}
+  ) {
+    this.#own = { status: new OwnStatus(work, changed) };
+  }
+
+  /** It starts afresh with another profile or class, so that no class is told of what was done outside it. */
+  get status(): OwnStatus {
+    return this.#own.status;
+  }
+
+  /** Where the teacher is in the lesson, while they present it. */
+  get presenting(): Presenting | undefined {
+    const presenting = this.#current?.presenting.value;
+    return presenting?.isPresenting ? presenting : undefined;
+  }
 
   get member(): Member | undefined {
     return this.#current?.member;
@@ -61,6 +79,9 @@ export class Attendance {
     this.stop();
     const file = this.#file;
     const { current, classes } = file.value;
+    if (file !== this.#own.file || current !== this.#own.classId) {
+      this.#own = { status: new OwnStatus(this.work, this.changed), file, classId: current };
+    }
     for (const { info } of classes.filter((one) => one.info.id === current || hasWaitingWork(one))) {
       const member = new Member(this.disk, file, info.id);
       this.#members.push(member);
@@ -68,6 +89,8 @@ export class Attendance {
       member.exchange.start();
     }
     this.changed();
+    // By now the class's course is in force.
+    if (this.member) this.status.tell(this.member);
   }
 
   stop(): void {
@@ -87,6 +110,10 @@ export class Attendance {
     this.resume();
   }
 
+  sendAnswers(answers: Record<string, StudentAnswer>): void {
+    this.member?.post(ANSWERS, answers);
+  }
+
   markFeedbackRead(): void {
     if (this.member?.membership.feedback?.isRead !== false) return;
     this.member.update((now) => ({ ...now, feedback: now.feedback && { ...now.feedback, isRead: true } }));
@@ -97,7 +124,7 @@ export class Attendance {
   }
 
   #attend(member: Member): void {
-    this.#current = { member };
+    this.#current = { member, presenting: new TeacherSignal(member, PRESENTING, this.changed) };
     member.exchange.on('change', this.changed);
     member.follow(FEEDBACK, ({ data, order }) => {
       if (order === member.membership.feedback?.order) return;

@@ -1,11 +1,20 @@
 <script lang="ts">
+  import type { Cover } from '../../../shared/lesson/view';
   import { follow } from '../../ipc.svelte';
   import { control, direct, keepFocus, runPresenterKey } from '../presenter-keys';
   import LessonBoard from '../step/LessonBoard.svelte';
   import Rich from '../../ui/Rich.svelte';
+  import ClassNotes from './ClassNotes.svelte';
   import Clock from './Clock.svelte';
 
+  const COVERS: Partial<Record<Cover, string>> = {
+    answers: 'The class’s answers are on the screen.',
+    blank: 'The screen is blank.',
+    live: 'Live coding is open. Esc returns to the step.',
+  };
+
   const presentation = follow('lesson:notes');
+  const heard = follow('lesson:class');
   const notes = $derived(presentation.view);
   /** The step whose answer the teacher has asked for, though the room may be able to see it. */
   let uncovered: string | undefined = $state();
@@ -48,11 +57,7 @@
       <section class="card">
         <h2>On the screen</h2>
         {#if cover}<p class="callout warn">
-            {cover === 'blank'
-              ? 'The screen is blank.'
-              : cover === 'live'
-                ? 'Live coding is open. Esc returns to the step.'
-                : 'The step is covered.'}
+            {COVERS[cover] ?? 'The step is covered.'}
           </p>{/if}
         <p><Rich text={step.question?.ask ?? step.frame?.say ?? step.text.at(0) ?? step.title} /></p>
         <h2>Next</h2>
@@ -63,6 +68,9 @@
 
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls in a small window) -->
     <section class="card script" aria-label="Notes" tabindex="0">
+      {#if heard.view}
+        <ClassNotes heard={heard.view} isQuestion={step.question !== undefined} {showsAnswers} />
+      {/if}
       <h2>Ask</h2>
       <p>{ask}</p>
       <h2>What students get wrong</h2>

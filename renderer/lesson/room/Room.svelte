@@ -8,6 +8,7 @@
   import SquareCode from '@lucide/svelte/icons/square-code';
   import X from '@lucide/svelte/icons/x';
   import type { RoomView } from '../../../shared/lesson/view';
+  import { follow } from '../../ipc.svelte';
   import { onCommands } from '../../shell/commands';
   import IconButton from '../../ui/IconButton.svelte';
   import { control, direct, keepFocus, runPresenterKey } from '../presenter-keys';
@@ -21,6 +22,7 @@
 
   const { view }: Props = $props();
 
+  const heard = follow('lesson:class');
   const { step, cover } = $derived(view);
   const { place, board } = $derived(step);
 
@@ -36,9 +38,9 @@
   <!-- The editor is large, and most talks never open it. -->
   {#await import('../live/LiveCoding.svelte') then { default: LiveCoding }}<LiveCoding scratch={view.scratch} />{/await}
 {:else if cover}
-  <RoomCover {cover} code={board.code} />
+  <RoomCover {cover} {step} heard={heard.view} />
 {:else}
-  <Slide {step} act={direct}>
+  <Slide {step} act={direct} answered={heard.view?.answered}>
     {#snippet controls()}
       <IconButton
         label="Back"

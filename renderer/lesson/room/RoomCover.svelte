@@ -1,14 +1,18 @@
 <script lang="ts">
-  import type { Cover } from '../../../shared/lesson/view';
+  import type { ClassView, Cover, StepView } from '../../../shared/lesson/view';
+  import { counted } from '../../../shared/text/plural';
+  import Rich from '../../ui/Rich.svelte';
   import { KEY_BINDINGS } from '../presenter-keys';
+  import AnswerChart from '../step/AnswerChart.svelte';
 
-  /** What stands in for the step: nothing at all, the board code, or the list of keys. */
+  /** What stands in for the step: nothing at all, the board code, the class's answers, or the list of keys. */
   interface Props {
     cover: Cover;
-    code: string | undefined;
+    step: StepView;
+    heard: ClassView | undefined;
   }
 
-  const { cover, code }: Props = $props();
+  const { cover, step, heard }: Props = $props();
 </script>
 
 <div class="cover {cover}">
@@ -16,8 +20,12 @@
     <h1 class="visually-hidden">The screen is blank. Press B to bring it back.</h1>
   {:else if cover === 'code'}
     <h1>Board code</h1>
-    <p class="large">{code}</p>
+    <p class="large">{step.board.code}</p>
     <p>In <b>Play</b>, choose <b>Type or copy</b> and enter this code.</p>
+  {:else if cover === 'answers'}
+    <h1><Rich text={step.question?.ask ?? ''} /></h1>
+    <AnswerChart bars={heard?.bars ?? []} />
+    <p class="muted">{counted(heard?.answered ?? 0, 'answer')}</p>
   {:else}
     <h1>Keys</h1>
     <dl>
@@ -37,6 +45,12 @@
     gap: var(--space-4);
   }
 
+  .answers {
+    grid-template-columns: min(90%, 40rem);
+    font-size: 1.2rem;
+    text-align: center;
+  }
+
   .blank {
     cursor: none;
   }
@@ -50,7 +64,7 @@
   dl {
     display: grid;
     grid-template-columns: auto auto;
-    gap: 0.3rem 1rem;
+    gap: 0.2rem 1rem;
     margin: 0;
   }
 

@@ -11,9 +11,11 @@
     step: StepView;
     act: (action: Action) => unknown;
     controls: Snippet;
+    /** How many of a class have answered. */
+    answered?: number;
   }
 
-  const { step, act, controls }: Props = $props();
+  const { step, act, controls, answered }: Props = $props();
 
   const { place, board } = $derived(step);
   /** A row is largest across the whole screen. A grid, a trace or a figure needs the height instead. */
@@ -36,6 +38,7 @@
         {#each { length: place.beats }, beat}<i class={{ past: beat <= place.beat }}></i>{/each}
       </span>
     {/if}
+    {#if answered}<b>{answered} answered</b>{/if}
     <div class="controls">{@render controls()}</div>
     <span class="code">
       {#if step.nextDeals}Next deals a row{:else if board.code}Board code <code>{board.code}</code>{/if}

@@ -27,6 +27,7 @@
       <button
         type="button"
         class={['button', state]}
+        aria-pressed={state === 'chosen' || undefined}
         aria-disabled={settled && state !== 'right'}
         onclick={() => act({ kind: 'choose', label })}
       >

@@ -7,9 +7,13 @@
     question: QuestionView;
     picked: number;
     act: (action: Action) => unknown;
+    /** The word on the button. */
+    action?: string;
+    /** Whether there is a number in the box, after each key. */
+    ontyping?: (isTyping: boolean) => unknown;
   }
 
-  const { question, picked, act }: Props = $props();
+  const { question, picked, act, action = 'Check', ontyping }: Props = $props();
 
   let value: number | null = $state(null);
 
@@ -21,14 +25,20 @@
 
 {#if question.kind === 'number'}
   <form class="cluster" onsubmit={enter}>
-    <input type="number" aria-label="Your answer" required bind:value />
-    <button class="button primary">Check</button>
+    <input
+      type="number"
+      aria-label="Your answer"
+      required
+      bind:value
+      oninput={({ currentTarget }) => ontyping?.(currentTarget.value !== '')}
+    />
+    <button class="button primary">{action}</button>
   </form>
 {:else if question.several}
   <div class="cluster">
     <span class="muted">Click the lights, then</span>
     <button type="button" class="button primary" disabled={picked === 0} onclick={() => act({ kind: 'check' })}>
-      Check
+      {action}
     </button>
   </div>
 {:else if question.kind === 'pick'}

@@ -15,6 +15,7 @@
   import { pageKeys } from '../../ui/page-keys';
   import Segmented from '../../ui/Segmented.svelte';
   import Workspace from '../../ui/Workspace.svelte';
+  import FollowOffer from '../following/FollowOffer.svelte';
   import PlanDialog from '../plan/PlanDialog.svelte';
   import StepStage from '../step/StepStage.svelte';
   import OutlineDialog from './OutlineDialog.svelte';
@@ -90,6 +91,7 @@
   </div>
   <div class="side-column stack">
     <StepPanel {step} {act} done={outline[chapter].steps[step.place.step].done} />
+    {#if shell.state.classroom.isPresented}<FollowOffer />{/if}
     <div class="spare">
       <nav class="card" aria-label="Steps of this part" bind:clientHeight={listHeight} {@attach centreCurrent}>
         <StepList steps={outline[chapter].steps} current={step.id} ongo={go} />
