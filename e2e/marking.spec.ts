@@ -99,6 +99,10 @@ test('a teacher fixes, comments and scores from the keyboard, and it all reaches
     await onPageOf('di');
     await keyboard.type('s20\noNext, please send a .py file.');
     await keyboard.press('Escape');
+    await keyboard.press('ControlOrMeta+z');
+    await expect(page.getByRole('textbox', { name: 'Comment' })).not.toHaveValue(/file\.$/);
+    await keyboard.press('ControlOrMeta+Shift+z');
+    await expect(page.getByRole('textbox', { name: 'Comment' })).toHaveValue(/file\.$/);
     await keyboard.press('p');
     await onPageOf('bo');
     await keyboard.press('Escape');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Snippet, untrack } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { extraPoints } from '../../shared/course/scoring';
   import { HIGHEST_SCORE } from '../../shared/grading/rubric';
   import { scoreSteps } from '../../shared/grading/score-steps';
@@ -20,7 +20,15 @@
   const { student, open, onmark, children }: Props = $props();
   const { rubric, checks } = $derived(open);
 
-  let comment = $state(untrack(() => student.marks.comment ?? ''));
+  let form: HTMLElement;
+  let comment = $state('');
+  const savedComment = $derived(student.marks.comment ?? '');
+
+  // Undo or a merge may change it, but what is being typed is ahead of what is saved.
+  $effect(() => {
+    const saved = savedComment;
+    if (form.querySelector('textarea') !== document.activeElement) comment = saved;
+  });
 
   const checked = $derived(student.assessment.kind === 'checked' ? student.assessment : undefined);
   const byRubric = $derived(gradeOf(student.assessment));
@@ -28,16 +36,14 @@
   const steps = $derived(scoreSteps(open, student));
   const most = $derived(open.outOf + extraPoints(checks));
 
-  /** The window's own, since two lines may be typed before the first has come back. */
-  let byHand = untrack(() => student.marks.byHand ?? {});
+  /** Set here too, since two lines may be typed before the first has come back. */
+  let byHand = $derived(student.marks.byHand ?? {});
 
   function markLine(id: string, points: number | undefined): unknown {
     const others = Object.entries(byHand).filter(([other]) => other !== id);
     byHand = Object.fromEntries(points === undefined ? others : [...others, [id, points]]);
     return onmark({ byHand });
   }
-
-  let form: HTMLElement;
 
   export function focusScore(): void {
     form.querySelector('input')?.select();

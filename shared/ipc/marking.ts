@@ -15,6 +15,10 @@ const CommentSchema = v.union([
 ]);
 export type CommentChoice = v.InferOutput<typeof CommentSchema>;
 
+/** Whose file and which line a comment goes on. With an `id`, it replaces that comment. */
+const NotePlaceSchema = v.object({ key: v.string(), id: v.optional(v.string()), line: v.optional(LineSchema) });
+export type NotePlace = v.InferOutput<typeof NotePlaceSchema>;
+
 /** One of a student's marks that is about a file. */
 const WhichMarkSchema = v.variant('kind', [
   v.object({ kind: v.literal('fix') }),
@@ -44,15 +48,8 @@ export const markingChannels = {
   'grade:checkPoints': channel(
     inClass({ key: v.string(), hash: HashSchema, id: v.string(), points: PointsSchema }),
   ).replies(),
-  /** Adds a comment, or with an `id` replaces that one. */
   'grade:note': channel(
-    inClass({
-      key: v.string(),
-      hash: v.optional(HashSchema),
-      id: v.optional(v.string()),
-      line: v.optional(LineSchema),
-      comment: CommentSchema,
-    }),
+    inClass({ ...NotePlaceSchema.entries, hash: v.optional(HashSchema), comment: CommentSchema }),
   ).replies(),
   'grade:removeMark': channel(inClass({ key: v.string(), which: WhichMarkSchema })).replies(),
   /** Makes a mark that was made for another file count for the one that is now graded. */
@@ -66,7 +63,9 @@ export const markingChannels = {
   /** The text of one of a student's `files`. */
   'grade:readFile': channel(inClass({ key: v.string(), at: v.number() })).replies<string>(),
 
-  'grade:commentOnMistake': channel(inClass({ mistake: MistakeSchema, comment: CommentSchema })).replies(),
+  'grade:commentOnMistake': channel(
+    inClass({ mistake: MistakeSchema, comment: CommentSchema, first: v.optional(NotePlaceSchema) }),
+  ).replies(),
   'grade:pointsForMistake': channel(
     inClass({ mistake: MistakeSchema, id: v.string(), points: PointsSchema }),
   ).replies(),

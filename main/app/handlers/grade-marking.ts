@@ -59,10 +59,10 @@ export function markingRoutes(context: AppContext, library: ClassLibrary, publis
       awardFix(library.classWith(classId), request, { checkFile }).then(publish),
     'grade:readFile': ({ classId, key, at }) => readFileOf(library.classWith(classId), key, at),
 
-    'grade:commentOnMistake': ({ classId, mistake, comment }) => {
+    'grade:commentOnMistake': ({ classId, mistake, comment, first }) => {
       // From the bank, so that what many were given can be changed for all of them at once.
       const kept = 'wording' in comment ? { ...comment, keep: true } : comment;
-      return proposeComment(library.classWith(classId), mistake, chosenComment(kept, offeredIn(classId)));
+      return proposeComment(library.classWith(classId), mistake, chosenComment(kept, offeredIn(classId)), first);
     },
     'grade:pointsForMistake': ({ classId, mistake, id, points }) =>
       proposePoints(library.classWith(classId), mistake, id, points),

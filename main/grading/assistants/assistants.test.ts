@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Marks, needsLook } from '../../../shared/grading/student';
+import { parseStored } from '../../storage/format';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { kindOfFile } from '../../system/file-kind';
 import { rewordInBank } from '../marking/comment-bank';
 import { givePoints } from '../marking/one-student';
+import { CLASS as CLASS_FORMAT } from '../saved/formats';
 import { lab, saved as savedFile } from '../testing/classes';
 import { deskIn } from '../testing/desk';
 import { classOf, markerOf } from '../testing/marking';
@@ -88,7 +90,7 @@ test('a file merged twice changes nothing, a later one brings only what is new, 
   expect(teacher.saved.view.proposal!.notes[0]).toContain('older');
 });
 
-test('two assistants with one file: their scores conflict, and the comment that both gave is deducted once', async () => {
+test('two assistants’ files, dropped together: their scores conflict, and the comment that both gave is deducted once', async () => {
   const teacher = await classOf(CLASS);
   const part = await partFor(teacher);
   const [sam, kim] = [await assistantWith(part), await assistantWith(part)];
@@ -100,8 +102,8 @@ test('two assistants with one file: their scores conflict, and the comment that 
     assistant.note('bo', { text: 'Off by one.', line: 2, deduction: 2 });
   }
   await sam.mark('bo', { comment: 'From Sam.' });
-  await merge(teacher, await sam.sendBack());
-  await receive(teacher.library, await kim.sendBack());
+  for (const assistant of [sam, kim]) await receive(teacher.library, await assistant.sendBack());
+  await teacher.library.answer(teacher.saved, 'apply');
   expect(teacher.saved.view.proposal).toMatchObject({
     students: [],
     conflicts: [{ key: 'canvas:1', about: 'Score', ours: '31', theirs: '29', chosen: 'ours' }],
@@ -109,6 +111,37 @@ test('two assistants with one file: their scores conflict, and the comment that 
   await teacher.saved.choose(0, 'theirs');
   await teacher.saved.answer('apply');
   expect([teacher.scores(), teacher.student('bo').marks.comment]).toEqual([[29, 33, 40], 'From Sam.']);
+});
+
+test('part of a Moodle class keeps its groups, and only its own rows of the worksheet', async () => {
+  const students = ['Ada A', 'Bo B', 'Cy C'].map((name, at) => ({
+    id: `${at + 1}`,
+    name,
+    section: '',
+    login: '',
+    group: at < 2 ? 'Red' : 'Blue',
+    participation: {},
+  }));
+  const worksheet = {
+    headings: ['Name', 'Grade', 'Last modified'],
+    rows: students.map(({ name }) => [name, '', '-']),
+    gradeAt: 1,
+    gradedAt: 2,
+    maximum: 35,
+    hasDecimalComma: false,
+    isAnonymous: false,
+  };
+  const files = {
+    'Blue_8_assignsubmission_file/hw3pr1.py': lab(),
+    'Red_9_assignsubmission_file/hw3pr1.py': lab('fail:count'),
+  };
+  const { saved, student } = await classOf(files, { gradebook: { students, columns: [], worksheet } });
+  const data = await partOf(saved, [student('Red').key], 'Sam');
+  expect(JSON.stringify(data)).not.toContain('Cy C');
+  const sam = await assistantWith({ kind: 'part', data });
+  expect(sam.saved.view.students).toMatchObject([
+    { name: 'Red', score: 35, members: [{ name: 'Ada A' }, { name: 'Bo B' }] },
+  ]);
 });
 
 test('two fixes for one student are told apart by what they change', async () => {
@@ -188,6 +221,11 @@ test('the saved samples of version 1 open, under any name', async () => {
   const teacher = await classOf(CLASS);
   await merge(teacher, await open('marks-v1.lightsmarks'));
   await teacher.scoresBecome([38, 38.5, 40]);
+});
+
+test('a class of version 2 with every kind of mark, and what it keeps about assistants, opens whole', () => {
+  const text = readFileSync(join(SAMPLES, 'class-with-marks-v2.json'), 'utf8');
+  expect(parseStored(CLASS_FORMAT, text)).toEqual({ kind: 'whole', value: JSON.parse(text).data });
 });
 
 test.each([

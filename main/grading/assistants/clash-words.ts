@@ -13,6 +13,7 @@ export type FixChanges = ReadonlyMap<string, string>;
 function valueText({ field, value }: Item, fixes: FixChanges): string {
   if (value === undefined) return 'none';
   if (field === 'checkPoints') return String((value as ValueOf<'checkPoints'>[string]).points);
+  if (field === 'attempt') return 'an earlier attempt';
   if (field === 'fix') {
     const { deduction, hash } = value as ValueOf<'fix'>;
     return `Less ${deduction}. ${fixes.get(hash) ?? ''}`;

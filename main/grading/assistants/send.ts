@@ -41,14 +41,14 @@ function recordFor(saved: SavedClass, keys: ReadonlySet<string>): ClassRecord {
 export async function partOf(saved: SavedClass, keys: string[], assistant: string): Promise<Part> {
   const record = recordFor(saved, new Set(keys));
   if (record.submissions.length === 0) throw new InputError('Choose at least one student who has handed in.');
-  const hashes = [
-    ...record.submissions
-      .flatMap(attemptsOf)
-      .flatMap(pythonFilesOf)
-      .map(({ hash }) => hash),
-    ...Object.values(record.marks).flatMap(hashesIn),
-  ];
-  const work = await packWork(saved.store, hashes, programsToGrade(record), record.stamps);
+  const owned = record.submissions.map((submission) => {
+    const files = attemptsOf(submission).flatMap(pythonFilesOf);
+    return {
+      name: submission.name,
+      hashes: [...files.map(({ hash }) => hash), ...hashesIn(record.marks[submission.key] ?? {})],
+    };
+  });
+  const work = await packWork(saved.store, owned, programsToGrade(record), record.stamps);
   return { partId: randomUUID(), classId: saved.id, title: saved.title, assistant, record, work };
 }
 
@@ -74,11 +74,7 @@ export async function marksOf(saved: SavedClass): Promise<SentMarks> {
     };
   });
   const fixes = submissions.flatMap((each) => fixedProgram(programOf(each, marks[each.key]), marks[each.key]) ?? []);
-  const work = await packWork(
-    saved.store,
-    students.flatMap(({ marks }) => hashesIn(marks)),
-    fixes,
-    stamps,
-  );
+  const owned = submissions.map(({ key, name }) => ({ name, hashes: hashesIn(marks[key] ?? {}) }));
+  const work = await packWork(saved.store, owned, fixes, stamps);
   return { classId, title, assistant, copyId: saved.id, savedAt: Date.now(), rubric, students, work };
 }

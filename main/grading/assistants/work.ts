@@ -1,7 +1,9 @@
 // Moves Python files and their reports between a class's store and a file that is sent.
 import type { Marks } from '../../../shared/grading/student';
 import type { Submission } from '../../../shared/grading/submission';
+import { InputError } from '../../../shared/input-error';
 import { LIMITS } from '../../../shared/limits';
+import { Unreachable } from '../../storage/data-folder';
 import { asChosen, workOf } from '../attempts';
 import type { FileStore } from '../file-store';
 import { type Program, programOf } from '../program';
@@ -11,16 +13,22 @@ import { tooMuchToSend, type Work } from './marking-files';
 export const gradedWork = (submission: Submission, marks: Marks): string =>
   programOf(submission, marks)?.key ?? workOf(asChosen(submission, marks));
 
+/** `owned` has the hashes of each student's files, beside their name. */
 export async function packWork(
   store: FileStore,
-  hashes: string[],
+  owned: { name: string; hashes: string[] }[],
   programs: Program[],
   stamps: string[],
 ): Promise<Work> {
   const work: Work = { files: {}, reports: [] };
   let size = 0;
-  for (const hash of new Set(hashes)) {
-    work.files[hash] = Buffer.from(await store.read(hash)).toString('base64');
+  for (const [hash, name] of new Map(owned.flatMap(({ name, hashes }) => hashes.map((hash) => [hash, name])))) {
+    const bytes = await store.read(hash).catch((error: unknown) => {
+      throw error instanceof InputError && !(error instanceof Unreachable)
+        ? new InputError(`The work of ${name} cannot be sent. ${error.message}`)
+        : error;
+    });
+    work.files[hash] = Buffer.from(bytes).toString('base64');
     size += work.files[hash].length;
     if (size > LIMITS.markingFileBytes) throw tooMuchToSend();
   }

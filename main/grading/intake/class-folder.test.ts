@@ -13,6 +13,7 @@ import { parseGradebook } from '../gradebook/parse-gradebook';
 import { CLASS } from '../saved/formats';
 import { lab } from '../testing/classes';
 import { deskIn } from '../testing/desk';
+import { markerOf } from '../testing/marking';
 import { findClassFolders } from './class-folder';
 
 const [RIGHT, WRONG] = [lab(), lab('fail:game1d')];
@@ -153,6 +154,7 @@ test('feedback reaches the profile that handed in, and not another that claims t
   const pretender = await from(opened, { name: 'Bo' });
   const { library, students } = await graded(opened);
   await library.current.mark(students()[1].key, { score: 30, comment: 'Mind the edge.' });
+  await markerOf(library.current).fix('Ada', RIGHT);
   expect(await library.current.returnFeedback(opened)).toBe(2);
   const heard = [];
   for (const member of [pair, pretender]) {
@@ -161,7 +163,8 @@ test('feedback reaches the profile that handed in, and not another that claims t
   }
   const report = { checks: { game1d: { status: 'fail' } } };
   const bo = { name: 'Bo', scoreText: 'Score: 30 out of 35, set by your teacher', comment: 'Mind the edge.' };
-  expect(heard).toMatchObject([[pair.id, [{ name: 'Ada', report }, bo]]]);
+  const ada = { name: 'Ada', scoreText: 'Score: 39 out of 35', change: ['Line 1:', '- # fail:game1d', '+ # '], report };
+  expect(heard).toMatchObject([[pair.id, [ada, bo]]]);
   rmSync(opened.folder, { recursive: true });
   await expect(library.current.returnFeedback(opened)).rejects.toThrow('Not all of the feedback');
 });

@@ -4,6 +4,7 @@ import { type Mistake, MISTAKES } from '../../../shared/checks/mistakes';
 import { type Note, standingMarks } from '../../../shared/grading/file-marks';
 import type { Student } from '../../../shared/grading/student';
 import { InputError } from '../../../shared/input-error';
+import type { NotePlace } from '../../../shared/ipc/marking';
 import { counted } from '../../../shared/text/plural';
 import type { SavedClass } from '../saved/saved-class';
 import { entriesOf, withBanked, wordingText } from './comment-bank';
@@ -40,19 +41,29 @@ async function lineOf({ record, store }: SavedClass, key: string, mistake: Mista
   return results.map(({ line, origin }) => line ?? origin?.line).find(Boolean);
 }
 
-export async function proposeComment(saved: SavedClass, mistake: Mistake, comment: Omit<Note, 'id'>): Promise<void> {
+/** `first` is where the teacher wrote it, if that was on a student's page. */
+export async function proposeComment(
+  saved: SavedClass,
+  mistake: Mistake,
+  comment: Omit<Note, 'id'>,
+  first?: NotePlace,
+): Promise<void> {
   const all = makersOf(saved, mistake);
-  const due = all.filter((student) => !standingMarks(student).notes.some(({ text }) => text === comment.text));
+  const due = all.filter(
+    (student) => !standingMarks(student).notes.some(({ id, text }) => text === comment.text && id !== first?.id),
+  );
   const remarks = remarksOn(all, due, mistake, 'has the comment already');
-  const notes = new Map<string, Note>();
-  for (const { key, hash } of due)
-    notes.set(key, { ...comment, id: randomUUID(), hash, line: await lineOf(saved, key, mistake) });
+  const notes: Record<string, Note> = {};
+  for (const { key, hash } of due) {
+    const place = key === first?.key ? first : { id: undefined, line: await lineOf(saved, key, mistake) };
+    notes[key] = { ...comment, id: place.id ?? randomUUID(), hash, line: place.line };
+  }
   await saved.propose({
     what: 'Comment for everyone with this mistake',
     notes: [wordingText(comment), ...remarks],
     change: (record) =>
-      withMarks(withBanked(record, entriesOf([comment])), [...notes.keys()], (marks, key) =>
-        withNote(marks, notes.get(key) as Note),
+      withMarks(withBanked(record, entriesOf([comment])), Object.keys(notes), (marks, key) =>
+        withNote(marks, notes[key]),
       ),
   });
 }

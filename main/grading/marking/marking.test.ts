@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { needsLook } from '../../../shared/grading/student';
 import { DEFAULT_COURSE } from '../../course/default-course';
+import { partOf } from '../assistants/send';
 import { remarksOn } from '../export/feedback-text';
 import { DEFAULT_RUBRIC, lab, pretendCheck } from '../testing/classes';
 import { deskIn } from '../testing/desk';
@@ -113,12 +116,12 @@ test('marks for a file that is replaced are flagged and kept, and count only whe
   await fix('ada', lab('fail:count'));
   givePoints(saved, key, 'count', 4, hash!);
   note('ada', { id: 'n', text: 'Name it well.', line: 3, deduction: 2 });
-  await mark('ada', { seen: true });
   const before = student('ada');
 
   await resubmit({ ...CLASS, [ADA]: `import time\n\n${BROKEN}` });
   expect(student('ada')).toMatchObject({ score: 25, marks: before.marks });
   expect(student('ada').concerns[0]).toMatch(/not counted: a fix, the points of 1 check, 1 comment/);
+  await mark('ada', { seen: true });
   expect(needsLook(student('ada'))).toBe(true);
   expect((await exported()).feedback[0]).not.toMatch(/Name it well|the fix/);
 
@@ -149,6 +152,24 @@ test('a comment goes to everyone with a mistake only once it is accepted, and to
   await saved.answer('apply');
   removeFromBank(saved, comment.bankId!);
   expect([scores(), saved.view.commentBank]).toEqual([[24, 29, 40], []]);
+});
+
+test('a comment that is applied to everyone from a student’s page takes the place of that student’s own', async () => {
+  const { saved, student, note } = await classOf(CLASS);
+  note('ada', { id: 'n', text: 'Edge.', line: 3, deduction: 1 });
+  const comment = { text: 'Mind the edge.', deduction: 2, bankId: 'b' };
+  await proposeComment(saved, 'wraps-around', comment, { key: student('ada').key, id: 'n', line: 3 });
+  await saved.answer('apply');
+  expect([student('ada').marks.notes, student('bo').marks.notes]).toMatchObject([[{ ...comment, line: 3 }], [comment]]);
+});
+
+test('a damaged fix costs the export only its quotation, and the student is named', async () => {
+  const { saved, student, fix, exported } = await classOf(CLASS);
+  await fix('ada', lab('mended'));
+  writeFileSync(join(saved.store.folder, `${student('ada').marks.fix!.hash}.py`), 'x');
+  const { gaps, json } = await exported();
+  expect([gaps, json[0].score]).toEqual([[expect.stringContaining('file of ada is damaged')], 39]);
+  await expect(partOf(saved, [student('ada').key], 'Sam')).rejects.toThrow('The work of ada cannot be sent');
 });
 
 test('points for everyone with a mistake leave alone those whom the teacher has given points or a fix', async () => {

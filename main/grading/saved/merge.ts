@@ -20,9 +20,18 @@ const LISTS = new Map(
   }),
 );
 /** The objects whose fields are merged one by one. Any other, such as a late penalty, makes sense only whole. */
-const OBJECTS = new Set(['', 'rubric', 'rubric.points', 'marks', 'marks.*', 'marks.*.byHand', 'marks.*.checkPoints']);
+const OBJECTS = new Set([
+  '',
+  'rubric',
+  'rubric.points',
+  'marks',
+  'marks.*',
+  'marks.*.byHand',
+  'marks.*.checkPoints',
+  'merged',
+]);
 /** No grade depends on which of two values these have. */
-const UNASKED = /^(paused|stamps|marks\.\*\.seen|(strays|handIns|folders|overwritten)\..*)$/s;
+const UNASKED = /^(paused|stamps|marks\.\*\.seen|(strays|handIns|folders|overwritten|merged)\..*)$/s;
 
 const kindOf = (path: string[]): string =>
   (path[0] === 'marks' && path.length > 1 ? path.with(1, '*') : path).join('.');

@@ -4,20 +4,24 @@ import { unzipSync } from 'fflate';
 import { parse } from 'csv-parse/sync';
 import { expect, vi } from 'vitest';
 import { emptyFolder } from '../../storage/testing/data-folder';
-import type { ClassRecord } from '../class-record';
+import { type ClassRecord, withIntake } from '../class-record';
 import { exportClass } from '../export/export-class';
 import { awardFix } from '../marking/fixes';
 import { giveNote } from '../marking/one-student';
+import { studentsIn } from '../marking/student-in';
 import type { SavedClass } from '../saved/saved-class';
-import { type Files, graded, pretendCheck } from './classes';
+import { type Files, graded, pretendCheck, read, savedZip } from './classes';
 import { deskIn } from './desk';
 
 const checked = (saved: SavedClass) =>
-  vi.waitFor(() => expect(saved.view.checking.kind).toBe('done'), { timeout: 30_000, interval: 5 });
+  vi.waitFor(
+    () => expect(studentsIn(saved.scoring).map(({ assessment }) => assessment.kind)).not.toContain('waiting'),
+    { timeout: 30_000, interval: 5 },
+  );
 
 /** What a test does to a class, with each student called by name. */
 export function markerOf(saved: SavedClass) {
-  const student = (name: string) => saved.view.students.find((each) => each.name === name)!;
+  const student = (name: string) => studentsIn(saved.scoring).find((each) => each.name === name)!;
   const request = (name: string, text: string, deduction: number) => ({
     key: student(name).key,
     from: student(name).hash!,
@@ -28,27 +32,30 @@ export function markerOf(saved: SavedClass) {
     saved,
     student,
     request,
-    scores: () => saved.view.students.map(({ score }) => score),
+    scores: () => studentsIn(saved.scoring).map(({ score }) => score),
     mark: (name: string, marks) => saved.mark(student(name).key, marks),
     fix: (name: string, text: string, deduction = 1) =>
       awardFix(saved, request(name, text, deduction), { checkFile: pretendCheck }),
     note: (name: string, note) => giveNote(saved, student(name).key, { hash: student(name).hash, ...note }),
-    /** Puts these files in the place of the class's, as a newer zip does. */
+    /** Takes in a newer zip. */
     async resubmit(files: Files) {
-      const { record, store } = await graded(files);
-      await store.copyInto(saved.store);
-      saved.change('Newer files', (own) => ({ ...own, submissions: record.submissions }));
+      const intake = await read(savedZip(files), [], saved.store);
+      saved.change('A newer zip', (record) => withIntake(record, intake));
       await saved.carryOn();
       await checked(saved);
     },
     async exported() {
       const out = emptyFolder();
-      await exportClass({ ...saved.scoring, students: saved.view.students, store: saved.store }, out);
-      const read = (name: string) => readFileSync(join(out, name));
+      const gaps = await exportClass(
+        { ...saved.scoring, students: studentsIn(saved.scoring), store: saved.store },
+        out,
+      );
+      const bytesOf = (name: string) => readFileSync(join(out, name));
       return {
-        json: JSON.parse(String(read('results.json'))),
-        csv: parse(read('results.csv'), { bom: true, columns: true }) as Record<string, string>[],
-        feedback: Object.values(unzipSync(read('feedback.zip'))).map((bytes) => Buffer.from(bytes).toString()),
+        gaps,
+        json: JSON.parse(String(bytesOf('results.json'))),
+        csv: parse(bytesOf('results.csv'), { bom: true, columns: true }) as Record<string, string>[],
+        feedback: Object.values(unzipSync(bytesOf('feedback.zip'))).map((bytes) => Buffer.from(bytes).toString()),
       };
     },
   };

@@ -85,12 +85,15 @@
     <button class="button" disabled={open.commentBank.length === 0} onclick={() => call('grade:saveBank', { classId })}>
       Save as a file…
     </button>
-    <button class="button primary" onclick={onclose}>Done</button>
+    <button class="button primary" disabled={editing !== undefined} onclick={onclose}>Done</button>
   {/snippet}
 </Dialog>
 
 <style>
   ul {
+    /* Room for a focus ring inside what scrolls. */
+    margin-inline: -6px;
+    padding-inline: 6px;
     overflow-y: auto;
   }
 

@@ -79,7 +79,13 @@
     const comment = fromBank ? { bankId: fromBank.id } : { wording: { text, deduction: deduction || undefined }, keep };
     const [to, key, id, at] = [target, student?.key, note?.id, line];
     onclose();
-    if (to !== 'line' && to !== 'file') await call('grade:commentOnMistake', { classId, mistake: to, comment });
+    if (to !== 'line' && to !== 'file')
+      await call('grade:commentOnMistake', {
+        classId,
+        mistake: to,
+        comment,
+        first: key === undefined ? undefined : { key, id, line: at },
+      });
     else if (key) await call('grade:note', { classId, key, hash, id, line: to === 'line' ? at : undefined, comment });
   }
 </script>
