@@ -50,7 +50,7 @@ const makePlainButton = (mask: number): Button => (plainButtons[mask] = DIGITS.f
 const isDigit = (code: number): boolean => code >= ZERO && code <= NINE;
 
 /** Whether a line is a comment. `#.] (0) {1,1}` is none: it is a machine that has lost its first bracket. */
-export const isComment = (line: string): boolean => /^\s*(?:\/\/|#(?![#.\s]*[\](]))/.test(line);
+const isComment = (line: string): boolean => /^\s*(?:\/\/|#(?![#.\s]*[\](]))/.test(line);
 
 /** A title has a word, and no piece of a machine: a damaged machine that was skipped would make the totals wrong. */
 const isTitle = (line: string): boolean => /\p{L}{2}/u.test(line) && !/\[\s*[.#]|[.#]\s*\]|\{\s*\d|\d\s*\}/.test(line);

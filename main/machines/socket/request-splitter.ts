@@ -1,13 +1,10 @@
 import { LIMITS } from '../../../shared/limits';
-import { isComment } from '../../../shared/machines/machine-text';
 
 export type Request = { kind: 'text'; text: string } | { kind: 'oversized' };
 
 const CLOSE = '}'.charCodeAt(0);
 const LINE_FEED = 10;
 const RETURN = 13;
-/** Enough to tell a comment from a machine that has lost its first bracket. */
-const COMMENT_START_BYTES = 4 * LIMITS.machineCounters;
 const NOTHING = Buffer.alloc(0);
 
 /** Cuts a stream of bytes into requests, each ended by `}` or a line end. It never holds more than one request. */
@@ -23,23 +20,18 @@ export class RequestSplitter {
       const byte = chunk[at];
       if (byte !== CLOSE && byte !== LINE_FEED && byte !== RETURN) continue;
       if (this.hold(chunk.subarray(start, byte === CLOSE ? at + 1 : at)) === 'overflowed') yield { kind: 'oversized' };
+      yield* this.end();
       start = at + 1;
-      if (byte !== CLOSE || !this.isInComment) yield* this.end();
     }
     if (this.hold(chunk.subarray(start)) === 'overflowed') yield { kind: 'oversized' };
   }
 
-  /** Ends the request under way. A comment is no request, and nor is a blank, such as the line end after a `}`. */
+  /** Ends the request under way. A blank one, such as the line end after a `}`, is no request. */
   *end(): Generator<Request> {
     const text = this.held.toString('utf8', 0, this.heldLength);
     this.heldLength = 0;
     this.dropping = false;
-    if (text.trim() !== '' && !isComment(text)) yield { kind: 'text', text };
-  }
-
-  /** A comment runs to the end of its line, past any `}`. */
-  private get isInComment(): boolean {
-    return isComment(this.held.toString('utf8', 0, Math.min(this.heldLength, COMMENT_START_BYTES)));
+    if (text.trim() !== '') yield { kind: 'text', text };
   }
 
   private hold(bytes: Buffer): 'held' | 'dropped' | 'overflowed' {

@@ -22,9 +22,7 @@ async function start(options: Partial<ServiceOptions> = {}) {
 }
 
 test('requests are the same however the bytes are cut up', () => {
-  const bytes = Buffer.from(
-    `${FIRST}${SECOND}\r\n\n# my {easy} machines\n// ${FIRST} too\nnaïve\nlights ${FIRST}\nrest`,
-  );
+  const bytes = Buffer.from(`${FIRST}${SECOND}\r\n\nnaïve\nlights ${FIRST}\nrest`);
   fc.assert(
     fc.property(fc.array(fc.nat(bytes.length)), (places) => {
       const cuts = [0, ...places.sort((a, b) => a - b), bytes.length];
@@ -44,6 +42,8 @@ test('answers each kind of request, with or without a line end, and goes on afte
   expect(await client.ask('lights [#] (1) {1}\n')).toBe(
     'error: Column 13: There is no such light: they are numbered 0 to 0.',
   );
+  // A client waits for one reply to each line that is not blank.
+  expect(await client.ask('# my machines\n')).toMatch(/^error: There is no machine here/);
   expect(await client.ask('json\n')).toMatch(/^error: There is no machine here/);
   expect(JSON.parse((await client.ask('json [#.] (0) (0,1) {3,1}'))!)).toEqual({
     line: 1,
