@@ -9,3 +9,9 @@ test('UTF-16 that has neither a mark nor a letter is refused with the cure', asy
   writeFileSync(path, '#.#\r\n.#.\r\n', 'utf16le');
   await expect(readUserText(path, 100)).rejects.toThrow(/board\.txt cannot be read as text.*as UTF-8/);
 });
+
+test('a saved worksheet is refused as the PDF that it is', async () => {
+  const path = join(emptyFolder(), 'sheet.pdf');
+  writeFileSync(path, '%PDF-1.4\n1 0 obj\n');
+  await expect(readUserText(path, 100)).rejects.toThrow(/sheet\.pdf is a PDF.*PDF reader/);
+});

@@ -38,6 +38,11 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
 export async function readUserText(path: string, limit: number): Promise<string> {
   const { readContent } = await import('./file-kind');
   const { kind, text } = await readContent(await readUserFile(path, limit));
+  if (kind === 'pdf') {
+    throw new InputError(
+      `${nameOf(path)} is a PDF, such as a lesson’s worksheet. Open it in a PDF reader to read or print it.`,
+    );
+  }
   if (kind === 'binary') {
     throw new InputError(`${nameOf(path)} cannot be read as text. If it is text, save it again as UTF-8.`);
   }
