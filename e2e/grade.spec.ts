@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { ROOT } from '../build/project';
+import { HEADINGS, worksheetOf } from '../main/grading/testing/worksheets';
 import { expectAccessible } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { codeScreen } from './harness/code';
@@ -121,7 +122,8 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
     await app.answerDialogs(join(scratch, 'out'));
     await button(page, 'Export…').click();
     await button(page, 'Show them').click();
-    await expect(names(page)).toHaveText(['Béta, Bo', 'deltadi']);
+    // The first two files are nearly the same, so both are marked as much alike.
+    await expect(names(page)).toHaveText(['Alpha, Ada', 'Béta, Bo', 'deltadi']);
     await button(page, 'All (4)').click();
     await button(page, 'Export…').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Choose a folder…' }).click();
@@ -183,6 +185,27 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
     await app.answerDialogs(join(scratch, 'cut.zip'));
     await button(page, 'Choose a zip…').click();
     await expect(page.getByText('cut.zip is damaged')).toBeVisible();
+  });
+
+  await test.step('a class from Moodle goes back in its own worksheet', async () => {
+    const row = 'Teilnehmer/in7|Ada Alpha||Abgegeben - 2 Tage später||35,00|Ja|Freitag, 5. März 2027, 14:30|-|';
+    writeFileSync(join(scratch, 'Bewertungen.csv'), worksheetOf([HEADINGS.de, row]));
+    await app.drop(zipIn(scratch, { 'Ada Alpha_7_assignsubmission_file/hw3pr1.py': sample('complete.py') }));
+    await expect(scoreOf(page, 'Student 1')).toHaveText('40');
+    await button(page, 'Hide names').click();
+    await app.answerDialogs(join(scratch, 'Bewertungen.csv'));
+    await button(page, 'Export…').click();
+    await button(page, 'Add the worksheet…').click();
+    await expect(rowOf(page, 'Ada Alpha')).toContainText('Late');
+
+    await app.answerDialogs(join(scratch, 'moodle'));
+    await button(page, 'Export…').click();
+    await expect(page.getByRole('dialog')).toContainText('holds 1 student to 35');
+    await button(page, 'Choose a folder…').click();
+    await button(page, 'Done').click();
+    expect(readFileSync(join(scratch, 'moodle/moodle-worksheet.csv'), 'utf8')).toContain('später,35,"35,00"');
+    await app.drop(join(scratch, 'moodle/results.json'));
+    await expect(page.getByText('results.json holds the results that Lights On exported')).toBeVisible();
   });
 });
 

@@ -37,10 +37,10 @@ const NO_PROGRAM = {
 const GRADEBOOK_LINES = [
   // The headings of Canvas's gradebook in any order, of its groups, and of Moodle's worksheet in English.
   /^(?=(.*[,;\t|])?[" ]*(student|last ?name)[" ]*([,;\t|]|$))(?=.*[,;\t|]).*\bID\b/u,
-  /\bcanvas_user_id\b.*\bgroup_name\b/u,
-  /^"?Identifier"?[,;\t|].*\bGrade\b/u,
+  /^(?=.*\bcanvas.user.id\b).*\bgroup.name\b/u,
+  /^(?=.*\bIdentifier\b).*\bLast modified\b/u,
   // A worksheet's row in any language: a participant, and later the maximum, a word, and a dash or a date.
-  /^"?[^\d\s"][^\d,;\t|\n]*\d+"?[,;\t|].*\d"?[,;\t|]"?[^\d\s,;|"][^\n]*?[,;\t|]"?('?-|[^"\n]*20\d\d)/u,
+  /^"?[^\d\s"][^\d,;\t|\n]*\d+"?[,;\t|].*\d"?[,;\t|][ "]*[^\d\s,;|"][^\n]*?[,;\t|][ "]*('?-|[^"\n]*20\d\d)/u,
 ];
 
 /** A program may quote any of these, so they say where a text belongs, and never that it is no program. */

@@ -5,10 +5,14 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import { DEFAULT_COURSE } from '../../course/default-course';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { hold, HOLDS_FILES } from '../../system/testing/hold';
-import type { ClassRecord } from '../class-record';
-import { DEFAULT_RUBRIC, graded, lab, zipOf, type Files } from '../testing/classes';
+import { type ClassRecord, emptyClass } from '../class-record';
+import { sha256 } from '../file-store';
+import { gradeToFolder, WORK_FOLDER } from '../grade-to-folder';
+import { DEFAULT_RUBRIC, graded, lab, pretendCheck, savedZip, zipOf, type Files } from '../testing/classes';
+import { deskIn } from '../testing/desk';
 import { csvLine } from './csv';
 import { exportClass } from './export-class';
 
@@ -162,6 +166,24 @@ test('a folder in the place of the last file leaves the others as they were', as
   mkdirSync(join(out, 'results.json'));
   await expect(exportClass(await graded(CLASS), out)).rejects.toThrow(/results.json cannot be written.*a folder/);
   expect(readFileSync(join(out, 'canvas-gradebook.csv'), 'utf8')).toBe('old');
+});
+
+test('the window and the command both export past a damaged file, and name its student', async () => {
+  const files = { 'ada_11_901_a.py': lab('a'), 'bo_12_902_a.py': lab('b') };
+  const spoil = (store: string) => writeFileSync(join(store, `${sha256(lab('a'))}.py`), 'x');
+  const gaps = [expect.stringContaining('saved file of ada is damaged')];
+
+  const [data, out] = [emptyFolder(), emptyFolder()];
+  const { library, scoresBecome } = await deskIn(data);
+  await library.grade(savedZip(files));
+  await scoresBecome([40, 40]);
+  spoil(join(data, 'classes', library.current!.id, 'files'));
+  expect(await library.current!.exportTo(emptyFolder())).toEqual(gaps);
+
+  const onProgress = ({ done, total }) => done === total && spoil(join(out, WORK_FOLDER));
+  const checking = { course: DEFAULT_COURSE, checkFile: pretendCheck, onProgress };
+  expect(await gradeToFolder(savedZip(files), out, emptyClass(DEFAULT_COURSE), checking)).toMatchObject({ gaps });
+  expect(readFileSync(join(out, 'canvas-gradebook.csv'), 'utf8')).toContain('ada,11,,40\r\nbo,12,,40');
 });
 
 test('a damaged file or report costs only its student’s feedback, and names them', async () => {

@@ -46,12 +46,15 @@ export function makeMoodleWorksheet(
 /** Moodle keeps a comment as HTML. Boards are drawn in it with letters, so it needs its line ends and a fixed width. */
 export const COMMENT_START = '<pre style="white-space: pre-wrap">';
 
-/** Below what the teacher has already written in Moodle, and in place of what an earlier export put there. */
+const LAST_LINE = 'End of the feedback.';
+/** A download may have lost its tags, so an earlier export's comment is found by its first and last words. */
+const EARLIER_COMMENT =
+  /(<pre[^>]*>\s*)?Feedback on [^\n]*\s+(Score: |No score )[^]*?End of the feedback\.(\s*<\/pre>)?/;
+
+/** Below what the teacher has written in Moodle, and in place of what an earlier export put there. */
 function commentOf(feedback: string[], existing: string): string {
-  const lines = feedback.filter((line) => !/^=+$/.test(line));
+  const lines = [...feedback.filter((line) => !/^=+$/.test(line)), '', LAST_LINE];
   const html = lines.join('\n').replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  // A download may have lost its tags, so ours is found by its first words.
-  const earlier = existing.search(/(<pre[^>]*>\s*)?Feedback on [^\n]*\s+(Score: |No score )/);
-  const own = (earlier < 0 ? existing : existing.slice(0, earlier)).trim();
+  const own = existing.replace(EARLIER_COMMENT, '').trim();
   return [own, `${COMMENT_START}${inert(html, '<wbr>')}</pre>`].filter(Boolean).join('\n');
 }

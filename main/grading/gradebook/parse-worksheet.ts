@@ -130,7 +130,14 @@ function columnsOf(sheet: Sheet, name: string): Columns | undefined {
   const lastDates = sheet.where(isDates).at(-1) ?? 0;
   const maximum =
     sheet.headed(/^maximum grade$/i) ?? sheet.where((at) => at < lastDates && isMaximum(at) && isGrades(at - 1)).at(-1);
-  if (maximum === undefined || !isMaximum(maximum)) {
+  if (maximum !== undefined && !isMaximum(maximum)) {
+    const cells = sheet.column(maximum);
+    const odd = cells.findIndex((text) => !numberIn(text) || numberIn(text) !== numberIn(cells[0]));
+    throw new InputError(
+      `${name}, line ${sheet.rows[odd].line}: the maximum grade “${cells[odd]}” is not one number for everybody. Download the grading worksheet again.`,
+    );
+  }
+  if (maximum === undefined) {
     throw new InputError(
       `${name} has no column with one maximum grade for everybody. If the assignment is graded on a scale, change it to points in Moodle. Then download the grading worksheet again.`,
     );
@@ -172,7 +179,7 @@ function timeBefore(sheet: Sheet, maximum: number, graded: number): number | und
 }
 
 /** Moodle joins what it has to say: "Submitted for grading - 2 hours late - Graded". */
-const partsOf = (status: string): string[] => oneLine(status).split(' - ');
+const partsOf = (status: string): string[] => oneLine(status).split(/ [-–—] /);
 
 /** Of the three columns before the grade, the one that says the fewest things, and others to those who handed nothing in. */
 function likelyStatus(sheet: Sheet, grade: number, handedIn: number | undefined): number | undefined {

@@ -125,6 +125,8 @@ function groupOwner(
     submission,
     who: {
       ...named,
+      // Canvas's id is the one in the file's name. Moodle's would be one member's.
+      userId: first.participation ? '' : who.userId,
       members: group.members.map((member) => ({
         id: member.id,
         name: member.name,

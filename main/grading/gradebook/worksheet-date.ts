@@ -4,12 +4,12 @@ import { isDueDate } from '../../../shared/course/due';
 import { folded } from '../../../shared/grading/fold';
 
 const LANGUAGES =
-  'en af ar ar-JO bg bn ca cs cy da de de-AT el es et eu fa fi fil fr ga gl he hi hr hu id is it ja ko lt lv mk ms nb nl nn ' +
+  'en af ar ar-JO bg bn ca cs da de de-AT el es et fa fi fil fr gl he hi hr hu id is it ja ko lt lv mk ms nb nl nn ' +
   'pl pt ro ru sk sl sq sr sr-Latn sv sw ta th tr uk ur vi zh zh-TW';
 
 const TIME = /(?<![\d.:/])(\d{1,2})(?:[:.]| ?[h时時시] ?)(\d\d)(?::\d\d)?(?![\d:/]|\.\d)/g;
 /** What may stand beside a time without saying which half of the day it is in. Any other word might. */
-const BEFORE_TIME = /(^|\d| (at|a|as|la|las|les|alle|um|om|kl|klo|o|v|в|о|г|р|日|일)) $/;
+const BEFORE_TIME = /(^|\d| (at|a|as|la|las|les|alle|um|om|kl|klo|o|v|d|в|о|г|р|日|일)) $/;
 const AFTER_TIME = /^(uhr|uur|h|hs|hrs|分|분|น)?$/;
 /** A server may write these whatever its language, or where the runtime's own data has another word. */
 const COMMON_HALVES = { am: 0, pm: 12, 오전: 0, 오후: 12 };
@@ -26,7 +26,11 @@ interface Language {
 
 /** Words and numbers with one space around each, so that a name is found only whole. "p. m." is "p m". */
 function spaced(text: string): string {
-  const parts = folded(text).match(/\p{sc=Han}|[\p{L}\p{M}]+|\d+/gu) ?? [];
+  // Hebrew joins its "in" to the month, and no month or day begins with that letter.
+  const parts =
+    folded(text)
+      .replaceAll(' ב', ' ')
+      .match(/\p{sc=Han}|[\p{L}\p{M}]+|\d+/gu) ?? [];
   return ` ${parts.map((part) => `${part.replace(/^0+(?=\d)/, '')} `).join('')}`;
 }
 
@@ -105,6 +109,7 @@ function readingsOf(text: string): Reading[] {
 
   languages ??= LANGUAGES.split(' ').map(languageOf);
   const readings = languages.flatMap((language) => {
+    if (!numeric && take(language.months, words)[0] === undefined) return [];
     const [weekday, rest] = take(language.weekdays, words);
     const clock = clockIn(language, Number(time[1]), time[2], rest, spaced(after));
     const days = numeric ? daysOfNumbers(numeric) : dayOfWords(language, rest);
@@ -137,8 +142,9 @@ function clockIn(
   const [trailing, unknown] = take(halves, after);
   // Hungarian and the languages of East Asia say it before the time.
   const half = trailing ?? halves.find(([name]) => before.endsWith(name))?.[1];
-  const isPlainBefore = half !== undefined || BEFORE_TIME.test(take(months, before)[1]);
-  const isPlain = hour === 0 || hour > 12 ? !/\d/.test(unknown) : isPlainBefore && AFTER_TIME.test(unknown.trim());
+  const isPlainBefore = half !== undefined || BEFORE_TIME.test(take(months, before)[1].normalize());
+  const isPlain =
+    hour === 0 || hour > 12 ? !/\d/.test(unknown) : isPlainBefore && AFTER_TIME.test(unknown.trim().normalize());
   if (!isPlain || (half === 0 && hour > 12)) return undefined;
   return `${twoDigits(half === undefined ? hour : (hour % 12) + half)}:${minute}`;
 }

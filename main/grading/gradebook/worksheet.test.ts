@@ -6,12 +6,15 @@ import { unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../shared/input-error';
+import { parseStored } from '../../storage/format';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { kindOfFile } from '../../system/file-kind';
 import type { ClassRecord } from '../class-record';
 import { fittingOutputsOf } from '../export/destination';
 import { exportClass } from '../export/export-class';
+import { sha256 } from '../file-store';
 import { noticesFor } from '../notices';
+import { CLASS } from '../saved/formats';
 import { studentsOf } from '../students';
 import { DEFAULT_RUBRIC, type Files, graded, lab, saved } from '../testing/classes';
 import { HEADINGS, worksheetOf } from '../testing/worksheets';
@@ -115,10 +118,24 @@ test('another maximum, a grade that is replaced and a missing column for comment
 test('a comment is text in Moodle’s page, goes below the teacher’s own there, and replaces an earlier export’s', async () => {
   const marks = { 'moodle:73': { score: 1, comment: 'Use <b> & i<n\n=1+1' } };
   const [, , cy] = (await filled(ENGLISH, { marks })).rows;
-  expect(cy[9]).toMatch(/^- See me\n<pre[^>]*>Feedback on [^]*Use &lt;b&gt; &amp; i&lt;n\n<wbr> +=1\+1<\/pre>$/);
+  expect(cy[9]).toMatch(
+    /^- See me\n<pre[^>]*>Feedback on [^]*Use &lt;b&gt; &amp; i&lt;n\n<wbr> +=1\+1\n\nEnd of the feedback\.<\/pre>$/,
+  );
   for (const downloaded of [cy[9], cy[9].replace(/<[^>]*>/g, '')]) {
-    expect((await filled(changed(ENGLISH, '- See me', downloaded), { marks })).rows[2][9]).toBe(cy[9]);
+    const { rows } = await filled(changed(ENGLISH, '- See me', `${downloaded}Soon!`), { marks });
+    expect(rows[2][9]).toBe(cy[9].replace('See me\n', 'See me\nSoon!\n'));
   }
+});
+
+test('a comment on a line is in the worksheet, and its deduction is in the grade', async () => {
+  const notes = [{ id: 'n', text: 'Name this better.', line: 2, deduction: 7, hash: sha256(lab()) }];
+  const { grades, rows } = await filled(GERMAN, { marks: { 'moodle:71': { notes } } });
+  expect([grades[0], rows[0][9]]).toEqual(['33', expect.stringContaining('Line 2: Name this better. (-7)')]);
+});
+
+test('a class that was saved with its worksheet in version 2 opens whole', () => {
+  const text = readFileSync(new URL('../samples/class-from-moodle-v2.json', import.meta.url), 'utf8');
+  expect(parseStored(CLASS, text)).toEqual({ kind: 'whole', value: JSON.parse(text).data });
 });
 
 describe('lateness', () => {
@@ -243,6 +260,7 @@ test.each<[string[], RegExp]>([
   [changed(GERMAN, '35,00', 'gut\nschlecht').map((line) => line.replace('7,00', 'gut')), /graded on a scale/],
   [[...ENGLISH, ENGLISH[1].replace('Ada', 'Eve')], /line 5: “Participant 71” is on line 2 too/],
   [changed(ENGLISH, /(\|[^|]*){3}$/, ''), /no column “Last modified \(grade\)”/],
+  [changed(ENGLISH, '7.00|35.00', '7.00|n/a'), /line 4: the maximum grade “n\/a”/],
   [ENGLISH.slice(0, 1), /lists no students/],
   [['First name|Last name|ID number|Email address|Course total', 'Ada|Alpha|1|a@example.org|9'], /Submissions page/],
 ])('a bad worksheet is refused with its cause (%#)', async (lines, message) => {
