@@ -16,10 +16,10 @@ export function evenShare<T>(students: readonly T[], share: number, of: number):
 /** `listed` are those that the table shows. */
 export function studentsIn(part: Part, students: Student[], listed: Student[]): Student[] {
   if (part.kind === 'section') return students.filter(({ section }) => section === part.section);
-  // By key, so that a share is the same whether or not names are hidden.
+  // By alias, so that a share is the same whether or not names are hidden.
   if (part.kind === 'share')
     return evenShare(
-      students.toSorted((a, b) => (a.key < b.key ? -1 : 1)),
+      students.toSorted((a, b) => (a.alias < b.alias ? -1 : 1)),
       part.share,
       part.of,
     );
