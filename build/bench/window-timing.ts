@@ -62,6 +62,7 @@ export async function timeClicks(
   page: Page,
   dataDir: string,
   side: number,
+  count: number = CLICKS,
 ): Promise<{ clicks: Click[]; saves: number[] }> {
   await page.evaluate(WATCH_CLICKS);
   const text = Array(side).fill('.'.repeat(side)).join('\n');
@@ -69,7 +70,7 @@ export async function timeClicks(
   const games = join(dataDir, 'profiles', readdirSync(join(dataDir, 'profiles'))[0], 'games.json');
   const clicks: Click[] = [];
   const saves: number[] = [];
-  for (let i = 0; i < CLICKS; i++) {
+  for (let i = 0; i < count; i++) {
     await page.locator(`[aria-label="column ${(i * 7) % side}, row ${(i * 3) % side}"]`).hover();
     await page.mouse.down();
     await page.waitForTimeout(80);

@@ -13,7 +13,7 @@
   aria-pressed={isRaised}
   onclick={() => call('classroom:setHand', { isRaised: !isRaised })}
 >
-  <Hand /><span>Hand</span>
+  <Hand /><span>Hand up</span>
 </button>
 
 <style>
