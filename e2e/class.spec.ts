@@ -20,9 +20,9 @@ test('a teacher and three students get through the hour on one folder', async ({
   const policy = join(scratch, 'policy.json');
   writeFileSync(policy, JSON.stringify({ class: 'Period 2', teacherTools: false }));
   const [ada, cy, dee] = await Promise.all([
-    start('ada', { args: ['--class', folder] }),
+    start('ada', { args: ['--class', folder], teacher: false }),
     start('cy', { env: { LIGHTS_ON_POLICY: policy } }),
-    start('dee'),
+    start('dee', { teacher: false }),
   ]);
 
   await test.step('joining', async () => {
