@@ -20,7 +20,13 @@ function nodeBundle(input: Record<string, string>): InlineConfig {
       rolldownOptions: {
         input,
         external: ['electron'],
-        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' },
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: 'chunks/[name]-[hash].cjs',
+          // Vite would turn each module's `const` into `var`, which V8 must read again at every use in a hot loop.
+          topLevelVar: false,
+        },
       },
     },
   };
