@@ -1,25 +1,20 @@
 import type { LightsExplanation } from '../../shared/machines/explanations';
 import type { FileProgress } from '../../shared/machines/file-progress';
-import type { Machine, MachinePart } from '../../shared/machines/machine';
+import type { Machine } from '../../shared/machines/machine';
 import { explainCounters } from '../engine/machines/explain/equations';
 import { traceSearch } from '../engine/machines/explain/state-search';
 import { serveJobs } from '../jobs/serve-jobs';
 import { atIntervals } from '../jobs/throttle';
 import { eliminationSteps } from './explain/elimination-steps';
 import { solveForWindow } from './file/solved-file';
-import { solveWithin } from './time-limit';
-
-interface SearchRequest {
-  machine: Machine;
-  part: MachinePart;
-  limitMs: number;
-  /** By `Date.now`, which threads share. */
-  endsAt?: number;
-}
+import { type SearchRequest, solveWithin } from './time-limit';
 
 const jobs = {
-  solve: ({ machine, part, limitMs, endsAt = Infinity }: SearchRequest) =>
-    solveWithin(machine, part, Math.min(limitMs, endsAt - Date.now())),
+  solve: (request: SearchRequest) => solveWithin(request),
+
+  /** Joins a search that another thread has begun. */
+  share: ({ request, table }: { request: SearchRequest; table: Int8Array }) =>
+    void solveWithin(request, undefined, () => table),
 
   solveFile: ({ text, limitMs }: { text: string; limitMs: number }, report: (progress: FileProgress) => void) =>
     solveForWindow(text, limitMs, atIntervals(report)),

@@ -3,6 +3,7 @@ import { type MachineAnswer, combined, type Total } from '../../shared/machines/
 import type { Machine, MachinePart } from '../../shared/machines/machine';
 import { EXAMPLE_MACHINE, MachineReader } from '../../shared/machines/machine-text';
 import type { FileProgress } from '../../shared/machines/file-progress';
+import { solveOnEveryCore } from './every-core';
 import { solveQuickly, solveWithin } from './time-limit';
 
 /** Where a machine is: its place among the machines, from 0; its line, from 1; and that line's offset in the text. */
@@ -89,7 +90,9 @@ function shareTime(text: string, searches: LongSearch[], { timeLimitMs, onProgre
       // A search starts over each turn, so a turn no longer than its last would learn nothing.
       if (turn <= lastTurn) continue;
       const { location, part } = search;
-      const found = solveWithin(machineAt(text, location.offset), part, turn, () => {
+      // Other threads would hardly have started before a short turn was over.
+      const solve = turn > FIRST_TURN_MS ? solveOnEveryCore : solveWithin;
+      const found = solve({ machine: machineAt(text, location.offset), part, limitMs: turn }, () => {
         const share = (performance.now() - start) / timeLimitMs;
         onProgress?.({ kind: 'searching', line: location.line, part, left: turns.size, share });
       });

@@ -1,3 +1,5 @@
+import { BranchTable, type ShareMemory } from './branch-table';
+
 /** Asked every few milliseconds of a long search, and never in a short one. False stops the search. */
 export type MayContinue = () => boolean;
 
@@ -11,12 +13,25 @@ export class Stopped extends Error {}
 export class Effort {
   private credit = STEPS_BETWEEN_QUESTIONS;
 
-  constructor(private readonly mayContinue: MayContinue) {}
+  #branches: BranchTable | undefined;
+
+  constructor(
+    private readonly mayContinue: MayContinue,
+    private readonly share?: ShareMemory,
+  ) {}
+
+  /** The work that other threads have done on the same search, if there are any. */
+  get branches(): BranchTable {
+    return (this.#branches ??= new BranchTable(this.share));
+  }
 
   spend(steps: number): void {
     this.credit -= steps;
     if (this.credit > 0) return;
     this.credit = STEPS_BETWEEN_QUESTIONS;
-    if (!this.mayContinue()) throw new Stopped();
+    if (this.mayContinue()) return;
+    // The next section is still begun.
+    this.branches.leave();
+    throw new Stopped();
   }
 }

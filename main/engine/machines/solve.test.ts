@@ -78,10 +78,19 @@ describe('part 2', () => {
 
   test.each([
     [{ counters: [3, 10], buttons: [3, 14], presses: 60 }, 80],
+    [{ counters: [7, 7], buttons: [9, 9], presses: 30 }, 80],
     [{ counters: [6, 10], buttons: [15, 30], presses: 6 }, 15],
     [{ counters: [15, 30], buttons: [25, 45], presses: 20, wires: 3 }, 20],
   ] as const)('agrees with HiGHS: %j', (shape, runs) => {
     holdsFor(machines(shape), runs, (machine) => expect(fewestCounters(machine)).toBe(highs(machine)));
+  });
+
+  test('a machine at the limits gets a solution near its bound', () => {
+    let asked = 0;
+    const answer = solveMachine(setMachines('largest')[0], 'counters', () => asked++ < 350);
+    // HiGHS puts the best fractional total at 1274.36.
+    expect(answer).toMatchObject({ kind: 'unproved', atLeast: 1275 });
+    expect(solutionIn(answer)?.count).toBeLessThan(1275 * 1.03);
   });
 
   test('stays exact where the numbers pass 2^53', () => {

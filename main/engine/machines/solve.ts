@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../shared/limits';
 import { type MachineAnswer, type Solution, solutionIn } from '../../../shared/machines/answer';
 import { goalOf, type Machine, type MachinePart } from '../../../shared/machines/machine';
+import type { ShareMemory } from './branch-table';
 import { solveCounters } from './counters/solve-counters';
 import { Effort, type MayContinue } from './effort';
 import { solveInSections } from './sections';
@@ -10,9 +11,14 @@ import { solveLights } from './toggles/solve-lights';
 const FEW_BUTTONS = 14;
 
 /** The fewest presses for one part of a machine, or the reason that there are none. */
-export function solveMachine(machine: Machine, part: MachinePart, mayContinue: MayContinue = always): MachineAnswer {
+export function solveMachine(
+  machine: Machine,
+  part: MachinePart,
+  mayContinue: MayContinue = always,
+  share?: ShareMemory,
+): MachineAnswer {
   const solve = part === 'lights' ? solveLights : solveCounters;
-  const effort = new Effort(mayContinue);
+  const effort = new Effort(mayContinue, share);
   const answer =
     machine.buttons.length <= FEW_BUTTONS
       ? solve(machine, effort)

@@ -4,7 +4,7 @@ import { InputError } from '../../../shared/input-error';
 import { SOCKET_HOST } from '../../../shared/machines/socket';
 import { causeOf, errorCode } from '../../system/cause';
 import { Connection } from './connection';
-import { SearchQueue } from './search-queue';
+import { SearchQueue, type TakeTurn } from './search-queue';
 import type { Request } from './request-splitter';
 
 /** Each client can hold one request and a little unread input, so this bounds the memory. */
@@ -17,6 +17,8 @@ export interface ServiceOptions {
   timeLimitMs: number;
   /** Clients are numbered from 1 as they connect. */
   onExchange?: (client: number, request: Request, reply: string) => void;
+  /** For tests, in place of the threads. */
+  takeTurn?: TakeTurn;
 }
 
 export interface Service {
@@ -26,8 +28,8 @@ export interface Service {
 }
 
 /** Answers machines over TCP, to programs on this computer only. */
-export async function startService({ port, timeLimitMs, onExchange }: ServiceOptions): Promise<Service> {
-  const searches = new SearchQueue(timeLimitMs);
+export async function startService({ port, timeLimitMs, onExchange, takeTurn }: ServiceOptions): Promise<Service> {
+  const searches = new SearchQueue(timeLimitMs, takeTurn);
   const sockets = new Set<Socket>();
   let clients = 0;
   const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {

@@ -1,6 +1,6 @@
-import type { Solution } from '../../../../shared/machines/answer';
 import type { Machine } from '../../../../shared/machines/machine';
 import type { Effort } from '../effort';
+import type { Bounds } from './bounds';
 import { FIRST_BUTTON, TOTAL } from './lattice';
 import type { Matrix } from './matrix';
 import { cheapestEdge, fixLastColumn } from './simplex';
@@ -15,7 +15,6 @@ export type Workspace = (depth: number) => Matrix;
  * above the ceiling, so is every value beyond it.
  */
 export class BranchAndBound {
-  best: Solution | undefined;
   /** Only totals up to this are looked for. It drops with every solution found. */
   ceiling = 0;
   /** Whether the ceiling cut anything off. If not, raising it would find nothing more. */
@@ -27,6 +26,7 @@ export class BranchAndBound {
 
   constructor(
     machine: Machine,
+    private readonly bounds: Bounds,
     private readonly effort: Effort,
   ) {
     this.buttons = machine.buttons.length;
@@ -82,7 +82,7 @@ export class BranchAndBound {
   private record(tableau: Matrix): void {
     const presses: number[] = [];
     for (let button = 0; button < this.buttons; button++) presses.push(tableau.floor(FIRST_BUTTON + button));
-    this.best = { count: tableau.floor(TOTAL), presses };
-    this.ceiling = this.best.count - 1;
+    this.bounds.best = { count: tableau.floor(TOTAL), presses };
+    this.ceiling = this.bounds.worthFinding;
   }
 }

@@ -48,6 +48,30 @@ export function lllReduce(lattice: Matrix, box: Box, effort: Effort): void {
   frame.reduce(0, rows);
 }
 
+/** For a lattice that is reduced to the box: gives a function that brings its point near wherever the centre then is. */
+export function pointMover(lattice: Matrix, box: Box, effort: Effort): () => void {
+  const frame = new GramSchmidt(lattice, box);
+  for (let row = 1; row < lattice.rows; row++) frame.reduce(row, row);
+  return () => {
+    frame.reduce(0, lattice.rows);
+    effort.spend(3 * lattice.rows * box.sides.length);
+  };
+}
+
+/** The part of `vector` that lies along the lattice's directions. Both are measured in sides of the box. */
+export function projectOnDirections(lattice: Matrix, box: Box, vector: readonly number[], effort: Effort): number[] {
+  const frame = new GramSchmidt(lattice, box);
+  const projection = vector.map(() => 0);
+  for (let row = 1; row < lattice.rows; row++) {
+    frame.project(row, row);
+    const part = frame.partOf(row);
+    const lean = vector.reduce((sum, value, column) => sum + value * part[column], 0) / frame.heights[row];
+    for (let column = 0; column < part.length; column++) projection[column] += lean * part[column];
+    effort.spend(2 * row * part.length);
+  }
+  return projection;
+}
+
 /** Gram and Schmidt's perpendicular frame for the directions so far. */
 class GramSchmidt {
   /** The squared length of each direction's part that is perpendicular to those before it. */
@@ -92,7 +116,12 @@ class GramSchmidt {
     for (let earlier = 1; earlier < end; earlier++) allLeans[row * rows + earlier] = leans[earlier];
   }
 
-  private project(row: number, end: number): void {
+  partOf(row: number): Float64Array {
+    return this.parts.subarray(row * this.scales.length, (row + 1) * this.scales.length);
+  }
+
+  /** Works out the part of `row` that is perpendicular to the directions before `end`. */
+  project(row: number, end: number): void {
     const { parts, scales, heights, leans } = this;
     const { cells, width } = this.lattice;
     const size = scales.length;

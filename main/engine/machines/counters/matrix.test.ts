@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reachableMachines } from '../../../../shared/machines/testing/arbitrary';
 import { Effort } from '../effort';
+import { Bounds } from './bounds';
+import { findLattice } from './lattice';
 import { Matrix, Overflow } from './matrix';
 import { Rounds } from './rounds';
 import { WideMatrix } from './wide-matrix';
@@ -55,7 +57,10 @@ test('the whole search gives the same count in either arithmetic', () => {
     fc.property(reachableMachines({ counters: [2, 12], buttons: [2, 18], presses: 1000 }), (machine) => {
       const [narrow, wide] = [Matrix, WideMatrix].map((Kind) => {
         const matrices: Matrix[] = [];
-        return new Rounds(machine, new Effort(() => true)).run((depth) => (matrices[depth] ??= new Kind()));
+        const [lattice, effort] = [new Kind(), new Effort(() => true)];
+        findLattice(lattice, machine, effort);
+        const workspace = (depth: number) => (matrices[depth] ??= new Kind());
+        return new Rounds(machine, workspace, new Bounds(machine), effort).run(lattice);
       });
       expect(wide).toMatchObject({ kind: 'fewest', count: narrow.kind === 'fewest' && narrow.count });
     }),

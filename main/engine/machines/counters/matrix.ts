@@ -57,10 +57,16 @@ export class Matrix {
   }
 
   /** Copies the first `width` entries of each of `source`'s rows. */
-  copyColumns(source: this, width: number): void {
+  copyColumns(source: Matrix, width: number): void {
     for (let row = 0; row < source.rows; row++) {
       for (let column = 0; column < width; column++) this.set(row, column, source.at(row, column));
     }
+  }
+
+  /** Becomes the first `width` columns of a matrix whose denominator is 1. */
+  copy(source: Matrix, width: number): void {
+    this.clear(source.rows, width);
+    this.copyColumns(source, width);
   }
 
   swap(a: number, b: number): void {

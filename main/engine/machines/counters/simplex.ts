@@ -19,9 +19,7 @@ export type SimplexResult = 'best' | 'empty' | 'too dear';
 export function startTableau(tableau: Matrix, lattice: Matrix, machine: Machine, effort: Effort): void {
   const { rows } = lattice;
   const end = FIRST_BUTTON + machine.buttons.length;
-  tableau.clear(rows, end + rows - 1);
-  tableau.copyColumns(lattice, end);
-  for (let row = 1; row < rows; row++) tableau.set(row, end + row - 1, 1);
+  layOutTableau(tableau, lattice, end);
 
   // Give each edge a button of its own, which no other edge changes, and which starts at zero.
   const owned: number[] = [];
@@ -33,6 +31,14 @@ export function startTableau(tableau: Matrix, lattice: Matrix, machine: Machine,
     effort.spend(costOfPivot(tableau));
   }
   faceForward(tableau, owned, machine);
+}
+
+/** The lattice's first `columns`, and then the columns that count steps. */
+export function layOutTableau(tableau: Matrix, lattice: Matrix, columns: number): void {
+  const { rows } = lattice;
+  tableau.clear(rows, columns + rows - 1);
+  tableau.copyColumns(lattice, columns);
+  for (let row = 1; row < rows; row++) tableau.set(row, columns + row - 1, 1);
 }
 
 /**
@@ -48,7 +54,7 @@ export function faceForward(tableau: Matrix, owned: readonly number[], machine: 
   }
 }
 
-function mostPresses({ buttons, targets }: Machine, button: number): number {
+export function mostPresses({ buttons, targets }: Machine, button: number): number {
   const wires = buttons[button];
   let most = wires.length === 0 ? 0 : Infinity;
   for (let wire = 0; wire < wires.length; wire++) most = Math.min(most, targets[wires[wire]]);

@@ -27,7 +27,8 @@ export class WideMatrix extends Matrix {
     this.store(row * this.width + column, BigInt(value));
   }
 
-  override copyColumns(source: this, width: number): void {
+  override copyColumns(source: Matrix, width: number): void {
+    if (!(source instanceof WideMatrix)) return super.copyColumns(source, width);
     for (let row = 0; row < source.rows; row++) {
       for (let column = 0; column < width; column++) this.store(row * this.width + column, source.entry(row, column));
     }

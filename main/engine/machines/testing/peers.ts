@@ -19,7 +19,8 @@ export const yalpsPeer: Peer = ({ buttons, targets }) => {
   return status === 'optimal' ? Math.round(result) : undefined;
 };
 
-export async function highsPeer({ whole } = { whole: true }): Promise<Peer> {
+/** Given `seconds`, it stops then, and an answer that it has not proved counts as none. */
+export async function highsPeer({ whole = true, seconds = 1e6 } = {}): Promise<Peer> {
   const highs = await loadHighs();
   return ({ buttons, targets }) => {
     const names = buttons.map((_, button) => `x${button}`);
@@ -29,7 +30,11 @@ export async function highsPeer({ whole } = { whole: true }): Promise<Peer> {
     });
     const integers = whole ? ['General', names.join(' ')] : [];
     const program = ['Minimize', `total: ${names.join(' + ')}`, 'Subject To', ...rows, ...integers, 'End'];
-    const { Status, ObjectiveValue } = highs.solve(program.join('\n'), { mip_rel_gap: 0, output_flag: false });
+    const { Status, ObjectiveValue } = highs.solve(program.join('\n'), {
+      mip_rel_gap: 0,
+      output_flag: false,
+      time_limit: seconds,
+    });
     if (Status !== 'Optimal') return undefined;
     return whole ? Math.round(ObjectiveValue) : ObjectiveValue;
   };

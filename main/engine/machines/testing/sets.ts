@@ -3,8 +3,19 @@ import { join } from 'node:path';
 import type { Machine } from '../../../../shared/machines/machine';
 import { parseMachine } from '../../../../shared/machines/machine-text';
 
-export const SET_NAMES = ['example', 'puzzle', 'pitfalls', 'tricky', 'tall', 'wide', 'huge-targets', 'large'] as const;
-export type SetName = (typeof SET_NAMES)[number];
+export const SET_NAMES = [
+  'example',
+  'puzzle',
+  'pitfalls',
+  'tricky',
+  'tall',
+  'wide',
+  'huge-targets',
+  'large',
+  'hard',
+] as const;
+/** `largest` is one machine at the limits, whose answer is not known. */
+export type SetName = (typeof SET_NAMES)[number] | 'largest';
 
 export const setPath = (name: SetName): string => join(import.meta.dirname, '../samples', `${name}.txt`);
 export const setText = (name: SetName): string => readFileSync(setPath(name), 'utf8');
