@@ -14,16 +14,17 @@ export interface DecodedText {
 }
 
 /** Given more to choose from, the detector misreads short files. */
-const DETECTION = { includeEncodings: ['ascii', ...ENCODINGS], compatNames: false, maxBytes: 8 * 2 ** 20 };
+const DETECTION = { includeEncodings: ['ascii', ...ENCODINGS], compatNames: false };
 
-export async function decodeText(bytes: Uint8Array): Promise<DecodedText> {
+/** The encoding is told from the first `sampleBytes`. */
+export async function decodeText(bytes: Uint8Array, sampleBytes = 8 * 2 ** 20): Promise<DecodedText> {
   // It takes a tenth of a second to load, which the launch must not wait for.
   const { chardet } = await import('jschardet');
   const mark = getBOMEncoding(bytes);
   // Without a line end after it, an accent that ends the file would pass for UTF-8 that was cut short.
-  const ended = Buffer.concat([bytes, Buffer.from('\n')]);
+  const ended = Buffer.concat([bytes.subarray(0, sampleBytes), Buffer.from('\n')]);
   // What looks binary gets no answer. Windows-1252 keeps every byte of it.
-  const name = mark ?? chardet.detect(ended, DETECTION).encoding ?? 'windows-1252';
+  const name = mark ?? chardet.detect(ended, { ...DETECTION, maxBytes: sampleBytes }).encoding ?? 'windows-1252';
   const encoding = name === 'ascii' ? 'utf-8' : (normalizeEncoding(name.replace('16-', '16')) as Encoding);
   // A file that has been through two programs may have two marks.
   return { text: legacyHookDecode(bytes, encoding).replace(/^\ufeff+/, ''), encoding, hasMark: mark !== null };
