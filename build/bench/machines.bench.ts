@@ -43,7 +43,7 @@ const scaled = [
 const wide = await ours('wide', 25);
 
 const yalpsPuzzle = await peer('yalps', yalpsPeer, 'puzzle', 100, 100);
-report({ title: 'puzzle', unit: 'ms', ours: puzzle, peer: yalpsPuzzle, goal: 1 / 4 });
+report({ title: 'puzzle', unit: 'ms', ours: puzzle, peer: yalpsPuzzle, goal: 1 / 8 });
 const highsPuzzle = await peer('highs', await highsPeer(), 'puzzle', 3, 1);
 report({ title: 'puzzle', unit: 'ms', ours: puzzle, peer: highsPuzzle, goal: 1 / 100 });
 report({ title: 'wide', unit: 'ms', ours: wide, peer: await peer('yalps', yalpsPeer, 'wide', 1, 0), goal: 1 / 100 });

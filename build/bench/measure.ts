@@ -27,6 +27,15 @@ export async function medianTime(work: () => unknown, runs = 5, warmUps = 1): Pr
   return median(times);
 }
 
+/** The median time of each piece of work, in milliseconds. They take turns, so that a slow spell falls on all alike. */
+export async function medianTimesInTurns(works: (() => unknown)[], runs: number): Promise<number[]> {
+  const times = works.map((): number[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, work] of works.entries()) times[index].push(await medianTime(work, 1, 0));
+  }
+  return times.map(median);
+}
+
 const rounded = (value: number): string =>
   Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 6 });
 const asRatio = (ratio: number): string => (ratio < 0.5 ? `1/${rounded(1 / ratio)}` : `${rounded(ratio)}x`);
