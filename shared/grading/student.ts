@@ -98,7 +98,7 @@ export interface Student {
   /** Why the teacher should look at this one, a sentence each. */
   concerns: string[];
   /** Those whose files are much like theirs, the most alike first. */
-  similarTo?: { key: string; name: string }[];
+  similarTo?: { key: string; name: string; members?: Member[] }[];
 }
 
 /** Marks that were made for another file need a decision, and not only a look. */

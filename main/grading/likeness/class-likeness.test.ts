@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { emptyClass } from '../class-record';
+import { resultOf } from '../export/results';
 import { gradeToFolder } from '../grade-to-folder';
 import { graded, pretendCheck, savedZip } from '../testing/classes';
 import { deskIn } from '../testing/desk';
@@ -82,6 +83,26 @@ test('a pair who signed one file are not alike, and a finding goes with the file
   expect((await likeness.settled(before))[0].similarTo).toHaveLength(1);
   const after = await graded({ ...CLASS, 'betabo_1012_902_hw3pr1.py': `${DI}#` });
   expect(likeness.known(after.students)).toEqual(after.students);
+});
+
+test('a group is left alone, though its members hand in apart, and another group’s copy is shown by its members’ names', async () => {
+  const enrolled = (id: string, name: string, group: string) => ({ id, name, group, section: '', login: '' });
+  const students = [
+    enrolled('1011', 'Alpha, Ada', 'Red'),
+    enrolled('1012', 'Beta, Bo', 'Red'),
+    enrolled('1013', 'Gamma, Cy', 'Blue'),
+    enrolled('1014', 'Delta, Di', 'Blue'),
+  ];
+  async function similarIn(files: Record<string, string>) {
+    const now = await graded(files, { gradebook: { students, columns: [] } });
+    const found = await new ClassLikeness(now.store.folder).settled(now);
+    return found.map((one) => [one.name, resultOf(one, undefined, DEFAULT_COURSE, {}).similarTo, one.concerns.length]);
+  }
+  expect((await similarIn(CLASS)).map(([, ...found]) => found)).toEqual(Array(4).fill([[], 0]));
+  expect(await similarIn({ 'red_1011_901_hw3pr1.py': SIGNED, 'blue_1013_903_hw3pr1.py': SIGNED })).toEqual([
+    ['Blue', ['Alpha, Ada', 'Beta, Bo'], 2],
+    ['Red', ['Gamma, Cy', 'Delta, Di'], 1],
+  ]);
 });
 
 test('a file that cannot be read is said to be left out, and is compared once it can be', async () => {

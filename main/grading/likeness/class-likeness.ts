@@ -92,13 +92,26 @@ export class ClassLikeness {
 }
 
 function inputOf({ course, record, students }: ClassToCompare): ComparedClass {
-  // Partners and a group's members are each given the very file that one of them handed in.
-  const teams = new Map(
+  // Partners are each given the very file that one of them handed in.
+  const files = new Map(
     record.submissions.map((one) => [one.key, pythonFilesOf(one).map(({ path, hash }) => `${hash} ${path}`)]),
   );
-  const compared = students.map(({ key, name, hash, assessment }): ComparedStudent => {
-    const verdicts = assessment.kind === 'checked' ? Object.values(assessment.verdicts) : [];
-    return { key, name, hash, mistakes: verdicts.flatMap(({ mistake }) => mistake ?? []), teams: teams.get(key) ?? [] };
-  });
+  // Moodle's groups hand in once, and it puts everybody else in one group together.
+  const groups = new Map(
+    record.gradebook?.students.map(({ id, group, participation }) => [id, !participation && group]),
+  );
+
+  // Somebody who may be in any group may rightly be named in any file.
+  const placed = students.filter(({ mayBeInGroup, marks }) => !mayBeInGroup || marks.group === '');
+  const compared = placed.flatMap(
+    ({ key, name, hash, assessment, gradebookId = '', members = [] }): ComparedStudent[] => {
+      const verdicts = assessment.kind === 'checked' ? Object.values(assessment.verdicts) : [];
+      const teams = [key, ...(files.get(key) ?? []), groups.get(gradebookId) || []].flat();
+      return [
+        { key, name, hash, mistakes: verdicts.flatMap(({ mistake }) => mistake ?? []), teams },
+        ...members.map((member) => ({ key: `${key} ${member.id}`, name: member.name, mistakes: [], teams })),
+      ];
+    },
+  );
   return { students: compared, given: givenIn(course) };
 }

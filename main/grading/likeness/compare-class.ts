@@ -27,7 +27,7 @@ export interface ComparedClass {
 
 export interface Likeness {
   pairs: { keys: [string, string]; evidence: Evidence }[];
-  /** The file of `key` has the name of `named` in it. */
+  /** The file of `key` has the name `named` in it, which is another student's. */
   names: { key: string; named: string; line: number }[];
   /** The keys of those who have a file that was not compared. */
   leftOut: string[];
@@ -75,8 +75,9 @@ export function compareClass({ students, given }: ComparedClass, sources: Readon
     names: works.flatMap((work) =>
       namesIn(work).flatMap(([named, line]) => {
         const other = byKey.get(named);
-        const strangers = work.owners.filter((owner) => other && !arePartners(owner, other));
-        return strangers.map(({ key }) => ({ key, named, line }));
+        return work.owners.flatMap((owner) =>
+          other && !arePartners(owner, other) ? { key: owner.key, named: other.name, line } : [],
+        );
       }),
     ),
   };

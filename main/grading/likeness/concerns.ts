@@ -7,19 +7,21 @@ const MOST_NAMED = 3;
 
 /** The students with `similarTo`, and a concern for each finding. Their scores are as they were. */
 export function withLikeness(students: Student[], { pairs, names, leftOut }: Likeness): Student[] {
-  const nameOf = new Map(students.map(({ key, name }) => [key, name]));
+  const byKey = new Map(students.map((student) => [student.key, student]));
   const similarTo = new Map<string, string[]>();
   for (const { keys } of pairs.toSorted((a, b) => b.evidence.share - a.evidence.share)) {
     keys.forEach((key, side) => similarTo.set(key, [...(similarTo.get(key) ?? []), keys[1 - side]]));
   }
   const named = new Map<string, string[]>();
-  for (const { key, named: other, line } of names.filter((found) => nameOf.has(found.named))) {
-    const concern = `Line ${line} has the name of another student in this class, ${nameOf.get(other)}.`;
+  for (const { key, named: other, line } of names) {
+    const concern = `Line ${line} has the name of another student in this class, ${other}.`;
     named.set(key, [...(named.get(key) ?? []), concern]);
   }
 
   return students.map((student) => {
-    const others = (similarTo.get(student.key) ?? []).map((key) => ({ key, name: nameOf.get(key) ?? '' }));
+    const others = (similarTo.get(student.key) ?? [])
+      .flatMap((key) => byKey.get(key) ?? [])
+      .map(({ key, name, members }) => ({ key, name, ...(members && { members }) }));
     const concerns = [
       ...(others.length > 0 ? [alike(others)] : []),
       ...(named.get(student.key) ?? []).slice(0, MOST_NAMED),
