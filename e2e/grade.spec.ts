@@ -147,7 +147,7 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
     await button(page, 'Hide names').click();
     await expect(names(page)).toHaveText(['Student 1', 'Student 2', 'Student 3', 'Student 4']);
     await page.getByRole('row').filter({ hasText: '38' }).getByRole('button').click();
-    await expect(page.getByRole('main')).toContainText('# By ••• •••');
+    await expect(page.getByRole('main')).toContainText(/# By Student \d/);
     await expect(page.getByRole('main')).not.toContainText(/Alpha|1011 ·/i);
     await button(page, 'Play their game').click();
     const code = codeScreen(page);

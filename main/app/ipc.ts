@@ -5,6 +5,7 @@ import type { Features } from './features';
 import { resultOf } from './ipc-result';
 import { APP_ORIGIN } from './protocol';
 import type { ViewPublisher } from './views';
+import { windowFilter } from './window-filter';
 import { isAppWindow } from './windows';
 
 /** The only door from the windows into the main process. */
@@ -13,7 +14,7 @@ export function answerRequests(features: Features, views: ViewPublisher): void {
     views.whenReachable(channel, async () => {
       const route = (await features.ownerOf(channel)).routes.get(channel);
       if (!route) throw new Error(`There is no channel "${channel}".`);
-      return route(payload, sender);
+      return route(windowFilter.fromWindow(channel, payload), sender);
     }),
   );
   answer(WIRE.follow, async (view) => {
@@ -27,11 +28,12 @@ export function answerRequests(features: Features, views: ViewPublisher): void {
 }
 
 function answer(wire: string, work: (name: string, payload: unknown, sender: WebContents) => unknown): void {
-  ipcMain.handle(wire, ({ sender, senderFrame }, name: unknown, payload: unknown) =>
-    resultOf(() => {
+  ipcMain.handle(wire, async ({ sender, senderFrame }, name: unknown, payload: unknown) => {
+    const result = await resultOf(() => {
       const trusted = isAppWindow(sender) && senderFrame === sender.mainFrame && senderFrame.origin === APP_ORIGIN;
       if (!trusted) throw new Error('A request came from a page that is not ours.');
       return work(String(name), payload, sender);
-    }),
-  );
+    });
+    return windowFilter.toWindow(wire === WIRE.request ? String(name) : wire, result);
+  });
 }

@@ -3,6 +3,7 @@ import { type Events, type IpcResult, type Views, WIRE } from '../../shared/ipc/
 import { bundled } from '../system/bundle';
 import { hasDisplay } from '../system/display';
 import { APP_ORIGIN } from './protocol';
+import { windowFilter } from './window-filter';
 
 const appWindows = new Set<WebContents>();
 
@@ -39,8 +40,9 @@ export function isAppWindow(contents: WebContents): boolean {
 }
 
 export function broadcast(name: keyof (Events & Views), result: IpcResult): void {
+  const filtered = windowFilter.toWindow(name, result);
   for (const contents of appWindows) {
-    if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(WIRE.event, name, result);
+    if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(WIRE.event, name, filtered);
   }
 }
 

@@ -97,17 +97,20 @@
   {/if}
 
   <div class="page">
-    {#if student}
-      <StudentPage course={view.course} {open} {student} {hidden} />
-    {:else if place.tab === 'students'}
-      <StudentsTab {open} {hidden} />
-    {:else if place.tab === 'summary'}
-      <SummaryTab course={view.course} {open} {hidden} />
-    {:else if place.tab === 'files'}
-      <FilesTab usualName={view.course.fileName} {open} {hidden} />
-    {:else}
-      <SetupTab {open} />
-    {/if}
+    <!-- Whatever a page has loaded, printed or been typed goes when the names do. -->
+    {#key hidden}
+      {#if student}
+        <StudentPage course={view.course} {open} {student} {hidden} />
+      {:else if place.tab === 'students'}
+        <StudentsTab {open} {hidden} />
+      {:else if place.tab === 'summary'}
+        <SummaryTab course={view.course} {open} {hidden} />
+      {:else if place.tab === 'files'}
+        <FilesTab {open} {hidden} />
+      {:else}
+        <SetupTab {open} />
+      {/if}
+    {/key}
   </div>
 </div>
 

@@ -2,15 +2,14 @@
   import type { ClassView } from '../../shared/grading/view';
   import { counted } from '../../shared/text/plural';
   import { place } from './place.svelte';
-  import { shownFile, shownName } from './table';
+  import { shownName } from './table';
 
   interface Props {
     open: ClassView;
     hidden: boolean;
-    usualName: string;
   }
 
-  const { open, hidden, usualName }: Props = $props();
+  const { open, hidden }: Props = $props();
 
   /** Those who still have no score come first. */
   const unused = $derived(
@@ -48,7 +47,7 @@
                   <bdi>{shownName(student, hidden)}</bdi>
                 </button>
               </td>
-              <td><code title={hidden ? undefined : path}>{shownFile(name, hidden, usualName)}</code></td>
+              <td><code title={hidden ? undefined : path}>{name}</code></td>
               <td>{reason}</td>
               <td class={{ muted: student.score === undefined }}>{student.score ?? 'none'}</td>
             </tr>
@@ -56,7 +55,7 @@
           {#each open.strays as { path, reason }, at (at)}
             <tr>
               <td class="muted">Nobody</td>
-              <td><code>{shownFile(path, hidden, usualName)}</code></td>
+              <td><code>{path}</code></td>
               <td colspan="2">{reason}</td>
             </tr>
           {/each}

@@ -11,6 +11,7 @@
   const view = $derived(grade.view);
 
   $effect.pre(() => view?.open && place.enter(view.open.id));
+  $effect.pre(() => view?.open && place.follow(view.open.students, view.hideNames));
 
   $effect(() => {
     if (destination.place === 'students') place.showStudents();

@@ -1,19 +1,16 @@
 <script lang="ts">
   import type { FileAccount } from '../../shared/grading/student';
-  import { shownFile } from './table';
 
   interface Props {
     files: FileAccount[];
     hidden: boolean;
-    /** The course's name for the file, which gives nobody away. */
-    usualName: string;
     /** The teacher wants this path graded. */
     onpick: (path: string) => unknown;
     /** The teacher wants only to read the file at this index. */
     onread: (at: number) => unknown;
   }
 
-  const { files, hidden, usualName, onpick, onread }: Props = $props();
+  const { files, hidden, onpick, onread }: Props = $props();
 </script>
 
 <section class="card stack" aria-label="Files">
@@ -22,14 +19,10 @@
     {#each files as { path, name, use, reason }, at (at)}
       <li>
         <div>
-          <code title={hidden ? undefined : path}>{shownFile(name, hidden, usualName)}</code>
+          <code title={hidden ? undefined : path}>{name}</code>
           <p class="muted">{use === 'graded' ? 'This is the file that counts.' : reason}</p>
         </div>
-        {#if use === 'spare'}<button
-            class="button"
-            aria-label="Read {shownFile(name, hidden, usualName)}"
-            onclick={() => onread(at)}
-          >
+        {#if use === 'spare'}<button class="button" aria-label="Read {name}" onclick={() => onread(at)}>
             Read
           </button><button class="button" onclick={() => onpick(path)}>Grade this one</button>{/if}
       </li>

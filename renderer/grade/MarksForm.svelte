@@ -12,12 +12,13 @@
   interface Props {
     student: Student;
     open: ClassView;
+    hidden: boolean;
     onmark: (marks: Marks) => unknown;
     /** The marks that are about the file, which stand between the sum and the overall comment. */
     children: Snippet;
   }
 
-  const { student, open, onmark, children }: Props = $props();
+  const { student, open, hidden, onmark, children }: Props = $props();
   const { rubric, checks } = $derived(open);
 
   let form: HTMLElement;
@@ -113,7 +114,8 @@
   {@render children()}
   <textarea
     aria-label="Comment"
-    placeholder="A comment for the student"
+    placeholder={hidden ? 'Comments are hidden with the names' : 'A comment for the student'}
+    disabled={hidden}
     rows="2"
     maxlength={COMMENT_LENGTH}
     bind:value={comment}

@@ -3,7 +3,6 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { countOf, type Note, notesOn, outdatedMarks } from '../../shared/grading/file-marks';
-  import { withoutName } from '../../shared/grading/hide-names';
   import { type Marks, needsLook, type Student, type StudentWork } from '../../shared/grading/student';
   import type { CourseView } from '../../shared/course/course';
   import type { ClassView } from '../../shared/grading/view';
@@ -31,7 +30,7 @@
   import OutdatedMarks from './marking/OutdatedMarks.svelte';
   import MarksForm from './MarksForm.svelte';
   import { place } from './place.svelte';
-  import { shownFile, shownName } from './table';
+  import { shownName } from './table';
   import Tags from './Tags.svelte';
   import WhoIsThis from './WhoIsThis.svelte';
 
@@ -54,11 +53,10 @@
   const classId = $derived(open.id);
   const key = $derived(student.key);
   /** Changes only when there is something new to fetch. */
-  const version = $derived(`${student.hash} ${student.assessment.kind} ${student.marks.fix?.hash} ${hidden}`);
+  const version = $derived(`${student.hash} ${student.assessment.kind} ${student.marks.fix?.hash}`);
   const hash = $derived(student.hash);
   const work = $derived(loaded?.key === key && loaded.hash === hash ? loaded : undefined);
-  const name = $derived(student.name);
-  const source = $derived(work?.source !== undefined && hidden ? withoutName(work.source, name) : work?.source);
+  const source = $derived(work?.source);
   const report = $derived(student.assessment.kind === 'checked' ? work?.report : undefined);
   /** The line that the teacher has chosen, in the file that it was chosen in. */
   let chosen: { key: string; hash?: string; line: number } | undefined = $state.raw();
@@ -70,7 +68,7 @@
     { value: 'code', label: 'Code' },
     ...(fixed === undefined ? [] : [{ value: 'fix', label: 'The fix' }]),
     { value: 'play', label: 'Play their game' },
-    ...(otherFile ? [{ value: 'other', label: shownFile(otherFile.name, hidden, course.fileName) }] : []),
+    ...(otherFile ? [{ value: 'other', label: otherFile.name }] : []),
   ]);
   const pane = $derived(panes.some(({ value }) => value === chosenPane) ? chosenPane : 'code');
   /** With names hidden, the text here is not the student's own. */
@@ -137,7 +135,6 @@
 
 {#snippet handedIn()}
   {#if student.files.length > 0}<HandedFiles
-      usualName={course.fileName}
       files={student.files}
       {hidden}
       onpick={(file) => mark({ file })}
@@ -169,15 +166,9 @@
           {#if pane === 'code'}
             <CommentedCode {source} notes={notesOn(student)} {line} online={showLine} oncomment={() => comment()} />
           {:else if pane === 'fix' && fixed !== undefined}
-            <SideBySide
-              left={{ title: 'As handed in', source }}
-              right={{ title: 'With the fix', source: hidden ? withoutName(fixed, name) : fixed }}
-            />
+            <SideBySide left={{ title: 'As handed in', source }} right={{ title: 'With the fix', source: fixed }} />
           {:else if pane === 'other' && other}
-            <CodeListing
-              source={hidden ? withoutName(other.source, name) : other.source}
-              label="Another of the student’s files"
-            />
+            <CodeListing source={other.source} label="Another of the student’s files" />
           {:else}<Playground {course} {source} modules={work?.modules} games={work?.report?.games} />{/if}
         {/key}
       </div>
@@ -220,7 +211,7 @@
         />
       {/if}
       {#if !hidden}<GroupCard {open} {student} />{/if}
-      <MarksForm bind:this={form} {student} {open} onmark={mark}>
+      <MarksForm bind:this={form} {student} {open} {hidden} onmark={mark}>
         <FileMarks
           {open}
           {student}

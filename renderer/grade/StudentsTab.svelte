@@ -25,10 +25,6 @@
       .filter(({ value, count }) => count > 0 || value === place.filter.group)
       .map(({ value, count }) => ({ value, label: `${GROUPS[value].label} (${grouped(count)})` })),
   );
-
-  $effect(() => {
-    if (hidden) place.filter.search = '';
-  });
 </script>
 
 <div class="stack">

@@ -1,3 +1,4 @@
+import type { Student } from '../../shared/grading/student';
 import type { Filter, Sort } from './table';
 
 export type Tab = 'students' | 'summary' | 'files' | 'setup';
@@ -12,12 +13,25 @@ class Place {
   /** Whose row takes the focus when the table comes back. */
   lastKey: string | undefined;
   #classId: string | undefined;
+  #last: { students: Student[]; hidden: boolean } | undefined;
 
   /** Starts afresh when another class opens. */
   enter(classId: string): void {
     if (classId === this.#classId) return;
     this.#classId = classId;
     this.showStudents();
+  }
+
+  /** Keys can hold names, so they change when names are hidden or shown. The same student's page stays open. */
+  follow(students: Student[], hidden: boolean): void {
+    const last = this.#last;
+    this.#last = { students, hidden };
+    if (!last || last.hidden === hidden) return;
+    const keys = Object.fromEntries(students.map(({ alias, key }) => [alias, key]));
+    const renamed = Object.fromEntries(last.students.map(({ alias, key }) => [key, keys[alias]]));
+    this.filter.search = '';
+    this.lastKey = undefined;
+    this.reading &&= { key: renamed[this.reading.key], order: this.reading.order.flatMap((key) => renamed[key] ?? []) };
   }
 
   show(tab: Tab): void {

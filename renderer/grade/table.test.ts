@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { graded, lab } from '../../main/grading/testing/classes';
-import { type Filter, rowsOf, shortSections, shownFile, type Sort } from './table';
+import { type Filter, rowsOf, shortSections, type Sort } from './table';
 
 const CLASS = {
   'zoë_6_6_a.py': lab('fail:game2d'),
@@ -32,14 +32,9 @@ test.each<[Partial<Filter>, Partial<Sort>, string[]]>([
   expect(await names(filter, sort)).toEqual(expected);
 });
 
-test('with names hidden, no search, order or file name gives one away', async () => {
+test('with names hidden, no search or order gives one away', async () => {
   expect(await names({ search: 'ada' }, {}, true)).toEqual([]);
   expect(await names({}, {}, true)).not.toEqual(await names({}));
-  expect(['hw3pr1.py', 'ada.alpha.py', 'ada'].map((name) => shownFile(name, true, 'hw3pr1.py'))).toEqual([
-    'hw3pr1.py',
-    '•••.py',
-    '•••',
-  ]);
 });
 
 test.each([

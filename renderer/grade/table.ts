@@ -60,11 +60,6 @@ function rankOf(student: Student, by: Exclude<SortKey, 'name' | 'section'>): num
     : 3;
 }
 
-/** Students put their names in their files' names, so hiding keeps only the ending. */
-export function shownFile(name: string, hidden: boolean, usualName: string): string {
-  return hidden && name !== usualName ? `•••${/\.\w{1,5}$/.exec(name)?.[0] ?? ''}` : name;
-}
-
 /** Canvas starts every section's name with the course's, so a narrow column shows only the words that tell them apart. */
 export function shortSections(sections: readonly string[]): Map<string, string> {
   const names = [...new Set(sections)].filter(Boolean);

@@ -1,6 +1,7 @@
 import { folded } from './fold';
 
-const BLANK = '•••';
+/** Stands for a name while names are hidden. */
+export const BLANK = '•••';
 /** Comments and docstrings, where students sign their work. Other strings are matched only to be passed over. */
 const PROSE = /#.*|"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*'/g;
 const SIGNATURE =
@@ -21,3 +22,6 @@ export function withoutName(source: string, name: string): string {
       .replace(/[\p{L}\p{M}\p{N}]+/gu, (word) => (isName(folded(word)) ? BLANK : word));
   });
 }
+
+/** Whether a text may have had a name taken out, so that to save it would lose the name. */
+export const isMasked = (text: string): boolean => text.includes(BLANK) || /\bStudent \d/.test(text);

@@ -10,6 +10,7 @@ import type { OpenedClass } from '../../classroom/teacher/opened-class';
 import { receive } from '../../grading/assistants/receive';
 import { refuseOwnExport } from '../../grading/export/own-files';
 import { gradingJobs, readGradebook } from '../../grading/grading-jobs';
+import { NameHider } from '../../grading/hide-names/name-hider';
 import { findClassFolders } from '../../grading/intake/class-folder';
 import { makeRubricFile, readRubricFile } from '../../grading/rubric-file';
 import { withAttemptChosen } from '../../grading/saved/attempt-views';
@@ -22,6 +23,7 @@ import type { AppContext } from '../context';
 import { chooseFile, chooseFolder, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
 import { markingRoutes } from './grade-marking';
+import { hideNamesWith } from '../hide-names';
 
 const ZIP = { title: 'Choose the zip of submissions', filters: [{ name: 'Zip', extensions: ['zip'] }] };
 const GRADEBOOK = {
@@ -41,6 +43,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   });
   await context.views.whenReachable('grade', () => library.start());
   context.onCourseChange(publish);
+  hideNamesWith(new NameHider(() => library.hiddenClass), () => context.settings.value.screen === 'grade');
   let exportFolder: string | undefined;
 
   const tell = (news: string[]): void => news.forEach((text) => context.notify(text));
@@ -111,6 +114,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:cancel': () => library.cancel(),
       'grade:hideNames': ({ hidden }) => {
         library.hideNames(hidden);
+        // The notices that are up may have names in them.
+        context.views.send('shell:state');
         publish();
       },
       'grade:open': ({ classId }) => library.open(classId),

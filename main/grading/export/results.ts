@@ -49,7 +49,7 @@ export function resultOf(
     comment: marks.comment,
     ...markingFields(student, { checks, handMarked }, quoted),
     concerns: student.concerns,
-    similarTo: (student.similarTo ?? []).flatMap((other) => other.members ?? [other]).map((other) => other.name),
+    similarTo: (student.similarTo ?? []).flatMap((other) => other.members?.map((one) => one.name) ?? other.name),
     notGraded: notGraded(student),
   };
 }

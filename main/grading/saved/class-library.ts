@@ -98,6 +98,11 @@ export class ClassLibrary {
     return found;
   }
 
+  /** The open class, while its names are hidden. */
+  get hiddenClass(): SavedClass | undefined {
+    return this.#settings.value.hideNames ? this.current : undefined;
+  }
+
   hideNames(hideNames: boolean): void {
     this.#settings.update((settings) => ({ ...settings, hideNames }));
     this.services.changed();

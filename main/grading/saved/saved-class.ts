@@ -86,6 +86,10 @@ export class SavedClass {
     return this.#proposal !== undefined || this.#isAnswering;
   }
 
+  get proposal(): OpenProposal | undefined {
+    return this.#proposal;
+  }
+
   get view(): ClassView {
     const { assignment, rubric, strays, gradebook } = this.record;
     const scored = studentsOf(this.course, this.record, this.#checks.findings);
