@@ -9,6 +9,8 @@ const AttemptSchema = v.object({
   ...SubmissionSchema.entries,
   /** When the zip that first held it was dropped. Release 1.0.0 did not record that. */
   takenAt: v.optional(v.number()),
+  /** An earlier worksheet had it on time, so a later one's date is of the same file sent again, or of another. */
+  wasOnTime: v.optional(v.boolean()),
 });
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
@@ -40,7 +42,9 @@ export function attemptsOf({ earlier = [], history, scoreBefore, ...latest }: Re
 /** The submission, with the files and the lateness of the attempt that counts. */
 export function asChosen<S extends Submission & { earlier?: Attempt[] }>(submission: S, { attempt }: Marks = {}): S {
   const chosen = attempt === undefined ? undefined : submission.earlier?.find((each) => attemptId(each) === attempt);
-  return chosen ? { ...submission, files: chosen.files, late: chosen.late, doubts: chosen.doubts } : submission;
+  if (!chosen) return submission;
+  const { files, late, wasOnTime, doubts } = chosen;
+  return { ...submission, files, late, wasOnTime, doubts };
 }
 
 /** Canvas numbers its uploads in order. It is 0 for work from anywhere else. */
@@ -67,7 +71,7 @@ function joined(known: Attempt | undefined, dropped: Attempt): Attempt {
   // Canvas has changed its mind about one upload, as it does when the due date is moved.
   const isSameUpload = had > 0 && had === has;
   const late = isSameUpload ? dropped.late : known.late && dropped.late;
-  return { ...(has < had ? known : dropped), late, takenAt: known.takenAt };
+  return { ...(has < had ? known : dropped), late, takenAt: known.takenAt, wasOnTime: known.wasOnTime };
 }
 
 /** The student's attempts with one more, which becomes the latest unless it is older. */

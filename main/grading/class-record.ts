@@ -23,6 +23,7 @@ import {
   workOf,
 } from './attempts';
 import { combined, GradebookSchema, headingIn, type Gradebook } from './gradebook/gradebook';
+import { withOnTimeKept } from './gradebook/on-time';
 import type { FolderIntake } from './intake/class-folder';
 import { submissionsOf, TakenHandInSchema } from './intake/hand-ins';
 import type { Intake } from './intake/read-class';
@@ -176,5 +177,6 @@ function samePick(before: Submission, now: Submission, marks: Marks): string | u
 /** The class with the course's gradebook, and its column if `title`, or failing that the lab's name, finds one. */
 export function withGradebook(record: ClassRecord, gradebook: Gradebook, course: Course, title?: string): ClassRecord {
   const assignment = headingIn(gradebook, course, title) ?? title ?? record.assignment;
-  return { ...record, gradebook: combined(record.gradebook, gradebook), assignment };
+  const submissions = withOnTimeKept(record.submissions, [record.gradebook, gradebook], course.due);
+  return { ...record, gradebook: combined(record.gradebook, gradebook), assignment, submissions };
 }

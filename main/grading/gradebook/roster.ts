@@ -69,6 +69,9 @@ function ownKey({ id, participation, group }: Enrolled, owners: ReadonlyMap<stri
   return group !== undefined || owners.has(`moodle:${id}`) ? `participant:${id}` : `moodle:${id}`;
 }
 
+const SENT_AGAIN =
+  'It does not count as late. Moodle’s last upload is, but an earlier worksheet had the work on time, and this is the first file that the class was given.';
+
 function ownerOf(
   { due }: Course,
   { gradebook }: ClassRecord,
@@ -93,11 +96,11 @@ function ownerOf(
       gradebookId: enrolled?.id,
       anonymous: origin === 'anonymous' || (enrolled ? gradebook?.worksheet?.isAnonymous === true : isUnnamed),
       section: enrolled?.section ?? '',
-      late: submission.late || (lateness ? lateness.late : false),
+      late: submission.late || (lateness && !submission.wasOnTime ? lateness.late : false),
     },
     doubts: [
       ...(isStranger ? [`Nobody in the ${isWorksheet ? 'worksheet' : 'gradebook'} matches this submission.`] : []),
-      ...(lateness ? lateness.doubts : []),
+      ...(lateness ? (lateness.late && submission.wasOnTime ? [SENT_AGAIN] : lateness.doubts) : []),
       ...(participation?.draft ? [`Moodle’s status for it is “${participation.draft}”.`] : []),
     ],
   };

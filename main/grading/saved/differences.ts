@@ -45,7 +45,8 @@ function detailsOf(old: Student | undefined, next: Student | undefined): string[
     isOtherFile && (old.file === '' ? 'Has now handed in.' : 'Another file is graded.'),
     isOtherFile && next.marks.score !== undefined && 'Your own score stays.',
     old.late !== next.late && (next.late ? 'Now late.' : 'No longer late.'),
-    old.canvasId !== next.canvasId && (next.canvasId ? 'Matched in the gradebook.' : 'Loses its Canvas id.'),
+    old.gradebookId !== next.gradebookId &&
+      (next.gradebookId ? 'Matched in the gradebook.' : 'No longer in the gradebook.'),
     remarked.length > 0 && `Changes: ${remarked.map((field) => markName(field).toLowerCase()).join(', ')}.`,
     ...(isOtherFile ? [] : newConcerns),
   ].filter((detail) => detail !== false);

@@ -6,6 +6,7 @@ import { emptyFolder } from '../../storage/testing/data-folder';
 import { parseGradebook } from '../gradebook/parse-gradebook';
 import { lab, pretendCheck, savedFolder, savedZip } from '../testing/classes';
 import { deskIn } from '../testing/desk';
+import { HEADINGS, worksheetOf } from '../testing/worksheets';
 import { withAttemptChosen } from './attempt-views';
 
 const FIRST = { 'ada_11_101_a.py': lab('a'), 'bo_12_102_a.py': lab('b fail:count'), 'cy_13_103_a.py': lab('c') };
@@ -103,6 +104,27 @@ test('the same file sent again late costs nothing, and another file does', async
   await drop(savedZip({ 'bo_LATE_12_203_a-2.py': FIRST['bo_12_102_a.py'] }));
   await scoresBecome([40, 35, 40]);
   expect(open().students.map(({ late }) => late)).toEqual([false, false, false]);
+});
+
+test('the same file sent to Moodle again late costs nothing, whichever of zip and worksheet comes first', async () => {
+  const zip = (bo: string) =>
+    savedZip({ 'Ada_1_assignsubmission_file/a.py': lab('a'), 'Bo_2_assignsubmission_file/a.py': lab(bo) });
+  const sheet = (day: string) => {
+    const rows = ['1|Ada', '2|Bo'].map(
+      (who) => `Participant ${who}||Submitted for grading||35.00|Yes|${day} March 2027, 9:00 AM|-|`,
+    );
+    return parseGradebook(Buffer.from(worksheetOf([HEADINGS.en, ...rows])), 'w.csv');
+  };
+  for (const isZipFirst of [true, false]) {
+    const course = { ...DEFAULT_FILE, due: '2027-03-05', latePenalty: { amount: 50 } };
+    const { library, drop, answer, scoresBecome } = await deskWith(zip('b'), course);
+    await library.offerGradebook(await sheet('Friday, 5'));
+    if (isZipFirst) await drop(zip('mended'));
+    await library.offerGradebook(await sheet('Saturday, 6'));
+    await answer('apply');
+    if (!isZipFirst) await drop(zip('mended'));
+    await scoresBecome([40, 20]);
+  }
 });
 
 test('a second section is suggested as another class, though one gradebook lists both', async () => {

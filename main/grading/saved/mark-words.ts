@@ -12,6 +12,7 @@ const NAMES = new Map(
     file: 'File to grade',
     attempt: 'Attempt to grade',
     enrolledId: 'Match in the gradebook',
+    group: 'Group',
     seen: 'Looked at',
   }),
 );

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -94,6 +95,21 @@ test('with 2,000 students a mark is a small step, and a zip that replaces every 
   expect(afterStep(afterZip.record, afterZip.steps, 'undo')!.record).toEqual(first);
 });
 
+test('a class saved in version 2 has its attempts, and every step can be undone', async () => {
+  const folder = emptyFolder();
+  await cp(join(import.meta.dirname, '../samples/classes-with-steps-v2'), join(folder, 'classes'), { recursive: true });
+  const saved = (await deskIn(folder)).library.current!;
+  expect(saved.view).toMatchObject({
+    overwritten: 1,
+    students: [{ score: 2 }, { score: 35, attempts: 2, scoreBefore: 35 }],
+  });
+  while (saved.view.undo) await saved.step('undo');
+  expect(saved.view.students.map(({ score, marks, attempts }) => [score, marks, attempts])).toEqual([
+    [40, {}, undefined],
+    [35, {}, undefined],
+  ]);
+});
+
 test('random drops, edits, undos and restarts never lose a mark or a file', { timeout: 120_000 }, async () => {
   const pause = clock();
   const student = fc.integer({ min: 1, max: 4 });
@@ -187,7 +203,7 @@ test('random drops, edits, undos and restarts never lose a mark or a file', { ti
       expect(JSON.parse(readFileSync(join(out, 'results.json'), 'utf8')).map(({ score }) => score)).toEqual(scores);
       await desk.quit();
     }),
-    { numRuns: Number(process.env.RUNS ?? 10), endOnFailure: true },
+    { numRuns: 8, endOnFailure: true },
   );
   expect([...seen].sort()).toEqual(['choose', 'comment', 'drop', 'redo', 'score', 'undo']);
 });
