@@ -101,6 +101,9 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
       return box;
     };
     await expect(await retype('Score', '3o')).toHaveValue('31.5');
+    await retype('Comment', 'oops');
+    await button(page, 'Undo: Comment, for Béta, Bo').click();
+    await expect(page.getByRole('textbox', { name: 'Comment', exact: true })).toHaveValue(/print/);
     await button(page, 'Rubric and set-up').click();
     await expect(await retype('Late penalty', '10')).toHaveValue('10');
     await expect(await retype('Late penalty', '150')).toHaveValue('10');

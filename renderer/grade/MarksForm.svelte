@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { extraPoints } from '../../shared/course/scoring';
+  import { extraPoints, roundPoints } from '../../shared/course/scoring';
   import { HIGHEST_SCORE } from '../../shared/grading/rubric';
   import { scoreSteps } from '../../shared/grading/score-steps';
   import { COMMENT_LENGTH, gradeOf, markOn, type Marks, type Student } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import ScoreSum from './marking/ScoreSum.svelte';
-  import PointsInput from './PointsInput.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import { ECHO_MS } from '../ui/typed-number';
 
   /** Made afresh for each student. */
   interface Props {
@@ -21,14 +22,14 @@
   const { student, open, hidden, onmark, children }: Props = $props();
   const { rubric, checks } = $derived(open);
 
-  let form: HTMLElement;
   let comment = $state('');
-  const savedComment = $derived(student.marks.comment ?? '');
+  let typedAt = -Infinity;
 
-  // Undo or a merge may change it, but what is being typed is ahead of what is saved.
+  // Undo, or another machine, may change the comment while its box is on the screen.
+  const savedComment = $derived(student.marks.comment ?? '');
   $effect(() => {
     const saved = savedComment;
-    if (form.querySelector('textarea') !== document.activeElement) comment = saved;
+    if (performance.now() - typedAt > ECHO_MS) comment = saved;
   });
 
   const checked = $derived(student.assessment.kind === 'checked' ? student.assessment : undefined);
@@ -46,6 +47,13 @@
     return onmark({ byHand });
   }
 
+  function typeComment(text: string): unknown {
+    typedAt = performance.now();
+    return onmark({ comment: text });
+  }
+
+  let form: HTMLElement;
+
   export function focusScore(): void {
     form.querySelector('input')?.select();
   }
@@ -58,13 +66,14 @@
 <section class="card stack" aria-label="Score and comment" bind:this={form}>
   <div class="cluster">
     <span class="score">
-      <PointsInput
+      <NumberField
         label="Score"
         value={student.score}
         isDerived={!isOwn}
         most={HIGHEST_SCORE}
         placeholder={String(byRubric ?? '')}
-        onvalue={(score) => onmark({ score })}
+        onvalue={(score) => onmark({ score: roundPoints(score) })}
+        onclear={() => onmark({ score: undefined })}
       />
     </span>
     <span class="of">out of {open.outOf}</span>
@@ -81,11 +90,12 @@
     {#each open.handMarked as line (line.id)}
       <div class="inline">
         <span class="of">{line.title}</span>
-        <PointsInput
+        <NumberField
           label={line.title}
           value={markOn(line, student.marks)}
           most={line.points}
-          onvalue={(points) => markLine(line.id, points)}
+          onvalue={(points) => markLine(line.id, roundPoints(points))}
+          onclear={() => markLine(line.id, undefined)}
         />
         <button
           class="button"
@@ -119,7 +129,8 @@
     rows="2"
     maxlength={COMMENT_LENGTH}
     bind:value={comment}
-    oninput={(event) => onmark({ comment: event.currentTarget.value })}></textarea>
+    oninput={(event) => typeComment(event.currentTarget.value)}
+    onblur={() => (typedAt = -Infinity)}></textarea>
   {#if comment && !student.hash}
     <p class="muted">There is no Python file to return this in, so it will be only in results.csv.</p>
   {/if}

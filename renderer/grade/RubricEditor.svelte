@@ -1,10 +1,10 @@
 <script lang="ts">
   import { MOST_POINTS } from '../../shared/course/points';
-  import { extraPoints } from '../../shared/course/scoring';
+  import { extraPoints, roundPoints } from '../../shared/course/scoring';
   import type { Rubric } from '../../shared/grading/rubric';
   import type { ClassView } from '../../shared/grading/view';
   import { call } from '../ipc.svelte';
-  import PointsInput from './PointsInput.svelte';
+  import NumberField from '../ui/NumberField.svelte';
 
   interface Props {
     open: ClassView;
@@ -40,22 +40,22 @@
           {title}
           {#if kind}<span class="muted">({kind})</span>{/if}
         </span>
-        <PointsInput
+        <NumberField
           label={title}
           value={points}
           most={MOST_POINTS}
-          onvalue={(next = 0) => change({ points: { [id]: next } })}
+          onvalue={(next) => change({ points: { [id]: roundPoints(next) } })}
         />
       </label>
     {/each}
   </div>
   <div class="row late">
     <span>Late penalty</span>
-    <PointsInput
+    <NumberField
       label="Late penalty"
       value={amount}
       most={unit === 'percent' ? 100 : MOST_POINTS}
-      onvalue={(next = 0) => change({ latePenalty: { unit, amount: next } })}
+      onvalue={(next) => change({ latePenalty: { unit, amount: roundPoints(next) } })}
     />
     <select aria-label="Unit of the late penalty" value={unit} onchange={(event) => setUnit(event.currentTarget.value)}>
       <option value="percent">% of the score</option>

@@ -10,7 +10,7 @@
   import Entries from '../parts/Entries.svelte';
   import Field from '../parts/Field.svelte';
   import ItemBar from '../parts/ItemBar.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
 
   /** Made afresh for each check. It tries the check on the teacher's solution whenever either changes. */
   const { check }: { check: DraftCheck | Draft['unscoredChecks'][number] } = $props();
@@ -52,7 +52,13 @@
 <Field label="What it checks" kind="title" path={[...path, 'title']} bind:value={check.title} />
 {#if 'points' in check}
   <div class="inline points">
-    <NumberField label="Points" most={MOST_POINTS} bind:value={check.points} />
+    <NumberField
+      label="Points"
+      most={MOST_POINTS}
+      showsLabel
+      value={check.points}
+      onvalue={(next) => (check.points = next)}
+    />
     <label class="check">
       <input
         type="checkbox"

@@ -9,7 +9,7 @@
   import Field from '../parts/Field.svelte';
   import ItemBar from '../parts/ItemBar.svelte';
   import ItemRow from '../parts/ItemRow.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import { place } from '../place.svelte';
   import CheckForm from './CheckForm.svelte';
   import NewCheck from './NewCheck.svelte';
@@ -105,7 +105,13 @@
       {:else if line}
         <ItemBar kind="line" items={draft.handMarked} item={line} original={undefined} />
         <Field label="What you look for" kind="title" path={['handMarked', line.id, 'title']} bind:value={line.title} />
-        <NumberField label="Points" most={MOST_POINTS} bind:value={line.points} />
+        <NumberField
+          label="Points"
+          most={MOST_POINTS}
+          showsLabel
+          value={line.points}
+          onvalue={(next) => (line.points = next)}
+        />
         <p class="help">
           In Grade, each student’s page has a box for this line. Your mark joins their score, and is in their feedback.
           Students see the line when they hand in.
@@ -116,7 +122,9 @@
           <NumberField
             label="Late work loses"
             most={unit === 'percent' ? 100 : MOST_POINTS}
-            bind:value={draft.latePenalty.amount}
+            showsLabel
+            value={draft.latePenalty.amount}
+            onvalue={(next) => (draft.latePenalty.amount = next)}
           />
           <Select label="Unit" options={UNITS} value={unit} onchange={setUnit} />
         </div>

@@ -6,7 +6,7 @@
   import { getEditing } from '../editing.svelte';
   import Entries from '../parts/Entries.svelte';
   import Field from '../parts/Field.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import SmallGrid from './SmallGrid.svelte';
   import { toggled } from './step-edits';
 
@@ -30,7 +30,13 @@
   {const [problem] = $derived(editing.problemsIn([...where, 'answer']))}
   {const value = $derived(holder.answer)}
   {#if typeof value === 'number'}
-    <NumberField {label} least={-Number.MAX_SAFE_INTEGER} bind:value={() => value, (next) => (holder.answer = next)} />
+    <NumberField
+      {label}
+      least={-Number.MAX_SAFE_INTEGER}
+      showsLabel
+      {value}
+      onvalue={(next) => (holder.answer = next)}
+    />
   {:else}
     <p class="field">{label}: click its lights</p>
     <SmallGrid

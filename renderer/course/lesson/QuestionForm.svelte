@@ -5,7 +5,7 @@
   import { counted } from '../../../shared/text/plural';
   import { getEditing } from '../editing.svelte';
   import Field from '../parts/Field.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import ChoiceAnswers from './ChoiceAnswers.svelte';
   import OpenAnswers from './OpenAnswers.svelte';
   import { isWorkedOut, QUESTION_TYPES, type QuestionType, setQuestionType, typeOf } from './step-edits';
@@ -75,7 +75,13 @@
       Allow only so many presses
     </label>
     {#if question.limit}
-      <NumberField label="Presses" least={1} bind:value={question.limit.presses} />
+      <NumberField
+        label="Presses"
+        least={1}
+        showsLabel
+        value={question.limit.presses}
+        onvalue={(next) => (question.limit.presses = next)}
+      />
       {#if limitProblem}<p class="callout bad" role="alert">The limit {limitProblem.message}.</p>{/if}
       <Field label="A hint, when they run out" bind:value={question.limit.hint} />
     {/if}

@@ -9,7 +9,7 @@
   import { getEditing, newId, withId } from '../editing.svelte';
   import Field from '../parts/Field.svelte';
   import ItemBar from '../parts/ItemBar.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import { place } from '../place.svelte';
   import BoardForm from './BoardForm.svelte';
   import QuestionForm from './QuestionForm.svelte';
@@ -107,7 +107,13 @@
 <Field label="Ask the room" bind:value={step.notes.ask} />
 <Field label="Watch for" bind:value={step.notes.watch} />
 <div class="inline timing">
-  <NumberField label="Minutes" most={LIMITS.stepMinutes} bind:value={step.notes.minutes} />
+  <NumberField
+    label="Minutes"
+    most={LIMITS.stepMinutes}
+    showsLabel
+    value={step.notes.minutes}
+    onvalue={(next) => (step.notes.minutes = next)}
+  />
   <Select
     label="Priority in a short class"
     options={PRIORITIES}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { MISTAKES } from '../../../shared/checks/mistakes';
+  import { roundPoints } from '../../../shared/course/scoring';
   import { pointsFor, type Verdicts } from '../../../shared/grading/score-steps';
   import type { Student } from '../../../shared/grading/student';
   import type { ClassView } from '../../../shared/grading/view';
   import { call } from '../../ipc.svelte';
   import StatusIcon from '../../report/StatusIcon.svelte';
-  import PointsInput from '../PointsInput.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
 
   interface Props {
     open: ClassView;
@@ -32,13 +33,14 @@
     <li>
       <StatusIcon {status} />
       <span>{title}</span>
-      <PointsInput
+      <NumberField
         label="Points for {title}"
         value={own ?? given}
         isDerived={own === undefined}
         most={check.points}
         placeholder={String(given)}
-        onvalue={(points) => give(id, points)}
+        onvalue={(points) => give(id, roundPoints(points))}
+        onclear={() => give(id, undefined)}
       />
       <span class="muted">of {check.points}</span>
       {#if own !== undefined}
