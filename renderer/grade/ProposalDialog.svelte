@@ -51,6 +51,7 @@
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="changes stack" role="region" aria-label="Changes" tabindex="0">
+    {#if alternative}<h3>If you choose “{proposal.action}”</h3>{/if}
     {#each proposal.notes as note, at (at)}<p>{note}</p>{/each}
     {#if proposal.conflicts.length > 0}
       <table aria-label="Conflicts">
@@ -135,6 +136,9 @@
 <style>
   .changes {
     position: relative;
+    /* Room for the focus ring. */
+    margin: calc(-1 * var(--space-2));
+    padding: var(--space-2);
     overflow-y: auto;
   }
 
@@ -148,7 +152,7 @@
     padding: var(--space-1) var(--space-2);
     border-bottom: 1px solid var(--line);
     text-align: start;
-    vertical-align: baseline;
+    vertical-align: middle;
     overflow-wrap: anywhere;
   }
 
@@ -158,7 +162,7 @@
   }
 
   td.muted {
-    width: 45%;
+    width: 36%;
     font-size: var(--text-sm);
   }
 

@@ -16,7 +16,7 @@ export interface Scoring {
   findings: Findings;
 }
 
-/** Those whose score would change come first. */
+/** Those who would lose the score that they have come first, and those who have none last. */
 export function studentChanges(before: Scoring, after: Scoring): StudentChange[] {
   const [was, now] = [before, after].map(
     ({ course, record, findings }) => new Map(studentsOf(course, record, findings).map((one) => [one.key, one])),
@@ -28,7 +28,7 @@ export function studentChanges(before: Scoring, after: Scoring): StudentChange[]
     const isUnchecked = next?.assessment.kind === 'waiting' && next.score === undefined;
     return [{ key, name, from: old?.score, to: isUnchecked ? 'unchecked' : next?.score, details }];
   });
-  const rank = ({ from, to }: StudentChange): number => (from === to ? 2 : from === undefined ? 1 : 0);
+  const rank = ({ from, to }: StudentChange): number => (from === undefined ? 2 : from === to ? 1 : 0);
   return changes.sort((a, b) => rank(a) - rank(b));
 }
 
@@ -37,7 +37,8 @@ function detailsOf(old: Student | undefined, next: Student | undefined): string[
   if (!old) return [next.assessment.kind === 'absent' ? 'Listed as not handed in.' : 'New to this class.'];
   const [marks, nextMarks]: Record<string, unknown>[] = [old.marks, next.marks];
   const remarked = Object.keys({ ...marks, ...nextMarks }).filter(
-    (field) => field !== 'seen' && !isSame(marks[field], nextMarks[field]),
+    (field) =>
+      field !== 'seen' && (field !== 'score' || old.score === next.score) && !isSame(marks[field], nextMarks[field]),
   );
   const isOtherFile = old.hash !== next.hash || (old.file === '') !== (next.file === '');
   const newConcerns = next.concerns.filter((concern) => !old.concerns.includes(concern));
