@@ -43,7 +43,7 @@
 
 <section class="card stack" aria-label="Attempts">
   <h3>Attempts</h3>
-  <ol class="stack">
+  <ol class="stack bare-list">
     {#each attempts as attempt, at (at)}
       <li>
         <div>
@@ -92,11 +92,6 @@
 {/if}
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-  }
-
   li {
     display: flex;
     align-items: center;

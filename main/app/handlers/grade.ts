@@ -64,7 +64,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     if (sticks.length > 0) await takeIn(sticks);
   }
 
-  async function openRubric(saved: SavedClass | undefined, path: string): Promise<void> {
+  async function openRubric(saved: SavedClass | undefined, path: string): Promise<undefined> {
     const rubric = await readRubricFile(path, saved?.course ?? context.course);
     if (!saved) throw new InputError('A rubric belongs to a class. Drop the class’s zip first.');
     await saved.propose({ what: `Use the rubric in ${basename(path)}`, change: (record) => ({ ...record, rubric }) });
@@ -75,7 +75,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     await refuseOwnExport(path, kind);
     if (kind === 'zip' || kind === 'folder' || kind === 'class') return grade(path);
     if (kind === 'marking') return tell(await receive(library, await gradingJobs.run('readMarkingFile', path)));
-    if (kind === 'rubric') return openRubric(library.current, path);
+    // It is for the class that a zip dropped with it ends up in.
+    if (kind === 'rubric') return tell(await library.offer(() => openRubric(library.current, path)));
     tell(await library.offerGradebook(await readGradebook(path)));
   }
 

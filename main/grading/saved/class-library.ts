@@ -267,7 +267,9 @@ export class ClassLibrary {
   async #askNext(): Promise<string[]> {
     const news: string[] = [];
     while (this.#unasked.length > 0 && !this.current?.isAsking && !this.#quitting.signal.aborted) {
-      const told = await this.#unasked.shift()?.();
+      const ask = this.#unasked.shift();
+      // One that fails must not leave those behind it waiting.
+      const told = await (this.#unasked.length > 0 ? ask?.().catch(messageOf) : ask?.());
       if (told) news.push(told);
     }
     return news;
