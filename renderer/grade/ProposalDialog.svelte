@@ -121,7 +121,8 @@
     {/if}
   </div>
   {#snippet actions()}
-    <button class="button" onclick={() => answer('cancel')}>Cancel</button>
+    <!-- svelte-ignore a11y_autofocus -->
+    <button class="button" autofocus onclick={() => answer('cancel')}>Cancel</button>
     {#if alternative}
       <button class={['button', { primary: alternative.isLikelier }]} onclick={() => answer('alternative')}>
         {alternative.action}

@@ -45,6 +45,7 @@ function detailsOf(old: Student | undefined, next: Student | undefined): string[
   return [
     isOtherFile && (old.file === '' ? 'Has now handed in.' : 'Another file is graded.'),
     isOtherFile && next.marks.score !== undefined && 'Your own score stays.',
+    !isOtherFile && (next.attempts ?? 1) > (old.attempts ?? 1) && 'Gains an attempt, which does not count.',
     old.late !== next.late && (next.late ? 'Now late.' : 'No longer late.'),
     old.gradebookId !== next.gradebookId &&
       (next.gradebookId ? 'Matched in the gradebook.' : 'No longer in the gradebook.'),

@@ -75,7 +75,10 @@ test('a resubmission shows its score from and to, and each attempt can be read a
 test('an older zip rolls nothing back, and a second time says that it changes nothing', async () => {
   const { library, open, answer, scoresBecome } = await deskWith(savedZip(MENDED));
   await library.grade(savedZip(FIRST));
-  expect(open().proposal).toMatchObject({ students: [], notes: [expect.stringContaining('older work')] });
+  expect(open().proposal).toMatchObject({
+    students: [{ name: 'bo', from: 40, to: 40 }],
+    notes: [expect.stringContaining('older work')],
+  });
   await answer('apply');
   await scoresBecome([40, 40, 40]);
   expect(await library.current!.attemptsOf('canvas:12')).toMatchObject([{ score: 'unchecked' }, { counts: true }]);
