@@ -80,7 +80,7 @@
         least={1}
         showsLabel
         value={question.limit.presses}
-        onvalue={(next) => (question.limit.presses = next)}
+        onvalue={(next) => question.limit && (question.limit.presses = next)}
       />
       {#if limitProblem}<p class="callout bad" role="alert">The limit {limitProblem.message}.</p>{/if}
       <Field label="A hint, when they run out" bind:value={question.limit.hint} />
