@@ -9,6 +9,10 @@ test('the manual is there offline, and can be searched and followed', async ({ l
   const contents = page.getByRole('navigation', { name: 'Manual' });
   const article = page.getByRole('article');
 
+  await contents.getByRole('button', { name: 'For students' }).click();
+  const picture = article.getByRole('img', { name: /^The Play screen/ });
+  await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+
   await contents.getByRole('button', { name: 'Keyboard shortcuts' }).click();
   await expect(article.getByRole('row', { name: /^Undo/ })).toContainText('+Z');
   await expectAccessible(page);

@@ -22,7 +22,7 @@ export interface Hit {
 
 const FOLDER = '../../docs/';
 const TEXTS = import.meta.glob<string>('../../docs/**/*.{md,lua}', { query: '?raw', import: 'default', eager: true });
-const IMAGES = import.meta.glob<string>('../../docs/**/*.{png,svg}', { query: '?url', import: 'default', eager: true });
+const IMAGES = import.meta.glob<string>('../../docs/**/*.webp', { query: '?url', import: 'default', eager: true });
 
 const FOR_USERS = ['students.md', 'teachers.md', 'administrators.md'];
 const FOR_STUDENTS = ['students.md', 'python.md', 'stepper.md', 'why.md', 'mathematics.md', 'machines.md'];
