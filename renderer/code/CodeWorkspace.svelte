@@ -42,6 +42,7 @@
   ] as const);
 
   let editor: Editor | undefined = $state();
+  let results: HTMLElement | undefined = $state();
   let consoleView: Console;
   let dialog: 'versions' | 'hand in' | undefined = $state();
   /** The version that Earlier versions opens on, if not the newest. */
@@ -82,6 +83,8 @@
 
   function check(): Promise<void> {
     screen.side = 'checks';
+    // In a narrow window the results are below the editor.
+    void tick().then(() => results?.scrollIntoView({ block: 'nearest' }));
     return call('code:check');
   }
 
@@ -100,7 +103,7 @@
   const goTo = (line: number): void => editor?.goTo(line);
 </script>
 
-<div class="workspace">
+<div class="workspace panes">
   <div class="exercises">
     <ExercisePicker label="Exercise" exercises={mainExercises(course.exercises)} chosen={exercise} {view} />
   </div>
@@ -159,7 +162,9 @@
       />
     </div>
   {:else if screen.side === 'checks'}
-    <div class="side"><ChecksPanel {view} {isReportFresh} online={goTo} onhandin={() => (dialog = 'hand in')} /></div>
+    <div class="side" bind:this={results}>
+      <ChecksPanel {view} {isReportFresh} online={goTo} onhandin={() => (dialog = 'hand in')} />
+    </div>
   {/if}
 </div>
 
@@ -189,8 +194,6 @@
   /* A teacher's course may have any number. */
   .exercises {
     position: relative;
-    overflow-x: auto;
-    scrollbar-width: thin;
   }
 
   .sides {
@@ -228,5 +231,51 @@
 
   .side {
     min-height: 0;
+  }
+
+  @container style(--small: true) {
+    .file,
+    .side {
+      min-height: max(24rem, var(--pane-height));
+      contain: size;
+    }
+
+    .sides {
+      --segment-padding: 0.25em;
+    }
+
+    .sides,
+    footer {
+      font-size: var(--text-sm);
+    }
+
+    .file {
+      overflow: clip;
+    }
+
+    /* Run stays in reach while any of the editor is in sight. */
+    footer {
+      position: sticky;
+      z-index: 1;
+      bottom: 0;
+      background: var(--surface);
+      flex-wrap: wrap;
+    }
+
+    h1 {
+      flex: 1 1 5rem;
+    }
+  }
+
+  @container style(--narrow: true) {
+    /* The tabs for what is beside the editor go with it, below the editor. */
+    .sides,
+    .side {
+      order: 1;
+    }
+
+    .sides {
+      align-self: stretch;
+    }
   }
 </style>

@@ -69,7 +69,6 @@
   .short {
     --segment-padding: 0.3em;
     --segment-gap: 0.1em;
-    overflow-x: auto;
   }
 
   header > .task {

@@ -65,7 +65,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / min(17rem, 35%) minmax(0, 1fr);
     gap: var(--space-3);
     height: 60vh;
     min-height: 0;

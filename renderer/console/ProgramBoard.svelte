@@ -90,4 +90,10 @@
     font-weight: 400;
     text-overflow: ellipsis;
   }
+
+  @container style(--small: true) {
+    button {
+      white-space: nowrap;
+    }
+  }
 </style>

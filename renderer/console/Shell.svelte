@@ -43,7 +43,7 @@
 </script>
 
 <section class="card" aria-label="Shell">
-  <header>
+  <header class="toolbar">
     <p role="status" class={{ busy: python.isBusy }}>{STATUS[python.status]}</p>
     {@render actions?.()}
     <button class="button" aria-disabled={python.lastEntry === undefined} onclick={() => python.stepThrough()}>
@@ -99,9 +99,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-2) var(--space-1) var(--space-3);
     font-size: var(--text-sm);
   }

@@ -56,7 +56,7 @@
 </script>
 
 <div class="course-editor stack">
-  <header class="inline">
+  <header class="toolbar">
     <h1 class="visually-hidden">Edit {view.course.title}</h1>
     <Segmented label="Pages of the course" options={TABS} value={place.page} onchange={(page) => (place.page = page)} />
     <span class="status">
@@ -69,7 +69,7 @@
           <TriangleAlert />{view.problems.length} to finish
         </button>
       {:else if !shell.state.saveProblem}
-        <span class="muted clipped">Saved as you go</span>
+        <span class="muted">Saved as you go</span>
       {/if}
     </span>
     <span>
@@ -101,7 +101,7 @@
   .status {
     flex: 1;
     justify-content: end;
-    min-width: 0;
+    white-space: nowrap;
     font-size: var(--text-sm);
   }
 

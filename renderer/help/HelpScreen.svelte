@@ -57,7 +57,7 @@
 <style>
   .help {
     display: grid;
-    grid-template: minmax(0, 1fr) / 16rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / min(16rem, 30%) minmax(0, 1fr);
     gap: var(--space-4);
     width: min(100%, 76rem);
     margin-inline: auto;
@@ -69,5 +69,12 @@
     overflow-y: auto;
     scroll-padding-top: var(--space-4);
     outline-offset: -3px;
+  }
+
+  @container style(--small: true) {
+    /* The contents and the page each keep their own place. */
+    .help {
+      contain: size;
+    }
   }
 </style>

@@ -39,4 +39,10 @@
     font-weight: 600;
     text-overflow: ellipsis;
   }
+
+  @container style(--small: true) {
+    select {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

@@ -187,4 +187,10 @@
     flex: auto;
     padding-inline: var(--space-2);
   }
+
+  @container style(--small: true) {
+    .list {
+      min-height: 12rem;
+    }
+  }
 </style>

@@ -131,9 +131,14 @@
     display: contents;
   }
 
-  /* Zoomed in past the room that a screen needs, it scrolls and does not crush. */
   .framed {
-    grid-template: minmax(30rem, 1fr) / minmax(50rem, 1fr);
     overflow: auto;
+  }
+
+  @container style(--small: true) {
+    main {
+      grid-template-rows: minmax(max-content, 1fr);
+      scrollbar-gutter: stable;
+    }
   }
 </style>

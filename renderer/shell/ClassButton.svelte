@@ -53,7 +53,7 @@
     }
   }
 
-  @media (width < 60rem) {
+  @container style(--small: true) {
     .plain {
       display: none;
     }

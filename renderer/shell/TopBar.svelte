@@ -120,28 +120,60 @@
     padding-inline: 0.6em;
   }
 
-  bdi {
+  .profile bdi {
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* A course's title may take two lines. */
+  bdi.name {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    line-height: 1.1;
+    text-align: left;
+    white-space: normal;
   }
 
   @media (width < 75rem) {
-    header {
-      grid-template-columns: minmax(0, 1fr) auto minmax(0, 1.5fr);
+    nav button {
+      padding-inline: 0.6rem;
     }
   }
 
-  @media (width < 50rem) {
+  @container style(--small: true) {
     header {
-      grid-template-columns: auto minmax(0, 1fr) minmax(6rem, max-content);
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 var(--space-2);
+      height: auto;
+      padding-inline: var(--space-3) var(--space-1);
+    }
+
+    .brand .name {
+      display: none;
     }
 
     nav {
-      overflow-x: auto;
+      flex-wrap: wrap;
+      height: auto;
     }
 
-    .name {
-      display: none;
+    nav button {
+      height: 2.75rem;
+      padding-inline: clamp(0.35rem, 2.8vw - 0.85rem, 0.8rem);
+    }
+
+    .who {
+      margin-left: auto;
+    }
+
+    .profile bdi {
+      max-width: 5em;
     }
   }
 </style>

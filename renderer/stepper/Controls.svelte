@@ -22,7 +22,7 @@
   const goTo = (step: number): unknown => onjump({ to: 'step', step });
 </script>
 
-<div class="inline" role="group" aria-label="Stepping">
+<div class="toolbar" role="group" aria-label="Stepping">
   <button class="button" aria-disabled={step === 0} title="One step back (←)" onclick={() => onjump({ to: 'back' })}>
     <ArrowLeft /> Back
   </button>
@@ -74,5 +74,18 @@
     font-variant-numeric: tabular-nums;
     text-align: right;
     white-space: nowrap;
+  }
+
+  @container style(--small: true) {
+    /* They stay in reach while the panes scroll. */
+    div {
+      position: sticky;
+      z-index: 2;
+      bottom: 0;
+      gap: var(--space-1);
+      padding-block: var(--space-1);
+      background: var(--ground);
+      font-size: var(--text-sm);
+    }
   }
 </style>

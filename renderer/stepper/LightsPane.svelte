@@ -267,4 +267,10 @@
     margin: 0.15em 0 0 0.1em;
     pointer-events: none;
   }
+
+  @container style(--small: true) {
+    .board {
+      height: min(var(--rows) * 2.6rem + 2.6rem, 9rem);
+    }
+  }
 </style>

@@ -144,4 +144,14 @@
     margin: auto;
     font-size: var(--text-lg);
   }
+
+  @container style(--small: true) {
+    dialog {
+      padding-bottom: 0;
+    }
+
+    .callout {
+      max-height: none;
+    }
+  }
 </style>

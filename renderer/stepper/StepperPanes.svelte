@@ -26,7 +26,7 @@
   let side: 'lights' | 'variables' = $state(untrack(() => (overview.leadsWithLights ? 'lights' : 'variables')));
 </script>
 
-<div class={['panes', { hasLights: view.table, showsLights: view.table && side === 'lights' }]}>
+<div class={['layout', { hasLights: view.table, showsLights: view.table && side === 'lights' }]}>
   {#if view.table}
     <div class="tabs">
       <Segmented label="Beside the code" options={SIDES} value={side} onchange={(next) => (side = next)} />
@@ -44,7 +44,7 @@
 <Controls step={view.step} steps={overview.steps} {onjump} />
 
 <style>
-  .panes {
+  .layout {
     flex: 1;
     display: grid;
     grid-template: 'tabs middle' auto 'side middle' minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 7fr);
@@ -52,7 +52,7 @@
     min-height: 0;
   }
 
-  .panes > * {
+  .layout > * {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
@@ -69,7 +69,7 @@
     grid-area: side;
   }
 
-  .panes > .middle {
+  .layout > .middle {
     grid-area: middle;
     grid-template-rows: minmax(0, 1fr) minmax(0, min(47%, 19rem));
     gap: var(--space-2);
@@ -77,7 +77,7 @@
 
   @container (width < 82rem) {
     .showsLights > .variables-pane,
-    .panes:not(.showsLights) > .lights-pane {
+    .layout:not(.showsLights) > .lights-pane {
       display: none;
     }
   }
@@ -93,6 +93,19 @@
 
     .hasLights > .variables-pane {
       grid-area: variables;
+    }
+  }
+
+  @container style(--small: true) {
+    .layout {
+      min-height: 30rem;
+    }
+
+    /* A line and what happened in it are read together. */
+    .layout > .middle {
+      position: sticky;
+      top: 0;
+      max-height: max(17rem, 100vh - 3.5rem);
     }
   }
 </style>

@@ -164,4 +164,10 @@
   pre {
     white-space: pre-wrap;
   }
+
+  @container style(--small: true) {
+    .stage {
+      height: min(var(--rows) * 2.3rem + 2.8rem, 9rem);
+    }
+  }
 </style>

@@ -6,9 +6,11 @@
     /** What the chart shows, for someone who cannot see it. */
     label: string;
     options: PlotOptions;
+    /** How wide it must be for its labels to stay apart, in ems. With less room the type shrinks, and then it scrolls. */
+    leastWidth?: number;
   }
 
-  const { label, options }: Props = $props();
+  const { label, options, leastWidth = 20 }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -32,15 +34,23 @@
   }
 </script>
 
-<div role="img" aria-label={label} bind:clientWidth={width} bind:clientHeight={height} {@attach draw}></div>
+<div class="scrolls-sideways" style:--least-width={leastWidth}>
+  <div role="img" aria-label={label} bind:clientWidth={width} bind:clientHeight={height} {@attach draw}></div>
+</div>
 
 <style>
-  div {
+  .scrolls-sideways {
+    container-type: size;
     width: 100%;
     height: 100%;
     min-height: 8rem;
+  }
+
+  [role='img'] {
+    min-width: calc(var(--least-width) * 1em);
+    height: 100%;
     contain: size;
     color: var(--muted);
-    font-size: var(--text-sm);
+    font-size: clamp(0.7rem, 99cqw / var(--least-width), var(--text-sm));
   }
 </style>

@@ -52,7 +52,7 @@
   }
 
   h2 {
-    padding-right: var(--space-6);
+    padding-right: 2.5rem;
     font-size: var(--text-xl);
     overflow-wrap: anywhere;
   }
@@ -65,5 +65,22 @@
     position: absolute;
     top: var(--space-4);
     right: var(--space-4);
+  }
+
+  @container style(--small: true) {
+    dialog {
+      max-width: calc(100vw - 1rem);
+      max-height: calc(100vh - 1rem);
+    }
+
+    /* The dialog scrolls as a whole, and squeezes none of its parts. */
+    dialog > :global(*) {
+      flex-shrink: 0;
+    }
+
+    .close {
+      top: var(--space-2);
+      right: var(--space-2);
+    }
   }
 </style>

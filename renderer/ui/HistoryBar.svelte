@@ -55,4 +55,11 @@
     padding-left: var(--space-1);
     font-size: var(--text-sm);
   }
+
+  @container style(--small: true) {
+    /* The slider says the same to a screen reader. */
+    span {
+      display: none;
+    }
+  }
 </style>

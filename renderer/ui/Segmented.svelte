@@ -30,6 +30,7 @@
 <style>
   div {
     display: inline-flex;
+    flex-wrap: wrap;
     gap: 2px;
     padding: 3px;
     border: 1px solid var(--line);

@@ -33,6 +33,44 @@
   .tabs {
     --segment-padding: 0.4em;
     display: grid;
-    overflow-x: auto;
+  }
+
+  @container style(--small: true) {
+    .workspace {
+      grid-template: none / minmax(0, 1fr) clamp(15rem, 38vw, 21rem);
+      align-content: start;
+      padding-top: var(--space-2);
+      row-gap: var(--space-2);
+    }
+
+    .reading {
+      --text-reading: 1rem;
+    }
+
+    .tabs {
+      grid-column: 1 / -1;
+    }
+
+    /* The board stays in sight while the words beside it scroll. */
+    .workspace :global(.stage:has(+ .side-column)) {
+      position: sticky;
+      top: var(--space-1);
+      align-self: start;
+      height: var(--stage-height, var(--pane-height));
+      min-height: var(--pane-height);
+    }
+  }
+
+  /* Past 200% zoom, there is room for only one column. */
+  @media (width < 38rem) {
+    .workspace {
+      display: flex;
+      flex-direction: column;
+    }
+
+    .workspace :global(.stage:has(+ .side-column)) {
+      position: static;
+      align-self: stretch;
+    }
   }
 </style>

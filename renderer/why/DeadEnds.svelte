@@ -47,6 +47,7 @@
     <Chart
       label="The share of dead ends by size. {spoken ? `${spoken}. None at other sizes.` : 'None found yet.'}"
       options={sharesChart(shape, shares)}
+      leastWidth={shape === 'rectangles' ? 40 : 36}
     />
   {/snippet}
   <Segmented label="Shape" options={SHAPES} value={shape} onchange={(shape) => call('why:choose', { shape })} />

@@ -71,4 +71,10 @@
   h2 {
     font-size: 1.26em;
   }
+
+  @container style(--small: true) {
+    .words {
+      min-height: 6lh;
+    }
+  }
 </style>

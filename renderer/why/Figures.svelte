@@ -64,4 +64,11 @@
     --light: min(9rem, (100cqw / var(--across) - 2rem) / var(--width));
     height: min(var(--light) * var(--height) + 2.6rem, (100cqh + 1rem) / var(--down) - 3rem);
   }
+
+  @container style(--small: true) {
+    figcaption {
+      font-size: var(--text-sm);
+      white-space: normal;
+    }
+  }
 </style>

@@ -56,8 +56,7 @@ export function sharesChart(shape: BoardShape, shares: readonly DeadEndShare[]):
       opacity: { domain: [0.3, 1], range: [0.7, 1] },
       marks: [
         Plot.cell(sizesOf(shape), { ...place, fill: 'var(--tile)', rx: 4 }),
-        Plot.text(shares, { ...place, text: () => '0' }),
-        Plot.cell(some, { ...place, fill: 'var(--tile)', rx: 4 }),
+        Plot.text(shares, { ...place, filter: ({ share }: DeadEndShare) => share === 0, text: () => '0' }),
         Plot.cell(some, { ...place, fill: 'var(--accent)', fillOpacity: 'share', rx: 4 }),
         Plot.text(some, { ...place, text, fill: 'var(--on-accent)', fontWeight: 700 }),
       ],

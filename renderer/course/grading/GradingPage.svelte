@@ -49,7 +49,7 @@
   }
 </script>
 
-<div class="page">
+<div class="page wide-panes">
   <nav class="card pane list" aria-label="Rubric">
     <p class="total" role="status">
       <b>

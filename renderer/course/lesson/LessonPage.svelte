@@ -47,7 +47,7 @@
   }
 </script>
 
-<div class="page">
+<div class="page wide-panes">
   <nav class="card pane list" aria-label="Chapters and steps">
     {#each draft.chapters as each (each.id)}
       <ItemRow

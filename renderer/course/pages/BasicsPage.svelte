@@ -16,7 +16,7 @@
   }
 </script>
 
-<div class="page no-list">
+<div class="page no-list panes">
   <section class="card pane" aria-label="Basics">
     <h2>Your course</h2>
     <Field

@@ -49,7 +49,7 @@
   }
 </script>
 
-<div class="page">
+<div class="page wide-panes">
   <nav class="card pane list" aria-label="Exercises">
     <ItemRow title="The starter file" path={['starter']} isOpen={!exercise} level="heading" />
     {#each draft.exercises as item (item.id)}

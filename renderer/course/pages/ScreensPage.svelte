@@ -38,7 +38,7 @@
   </li>
 {/snippet}
 
-<div class="page no-list">
+<div class="page no-list panes">
   <section class="card pane" aria-label="Screens to show">
     <h2>Screens</h2>
     <ul class="bare-list">

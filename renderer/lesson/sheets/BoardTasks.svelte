@@ -18,7 +18,7 @@
     : ''}, and nothing wraps around. To win, turn every light on.
   {#if grids}A light is named by its column and then its row: (x, y).{/if}
 </p>
-<ol class={{ grids }}>
+<ol class={['bare-list', { grids }]}>
   {#each tasks as { ask, board, marks, answer, code }, index (index)}
     <li>
       <p><b>{index + 1}.</b> <Rich text={ask} /></p>
@@ -37,9 +37,7 @@
     display: grid;
     grid-auto-rows: 1fr;
     gap: 0.7em 2em;
-    margin: 0.4em 0 0;
-    padding: 0;
-    list-style: none;
+    margin-top: 0.4em;
   }
 
   .grids {
@@ -62,9 +60,7 @@
 
   .answer {
     flex: 1;
-    border-bottom: 1px solid #777;
-    color: #1d3a9c;
-    font-weight: 600;
+    border-bottom: var(--rule);
   }
 
   .grids .answer :global(code) {

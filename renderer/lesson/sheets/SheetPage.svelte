@@ -27,6 +27,7 @@
 
 <style>
   article {
+    --rule: 1px solid #777;
     display: flex;
     flex-direction: column;
     gap: 0.7em;
@@ -52,10 +53,16 @@
   .name {
     width: 60%;
     padding-top: 0.7em;
-    border-bottom: 1px solid #777;
+    border-bottom: var(--rule);
   }
 
   .small {
     font-size: 0.85em;
+  }
+
+  /* What the key fills in. */
+  article :global(.answer) {
+    color: #1d3a9c;
+    font-weight: 600;
   }
 </style>

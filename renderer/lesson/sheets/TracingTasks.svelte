@@ -12,7 +12,7 @@
   Run each program by hand. List the calls of its function in the order in which they start, with what each returns. The
   first call is given, and you may not need every line.
 </p>
-<ol>
+<ol class="bare-list">
   {#each tasks as { program, calls, prints }, index (index)}
     <li>
       <b>{index + 1}.</b>
@@ -38,9 +38,7 @@
     flex: 1;
     display: grid;
     align-content: space-between;
-    margin: 0.2em 0 0;
-    padding: 0;
-    list-style: none;
+    margin-top: 0.2em;
   }
 
   li {
@@ -75,7 +73,7 @@
 
   td {
     height: 1.8em;
-    border: 1px solid #777;
+    border: var(--rule);
   }
 
   td code {
@@ -89,11 +87,6 @@
   .prints {
     grid-column: 2 / -1;
     padding-top: 0.5em;
-    border-bottom: 1px solid #777;
-  }
-
-  .answer {
-    color: #1d3a9c;
-    font-weight: 600;
+    border-bottom: var(--rule);
   }
 </style>

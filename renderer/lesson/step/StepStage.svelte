@@ -115,4 +115,10 @@
     max-width: 100%;
     font-size: var(--python-size, 1em);
   }
+
+  @container style(--small: true) {
+    .board {
+      flex-basis: min(var(--rows) * 4rem + 2.6rem, 0.65 * var(--pane-height));
+    }
+  }
 </style>

@@ -97,7 +97,7 @@
         <StepList steps={outline[chapter].steps} current={step.id} ongo={go} />
       </nav>
     </div>
-    <div class="tools">
+    <div class="tools toolbar">
       <button type="button" class="button" onclick={() => (outlineOpen = true)}><ListChecks />Outline</button>
       {#if shell.state.isTeacher}
         <button type="button" class="button" title={shortcutOf('worksheets')} onclick={() => runCommand('worksheets')}>
@@ -158,14 +158,16 @@
     }
   }
 
-  .tools {
-    display: flex;
-    gap: var(--space-2);
-  }
-
   .tools .button {
     flex: auto;
     gap: var(--space-1);
     padding-inline: var(--space-1);
+  }
+
+  @container style(--small: true) {
+    /* Its Python may be long. */
+    .stage {
+      --stage-height: auto;
+    }
   }
 </style>

@@ -27,7 +27,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (each card scrolls, so the keyboard must reach it) -->
-<div class="tab">
+<div class="tab wide-panes">
   <section class="card stack" aria-label="The equations" tabindex="0">
     <h2>1. Write equations</h2>
     <p>

@@ -182,4 +182,14 @@
     padding: var(--space-4);
     font-size: var(--text-lg);
   }
+
+  @container style(--small: true) {
+    .summary {
+      grid-template-columns: 1fr 1fr;
+    }
+
+    .about {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

@@ -114,4 +114,10 @@
   code {
     font-size: var(--text-sm);
   }
+
+  @container style(--small: true) {
+    .scroller {
+      min-height: var(--pane-height);
+    }
+  }
 </style>

@@ -58,7 +58,7 @@
       <p class="muted">{RULES[game.part]}</p>
     {/if}
     {#if game.part === 'counters'}
-      <div class="amount inline">
+      <div class="amount toolbar">
         <Segmented
           label="What a click does"
           options={CLICKS}
@@ -100,5 +100,6 @@
   input {
     flex: 1;
     width: 0;
+    min-width: 4.5em;
   }
 </style>

@@ -32,7 +32,7 @@
 {#if explanations.view?.lights}
   {const { step, last, method, search, elimination, eliminationSteps } = $derived(explanations.view.lights)}
   {const isEliminated = $derived(step >= eliminationSteps)}
-  <div class="tab">
+  <div class="tab wide-panes">
     <section class="stage stack" aria-label="Search">
       <header class="inline">
         <Segmented
@@ -141,5 +141,19 @@
     grid-template-columns: auto 1fr 8rem;
     align-items: center;
     gap: var(--space-4);
+  }
+
+  @container style(--small: true) {
+    section {
+      min-height: var(--pane-height);
+    }
+
+    /* The steps drive both panes, so they stay in reach while those scroll. */
+    .steps {
+      position: sticky;
+      bottom: 0;
+      padding-block: var(--space-1);
+      background: var(--ground);
+    }
   }
 </style>

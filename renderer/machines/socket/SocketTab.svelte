@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="tab">
+<div class="tab panes">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <section class="stage" aria-label="Requests" tabindex="0">
     {#if socket.log.length > 0}
@@ -167,5 +167,16 @@
   dd {
     margin: 0 0 var(--space-2);
     color: var(--muted);
+  }
+
+  @container style(--narrow: true) {
+    .tab {
+      gap: var(--space-3);
+    }
+
+    form {
+      order: -1;
+      align-self: stretch;
+    }
   }
 </style>
