@@ -1,6 +1,7 @@
 // The work on people's files that is left on the main thread, for a usual file and for one at its limit.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SAMPLE_BYTES } from '../../main/machines/read-machines';
 import { strayCharacters } from '../../main/python/problems/stray-characters';
 import { prepare } from '../../main/python/source/prepare';
 import { decodeText } from '../../main/system/text-encoding';
@@ -23,19 +24,23 @@ async function processorTime(work: () => unknown): Promise<number> {
   return median(times);
 }
 
-async function compare(title: string, usual: string, limit: number, work: (text: string) => unknown): Promise<void> {
+type Work = (text: string, bytes: Uint8Array) => unknown;
+
+async function compare(title: string, usual: string, limit: number, work: Work): Promise<void> {
+  const timeOn = (text: string): Promise<number> => {
+    const bytes = Buffer.from(text);
+    return processorTime(() => work(text, bytes));
+  };
   const largest = usual.repeat(Math.floor(limit / Buffer.byteLength(usual)));
   report({
     title,
     unit: 'ms',
-    ours: { label: 'at the limit', value: await processorTime(() => work(largest)) },
-    peer: { label: 'a usual file', value: await processorTime(() => work(usual)) },
+    ours: { label: 'at the limit', value: await timeOn(largest) },
+    peer: { label: 'a usual file', value: await timeOn(usual) },
   });
 }
 
-const decode = (text: string): unknown => decodeText(Buffer.from(text));
-
 await compare('Preparing Python to run', PYTHON, LIMITS.pythonFileBytes, (text) => prepare(text));
 await compare('Finding stray characters in Python', PYTHON, LIMITS.pythonFileBytes, strayCharacters);
-await compare('Decoding a Python file', PYTHON, LIMITS.pythonFileBytes, decode);
-await compare('Decoding a file of machines', MACHINES, LIMITS.machineFileBytes, decode);
+await compare('Decoding a Python file', PYTHON, LIMITS.pythonFileBytes, (_, bytes) => decodeText(bytes));
+await compare('Decoding machines', MACHINES, LIMITS.machineFileBytes, (_, bytes) => decodeText(bytes, SAMPLE_BYTES));
