@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, mergeConfig } from 'vite';
 import { notePackages } from './bundle-notices';
 import { filesEndingIn, ROOT } from './project';
 
@@ -30,6 +30,12 @@ function nodeBundle(input: Record<string, string>): InlineConfig {
       },
     },
   };
+}
+
+/** One module as the app ships it, for a benchmark. */
+export async function bundleAlone(file: string, outDir: string): Promise<string> {
+  await build(mergeConfig({ ...nodeBundle({ module: file }), plugins: [] }, { build: { outDir } }));
+  return join(outDir, 'module.cjs');
 }
 
 const entryFor = (file: string): [string, string] => [basename(file, '.ts'), file];

@@ -87,7 +87,7 @@ async function hardMachines(): Promise<void> {
   const works = [cores, 1].map((threads) => () => solveOnEveryCore(request, undefined, threads));
   const [shared, alone] = await medianTimesInTurns(works, 1);
   const ours = { label: `${cores} threads`, value: shared };
-  report({ title: 'a 40x80 machine, proved', unit: 'ms', ours, peer: { label: 'one', value: alone } });
+  report({ title: 'a 40x74 machine, proved', unit: 'ms', ours, peer: { label: 'one', value: alone } });
 }
 
 async function crowdedSocket(): Promise<void> {

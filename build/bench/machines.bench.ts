@@ -1,10 +1,17 @@
 // The machine solver beside two general solvers. They are given parsed machines and part 2 alone; ours reads the text
 // and solves both parts. Every total that is timed is also checked against the set's answers.
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { MACHINE_PARTS } from '../../shared/machines/machine';
 import { highsPeer, type Peer, yalpsPeer } from '../../main/engine/machines/testing/peers';
 import { setAnswers, setMachines, type SetName, setText } from '../../main/engine/machines/testing/sets';
-import { solveFile } from '../../main/machines/solve-file';
-import { type Figure, medianTime, report } from './measure';
+import type * as SolveFile from '../../main/machines/solve-file';
+import { bundleAlone } from '../bundle-main';
+import { ROOT } from '../project';
+import { type Figure, median, medianTime, report } from './measure';
+
+const bundle = await bundleAlone(join(ROOT, 'main/machines/solve-file.ts'), join(ROOT, 'node_modules/.cache/bench'));
+const { solveFile } = createRequire(import.meta.url)(bundle) as typeof SolveFile;
 
 const expectedTotal = (name: SetName): number => setAnswers(name).reduce((sum, row) => sum + Number(row.counters), 0);
 
@@ -34,7 +41,13 @@ const each = (label: string, { value }: Figure, machines: number): Figure => ({
 });
 const lines = (name: SetName): number => setAnswers(name).length;
 
-const puzzle = await ours('puzzle', 500);
+// The two take turns, so that a slow spell falls on both alike.
+const turns: Figure[][] = [];
+while (turns.length < 11) turns.push([await ours('puzzle', 100), await peer('yalps', yalpsPeer, 'puzzle', 15, 15)]);
+const [puzzle, yalpsPuzzle] = turns[0].map(({ label }, side) => ({
+  label,
+  value: median(turns.map((turn) => turn[side].value)),
+}));
 const tall = await ours('tall', 500);
 const scaled = [
   { copies: 10, figure: await ours('puzzle', 50, 10) },
@@ -42,7 +55,6 @@ const scaled = [
 ];
 const wide = await ours('wide', 25);
 
-const yalpsPuzzle = await peer('yalps', yalpsPeer, 'puzzle', 100, 100);
 report({ title: 'puzzle', unit: 'ms', ours: puzzle, peer: yalpsPuzzle, goal: 1 / 8 });
 const highsPuzzle = await peer('highs', await highsPeer(), 'puzzle', 3, 1);
 report({ title: 'puzzle', unit: 'ms', ours: puzzle, peer: highsPuzzle, goal: 1 / 100 });

@@ -20,4 +20,4 @@ export const HOPELESS = denseMachine(64, 128);
 /** Its part 2 is too much for a quick try, and takes a fraction of a second. */
 export const SLOW = denseMachine(22, 50);
 /** Its part 2 takes a few seconds, nearly all of them in a search that threads can share. */
-export const LONG = denseMachine(40, 80);
+export const LONG = denseMachine(40, 74);
