@@ -204,7 +204,8 @@ test('in an outage nobody is taken for gone, and hands that were raised in it ke
 test('a partner’s hand-in counts, a name that two claim is marked, and hidden names are in no view', async () => {
   const { students, teacher, settle, table, column } = await room('Bo Diddley', 'Cy', 'cy');
   await handIn(await newMember(teacher.opened, { name: 'Ada', partner: 'Diddley, Bo' }), 'x = 1');
-  students[0].status.noteCheck(failing(), '# by Bo Diddley\nx = 1\n');
+  const source = '# Name: Bobo\nprint("Thanks, Ada!", \'Diddley\')\nx = 1\n';
+  students[0].status.noteCheck(failing(), source);
   teacher.table.openStudent(students[0].member.id);
   await settle();
   expect(Object.fromEntries(column(({ handedIn, isNameShared }) => [handedIn, isNameShared]))).toEqual({
@@ -213,7 +214,8 @@ test('a partner’s hand-in counts, a name that two claim is marked, and hidden 
     Cy: [undefined, true],
     cy: [undefined, true],
   });
-  expect(teacher.table.detail(false).checked.source).toBe('# by Bo Diddley\nx = 1\n');
+  expect(teacher.table.detail(false).checked.source).toBe(source);
+  expect(teacher.table.detail(true).checked.source).toBe(`# Name: •••\nprint("Thanks, Student 4!", '•••')\nx = 1\n`);
   expect(JSON.stringify([table(true), teacher.table.detail(true).checked])).not.toMatch(/Ada|Diddley|Cy/);
 
   students[0].status.noteCheck(failing(), '#'.repeat(LIMITS.tableCodeLength + 1));

@@ -1,8 +1,10 @@
 import { namesText } from '../../../shared/classroom/names';
 import { type Obstacle, obstacleTitle } from '../../../shared/classroom/status';
 import type { MistakeGroup, TableDetail, TableRow, TableView } from '../../../shared/classroom/table';
-import type { CourseView } from '../../../shared/course/course';
-import { withoutName } from '../../../shared/grading/hide-names';
+import type { Course, CourseView } from '../../../shared/course/course';
+import { courseView } from '../../course/course-view';
+import { ordinaryWordsOf } from '../../names/ordinary-words';
+import { TextMask } from '../../names/text-mask';
 import { nameKey } from '../names';
 import { CHECKED } from '../topics';
 import type { OpenedClass } from './opened-class';
@@ -15,6 +17,8 @@ const groupOf = ({ check, mistake }: Obstacle): string => mistake ?? `check ${ch
 /** The teacher's table of the room. Hidden names never leave the main process. */
 export class Table {
   readonly ticks: Ticks;
+  readonly #course: CourseView;
+  readonly #ordinaryWords: Set<string>;
   /** By the id of the group. */
   readonly #keys = new Map<string, string>();
   #checked: TableDetail['checked'];
@@ -24,10 +28,12 @@ export class Table {
     private readonly opened: OpenedClass,
     private readonly register: Register,
     /** The class's own. */
-    private readonly course: CourseView,
+    course: Course,
     private readonly changed: { view(): void; detail(): void },
   ) {
     this.ticks = new Ticks(opened, changed.view);
+    this.#course = courseView(course);
+    this.#ordinaryWords = ordinaryWordsOf(course);
   }
 
   /** `steps` are those of the course that the teacher presents, which need not be the class's. */
@@ -49,7 +55,7 @@ export class Table {
         isNameShared: claims.get(keys[at]) !== 1,
         isHere,
         progress: status && { exercise: status.exercise, checks: status.checks },
-        stuck: stuck && { group: groupOf(stuck), title: obstacleTitle(stuck, this.course), forMs: now - stuck.since },
+        stuck: stuck && { group: groupOf(stuck), title: obstacleTitle(stuck, this.#course), forMs: now - stuck.since },
         hand: hand && isHere ? { place: hands.indexOf(entry) + 1, forMs: now - hand.since } : undefined,
         handedIn: handedIn ? 'own' : partners.has(keys[at]) ? 'by-partner' : undefined,
         isTicked: this.ticks.has(id),
@@ -64,10 +70,13 @@ export class Table {
 
   detail(hidesNames: boolean): TableDetail {
     const checked = this.#checked;
-    const names = this.register.entries.find(({ id }) => id === checked?.id)?.names;
-    if (!hidesNames || !checked?.source || !names) return { course: this.course, checked };
-    const source = withoutName(checked.source, `${names.name} ${names.partner ?? ''}`);
-    return { course: this.course, checked: { ...checked, source } };
+    if (!hidesNames || !checked?.source) return { course: this.#course, checked };
+    const people = this.register.entries.flatMap(({ names: { name, partner }, number }) => [
+      { names: [name], alias: `Student ${number}` },
+      ...(partner ? [{ names: [partner] }] : []),
+    ]);
+    const mask = new TextMask({ people, ids: new Set(), files: new Set() }, this.#ordinaryWords);
+    return { course: this.#course, checked: { ...checked, source: mask.maskedToRun(checked.source) } };
   }
 
   /** Follows one student's checked code, or nobody's. */
@@ -96,7 +105,7 @@ export class Table {
       const id = groupOf(stuck);
       const step = stuck.mistake && stuck.mistake !== 'syntax-error' ? steps[stuck.mistake] : undefined;
       const count = (groups.get(id)?.count ?? 0) + 1;
-      groups.set(id, { id, title: obstacleTitle(stuck, this.course), count, step });
+      groups.set(id, { id, title: obstacleTitle(stuck, this.#course), count, step });
     }
     for (const id of this.#keys.keys()) if (!groups.has(id)) this.#keys.delete(id);
     return [...groups.values()]

@@ -1,6 +1,5 @@
 import { codeOf } from '../../../shared/classroom/names';
 import type { TaughtView } from '../../../shared/ipc/classroom';
-import { courseView } from '../../course/course-view';
 import { courseOf } from '../../course/file/course-file';
 import { LedLesson } from './led-lesson';
 import type { OpenedClass } from './opened-class';
@@ -20,7 +19,7 @@ export class Teaching {
   ) {
     const course = courseOf(opened.info.course, `The course in ${opened.folder}`);
     this.register = new Register(opened, changed.view, now);
-    this.table = new Table(opened, this.register, courseView(course), changed);
+    this.table = new Table(opened, this.register, course, changed);
     const chapters = course.screens.includes('lesson') ? course.chapters : [];
     this.lesson = new LedLesson(opened, this.register, chapters, changed.view);
   }

@@ -1,23 +1,13 @@
 // All that a class knows about who its students are.
 import type { Course } from '../../../shared/course/course';
 import { OUTPUT_NAMES } from '../../../shared/grading/outputs';
+import type { KnownNames } from '../../names/known-names';
 import type { ClassRecord } from '../class-record';
 import { studentsOf } from '../students';
 
-interface Person {
-  /** Each way in which their name has come. */
-  names: string[];
-  alias?: string;
-}
-
-export interface Identities {
-  people: Person[];
+export interface Identities extends KnownNames {
   /** By key. One who is only in a proposal has none yet. */
   aliases: Map<string, string | undefined>;
-  /** Ids and logins. */
-  ids: Set<string>;
-  /** The paths and names of files. */
-  files: Set<string>;
 }
 
 const NAME_FIELDS = new Set(['name', 'givenName', 'partner', 'group']);

@@ -7,9 +7,9 @@ import { InputError } from '../../../shared/input-error';
 import type { RunEvent } from '../../../shared/python/events';
 import type { Overview, StepView } from '../../../shared/stepper/view';
 import type { ClassRecord } from '../class-record';
-import { ordinaryWordsOf } from './ordinary-words';
+import { ordinaryWordsOf } from '../../names/ordinary-words';
 import { type Identities, identitiesOf } from './identities';
-import { TextMask } from './text-mask';
+import { TextMask } from '../../names/text-mask';
 
 export interface HiddenClass {
   id: string;

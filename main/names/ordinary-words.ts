@@ -1,6 +1,6 @@
 // Many names are also words: Max, Row, Light, An. To blank every `max` would leave no code and no message to read.
-import { MISTAKES } from '../../../shared/checks/mistakes';
-import type { Course } from '../../../shared/course/course';
+import { MISTAKES } from '../../shared/checks/mistakes';
+import type { Course } from '../../shared/course/course';
 
 const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 

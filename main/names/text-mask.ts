@@ -1,8 +1,8 @@
 // Takes the names out of any text: Python, its output, a message or a path. No line is added or lost.
-import { folded } from '../../../shared/grading/fold';
-import { BLANK } from '../../../shared/grading/hide-names';
+import { folded } from '../../shared/grading/fold';
+import { BLANK } from '../../shared/grading/hide-names';
 import { NameIndex } from './name-index';
-import type { Identities } from './identities';
+import type { KnownNames } from './known-names';
 
 interface Span {
   from: number;
@@ -33,16 +33,18 @@ const TELLTALES = [
   /([^\s/\\“"']{1,80}_\d+_\d+)_/dg,
   /([^\n/\\“"]{1,80}_\d+)_assignsubmission/dg,
 ];
+/** A comment, a docstring or another string. */
+const PROSE = /#.*|"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*'/g;
 const FILE_NAME = /[^\s“”"'(]{1,200}\.\w{1,8}\b/g;
 
 export class TextMask {
   readonly #index: NameIndex;
 
   constructor(
-    private readonly identities: Identities,
+    private readonly known: KnownNames,
     private readonly ordinary: ReadonlySet<string>,
   ) {
-    this.#index = new NameIndex(identities, ordinary);
+    this.#index = new NameIndex(known, ordinary);
   }
 
   /** A student's whole name becomes their alias, and anything less a blank that does not show its length. */
@@ -51,6 +53,15 @@ export class TextMask {
     for (const { from, to, shown } of this.#spansIn(text))
       [result, done] = [result + text.slice(done, from) + shown, to];
     return result + text.slice(done);
+  }
+
+  /** For Python that will be run as it is shown: only its comments and strings change. */
+  maskedToRun(source: string): string {
+    return source.replace(PROSE, (prose) => {
+      const [opening] = /^(?:#|"""|'''|.)/.exec(prose) ?? [''];
+      const closing = opening === '#' ? '' : opening;
+      return opening + this.masked(prose.slice(opening.length, prose.length - closing.length)) + closing;
+    });
   }
 
   /** Where a position of the text is once it has been masked. */
@@ -67,7 +78,7 @@ export class TextMask {
       ...this.#namesIn(text),
       ...[...text.matchAll(this.#index.unspaced)].map(matched),
       ...(text.includes('.') ? [...text.matchAll(FILE_NAME)] : [])
-        .filter(([name]) => this.identities.files.has(name))
+        .filter(([name]) => this.known.files.has(name))
         .map(matched),
       ...TELLTALES.flatMap((pattern) => [...text.matchAll(pattern)]).map(({ indices }) =>
         blank(...(indices?.[1] ?? [0, 0])),

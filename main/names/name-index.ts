@@ -1,7 +1,7 @@
 // Says whether a word, or a run of words, is somebody's name. All that it holds is folded and run together.
-import { folded } from '../../../shared/grading/fold';
+import { folded } from '../../shared/grading/fold';
 import { LABEL_WORDS, SENTENCE_WORDS } from './ordinary-words';
-import type { Identities } from './identities';
+import type { KnownNames } from './known-names';
 
 /** Scripts that put no space around a name. */
 const UNSPACED = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}\p{sc=Thai}ー]{2,}$/u;
@@ -26,7 +26,7 @@ export class NameIndex {
   readonly unspaced: RegExp;
 
   constructor(
-    { people, ids }: Pick<Identities, 'people' | 'ids'>,
+    { people, ids }: KnownNames,
     private readonly ordinary: ReadonlySet<string>,
   ) {
     for (const { names, alias } of people) {

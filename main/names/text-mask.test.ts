@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DEFAULT_COURSE } from '../../course/default-course';
+import { DEFAULT_COURSE } from '../course/default-course';
 import { ordinaryWordsOf } from './ordinary-words';
 import { TextMask } from './text-mask';
 
@@ -8,7 +8,7 @@ const ordinary = ordinaryWordsOf(DEFAULT_COURSE);
 
 function maskFor(names: string[], ids: string[] = []) {
   const people = names.map((name, at) => ({ names: [name], alias: `Student ${at + 1}` }));
-  return new TextMask({ people, aliases: new Map(), ids: new Set(ids), files: new Set(['shorty.py']) }, ordinary);
+  return new TextMask({ people, ids: new Set(ids), files: new Set(['shorty.py']) }, ordinary);
 }
 
 test.each([
