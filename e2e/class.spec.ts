@@ -8,6 +8,7 @@ import { expectAccessible } from './harness/accessibility';
 import { expect, notesOf, test } from './harness/app';
 import { classScreen, WRONG_AT_THE_EDGE } from './harness/class';
 import { codeScreen } from './harness/code';
+import { expectReflows } from './harness/layout';
 
 test('a teacher and three students get through the hour on one folder', async ({ launch, scratch }) => {
   test.slow();
@@ -84,6 +85,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(notes.getByRole('region', { name: 'The class' })).toContainText('3 of 3 answered');
     await expect(ada.page.getByRole('main')).not.toContainText('You said');
     await expectAccessible(ada.page);
+    await expectReflows(ada.page, 'Following the teacher');
 
     await teacher.page.keyboard.press('PageDown');
     const chart = teacher.page.getByRole('table', { name: 'The class’s answers' });
@@ -155,6 +157,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(bo).toContainText('Mind the edge.');
     await expect(bo.getByRole('grid', { name: 'Should be' }).first()).toBeVisible();
     await expectAccessible(ada.page);
+    await expectReflows(ada.page, 'Feedback');
   });
 
   for (const entry of readdirSync(scratch, { recursive: true, withFileTypes: true }).filter((entry) =>

@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { zipSync } from 'fflate';
 import { type Screen, SCREEN_TITLES, SCREENS } from '../shared/screens';
 import { expect, notesOf, type RunningApp, test } from './harness/app';
 import { light } from './harness/board';
-import { WRONG_AT_THE_EDGE } from './harness/class';
+import { classScreen, WRONG_AT_THE_EDGE } from './harness/class';
 import { codeScreen } from './harness/code';
 import { expectReflows, layoutFaults, SMALLEST_WINDOW } from './harness/layout';
 
+const PATIENT = { timeout: 60_000 };
 const SMALLEST_PROJECTOR = { width: 800, height: 600 };
 const SMALLEST_NOTES = { width: 744, height: 480 };
 
@@ -16,7 +18,7 @@ function tourOf(app: RunningApp, scratch: string) {
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last();
   const press = (name: string | RegExp) => button(name).click();
   const look = (place: string) => expectReflows(page, place);
-  const see = (text: string | RegExp) => expect(page.getByText(text).last()).toBeVisible({ timeout: 60_000 });
+  const see = (text: string | RegExp) => expect(page.getByText(text).last()).toBeVisible(PATIENT);
   return {
     app,
     page,
@@ -71,7 +73,8 @@ const TOURS: Record<Screen, (tour: Tour) => Promise<void>> = {
     await dialog('Plan the class');
     await dialog('Worksheets');
     await dialog('Outline');
-    for (const step of [/A bug that makes no noise/]) {
+    // A question under a program, calls in progress, and a grid with its nested list.
+    for (const step of [/A bug that makes no noise/, /Who calls whom/, /A nested comprehension/]) {
       await press('Outline');
       await page.getByRole('dialog').getByRole('button', { name: step }).click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(step);
@@ -131,9 +134,35 @@ const TOURS: Record<Screen, (tour: Tour) => Promise<void>> = {
     await dialog(/^About CS 5/);
   },
 
-  async grade({ see, look }) {
+  async grade({ app, scratch, button, press, see, look, tabs, dialog }) {
     await see('Grade a class');
     await look('No class yet');
+    const zip = join(scratch, 'Week 5 submissions.zip');
+    const wrong = Buffer.from(WRONG_AT_THE_EDGE);
+    const files = {
+      'lovelaceada_1_901_hw3pr1.py': wrong,
+      'diddleybo_LATE_2_902_hw3pr1.py': wrong,
+      'youngcy_3_903_lab.docx': Buffer.from('x'),
+    };
+    writeFileSync(zip, zipSync(files));
+    await app.drop(zip);
+    await expect(button('Export…')).toHaveClass(/primary/, PATIENT);
+    await tabs('Pages of the class');
+    await dialog('Delete class…');
+    await dialog('Export…');
+    await press('Students');
+    await dialog('Send to an assistant…');
+    await press('lovelaceada');
+    await see('Step through this');
+    await tabs('View');
+    await dialog('Try a fix…');
+    await dialog(/^(Comment on line|Add a comment)/);
+    await dialog('Compare the files', () => see('The marked lines hold'));
+    writeFileSync(zip, zipSync({ ...files, 'youngcy_3_904_hw3pr1.py': wrong }));
+    await app.drop(zip);
+    await see('Update this class');
+    await look('What a newer zip would change');
+    await press('Cancel');
   },
 
   async help({ page, look, see }) {
@@ -166,7 +195,7 @@ test('every screen, tab and dialog fits the smallest window, and 200% zoom', asy
   test.slow();
   const app = await launch({ teacher: false });
   const tour = tourOf(app, scratch);
-  const { page, press, look, see, dialog } = tour;
+  const { page, press, look, see, tabs, dialog } = tour;
 
   await test.step('the welcome, profiles and notices', async () => {
     await see('New here?');
@@ -186,6 +215,41 @@ test('every screen, tab and dialog fits the smallest window, and 200% zoom', asy
       await TOURS[screen](tour);
     });
   }
+
+  await test.step('a class, taught and joined in the one window', async () => {
+    const classroom = classScreen(app);
+    await dialog('Class', async () => {
+      await press('Make a class…');
+      await look('Making a class');
+      await press('Close');
+    });
+    const passphrase = await classroom.make('Period 2', scratch);
+    await look('A class that is taught');
+    await press('Close the class');
+    await app.answerDialogs(join(scratch, 'Period 2'));
+    await press('Join a class…');
+    await see('What your teacher will see');
+    await look('Joining');
+    await classroom.join('Ada Lovelace', 'Bo Diddley');
+    await page.keyboard.press('Escape');
+    await classroom.check(WRONG_AT_THE_EDGE);
+    await expect(page.getByRole('region', { name: 'My status' })).toContainText('Wraps around', PATIENT);
+    await press('Raise my hand');
+    await look('My status');
+    await press('Hand in');
+    await press('Hand in to my teacher');
+    await see('Your receipt is');
+    await look('A receipt');
+    await press('Done');
+    await dialog(/^Class: /, async () => {
+      await press('Open a class…');
+      await expect(page.getByLabel('Passphrase')).toBeVisible();
+      await look('Opening a class');
+      await classroom.unlock(passphrase);
+      await see('See the room');
+    });
+    await dialog(/^Room/, () => dialog('Ada Lovelace and Bo Diddley', () => tabs('Their file')));
+  });
 
   await test.step('presenting', async () => {
     await app.visit('Lesson');

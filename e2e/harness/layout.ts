@@ -68,6 +68,8 @@ export function layoutFaults(page: Page): Promise<string[]> {
     }
     for (const piece of pieces) followOutwards(piece);
     pieces.forEach((piece, index) => pieces.slice(0, index).forEach((other) => compare(other, piece)));
+    const { scrollWidth, clientWidth } = document.documentElement;
+    if (scrollWidth > clientWidth) faults.add('The window scrolls sideways');
     if (pieces.length === 0) faults.add('Nothing is shown');
     return [...faults];
 

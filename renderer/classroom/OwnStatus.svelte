@@ -105,4 +105,14 @@
     margin-left: auto;
     padding-left: 0.5em;
   }
+
+  @container style(--small: true) {
+    section {
+      font-size: min(3.2vw, 2.25rem);
+    }
+
+    small {
+      font-size: var(--text-sm);
+    }
+  }
 </style>

@@ -236,14 +236,21 @@
   @container style(--small: true) {
     .file,
     .side {
-      min-height: max(24rem, var(--pane-height));
+      min-height: var(--tall-pane-height);
       contain: size;
     }
 
-    .sides {
-      --segment-padding: 0.25em;
+    .workspace {
+      --segment-padding: 0.4em;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
 
+    .sides {
+      --segment-padding: 0.2em;
+      gap: var(--space-1);
+    }
+
+    .exercises,
     .sides,
     footer {
       font-size: var(--text-sm);

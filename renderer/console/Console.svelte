@@ -4,7 +4,13 @@
   import Shell from './Shell.svelte';
 
   /** The board above the shell. It fills its parent, which must have a height. */
-  const { trials, ...shellProps }: ComponentProps<typeof Shell> & { trials: readonly string[] } = $props();
+  interface Props extends ComponentProps<typeof Shell> {
+    trials: readonly string[];
+    /** Gives the shell the board's room until something is drawn, because a game that only prints never draws. */
+    foldsEmptyBoard?: boolean;
+  }
+
+  const { trials, foldsEmptyBoard = false, ...shellProps }: Props = $props();
   let shell: Shell;
 
   export function focus(): void {
@@ -17,7 +23,7 @@
   }
 </script>
 
-<div>
+<div class={{ folded: foldsEmptyBoard && !shellProps.python.picture }}>
   <ProgramBoard python={shellProps.python} {trials} ontry={tryLine} />
   <Shell bind:this={shell} {...shellProps} />
 </div>
@@ -29,5 +35,9 @@
     gap: var(--space-3);
     height: 100%;
     min-height: 0;
+  }
+
+  .folded {
+    grid-template-rows: auto minmax(0, 1fr);
   }
 </style>

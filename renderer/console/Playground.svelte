@@ -28,7 +28,7 @@
   $effect(() => onCommands({ run: () => python.run() }));
 </script>
 
-<Console {python} {trials} {history} onremember={(line) => history.push(line)}>
+<Console {python} {trials} {history} foldsEmptyBoard onremember={(line) => history.push(line)}>
   {#snippet actions()}
     <button class="button" onclick={() => python.run()}><Play /> Run</button>
   {/snippet}

@@ -167,4 +167,22 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
   }
+
+  @container style(--small: true) {
+    header,
+    .stopped {
+      flex-wrap: wrap;
+      gap: var(--space-2);
+    }
+
+    h1,
+    select {
+      flex: 1 1 8rem;
+    }
+
+    /* The tabs take a line of their own. */
+    header > :global(:first-child) {
+      width: 100%;
+    }
+  }
 </style>

@@ -26,7 +26,7 @@
   }
 </script>
 
-<div class="setup">
+<div class="setup wide-panes">
   <RubricEditor {open} />
   <div class="stack">
     <section class="card stack">
@@ -96,5 +96,11 @@
 
   .name {
     align-items: end;
+  }
+
+  @container style(--small: true) {
+    .setup {
+      align-items: stretch;
+    }
   }
 </style>

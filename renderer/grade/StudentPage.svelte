@@ -142,7 +142,7 @@
     />{/if}
 {/snippet}
 
-<div class="student">
+<div class="student panes">
   <div class="bar">
     <span {@attach (holder) => holder.querySelector('button')?.focus()}>
       <IconButton label="Back to the class" icon={ArrowLeft} onclick={() => (place.reading = undefined)} />
@@ -301,5 +301,29 @@
 
   .callout {
     gap: var(--space-2);
+  }
+
+  @container style(--small: true) {
+    .bar {
+      flex-wrap: wrap;
+    }
+
+    .pane {
+      flex: none;
+      height: var(--tall-pane-height);
+    }
+
+    .keys {
+      margin-bottom: 0;
+    }
+  }
+
+  /* The code stays in sight while the marks beside it scroll. */
+  @container style(--small: true) and style(--narrow: false) {
+    .work {
+      position: sticky;
+      top: 0;
+      align-self: start;
+    }
   }
 </style>

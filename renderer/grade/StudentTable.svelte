@@ -114,9 +114,9 @@
 
   /* With many checks of a teacher's own, it scrolls and does not crush the names. */
   table {
-    --check-width: 5.7vw;
+    --check-width: max(5.7vw, 3.6rem);
     width: 100%;
-    min-width: calc(var(--checks) * var(--check-width) + 40vw);
+    min-width: calc(var(--checks) * var(--check-width) + max(40vw, 25rem));
     border-spacing: 0;
     table-layout: fixed;
   }
@@ -191,7 +191,7 @@
   }
 
   .notes {
-    width: 14.5vw;
+    width: max(14.5vw, 9rem);
   }
 
   .verdict {
@@ -254,5 +254,12 @@
   p {
     padding: var(--space-5);
     text-align: center;
+  }
+
+  @container style(--small: true) {
+    /* It scrolls by itself, so that its headings stay and more rows are drawn. */
+    .card {
+      max-height: var(--pane-height);
+    }
   }
 </style>

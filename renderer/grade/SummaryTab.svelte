@@ -22,7 +22,7 @@
 </script>
 
 {#if average}
-  <div class="summary">
+  <div class="summary wide-panes">
     <section class="card stack">
       <div class="head">
         <h2>Scores</h2>
@@ -96,5 +96,11 @@
     width: 0.75em;
     height: 0.75em;
     border-radius: 2px;
+  }
+
+  @container style(--small: true) {
+    section:not(.mistakes) {
+      height: var(--pane-height);
+    }
   }
 </style>

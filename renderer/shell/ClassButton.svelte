@@ -53,7 +53,7 @@
     }
   }
 
-  @container style(--small: true) {
+  @media (width < 60rem) {
     .plain {
       display: none;
     }

@@ -145,7 +145,7 @@
     }
   }
 
-  @container style(--small: true) {
+  @media (width < 60rem) {
     header {
       display: flex;
       flex-wrap: wrap;
@@ -154,7 +154,8 @@
       padding-inline: var(--space-3) var(--space-1);
     }
 
-    .brand .name {
+    .brand .name,
+    .brand :global(.lucide) {
       display: none;
     }
 

@@ -104,4 +104,15 @@
     color: var(--muted);
     font-style: italic;
   }
+
+  @container style(--small: true) {
+    .listing {
+      overflow-x: auto;
+      scrollbar-width: thin;
+    }
+
+    .listing:not(.wide) .line {
+      min-width: fit-content;
+    }
+  }
 </style>

@@ -29,4 +29,11 @@
   strong {
     font-weight: 800;
   }
+
+  @container style(--narrow: true) {
+    code {
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
+  }
 </style>

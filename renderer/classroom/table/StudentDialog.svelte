@@ -104,4 +104,14 @@
     padding-right: var(--space-2);
     overflow-y: auto;
   }
+
+  @container style(--small: true) {
+    .panes {
+      height: auto;
+    }
+
+    .panes > :global(:first-child:not(p)) {
+      height: var(--tall-pane-height);
+    }
+  }
 </style>

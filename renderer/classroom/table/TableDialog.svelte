@@ -63,7 +63,7 @@
 <svelte:document {onkeydown} />
 
 <dialog aria-labelledby={titleId} tabindex="-1" {onclose} {@attach show}>
-  <div class="inline top">
+  <div class="toolbar top">
     <h1 id={titleId} class="clipped">The room: <bdi>{taught.title}</bdi></h1>
     <p class="muted">{here} of {taught.joined} here · {taught.handedIn} handed in</p>
     <button class="button" aria-pressed={hidesNames} onclick={switchNames}><EyeOff />Hide names <kbd>H</kbd></button>
@@ -85,7 +85,7 @@
         <p>The class code is <code>{taught.code}</code>.</p>
       </div>
     {:else}
-      <div class="panes">
+      <div class="room wide-panes">
         <Rows rows={listed} {course} onopen={(id) => (openId = id)} />
         <div class="side stack">
           <Hands {rows} onopen={(id) => (openId = id)} />
@@ -133,7 +133,7 @@
     font-size: 0.75em;
   }
 
-  .panes {
+  .room {
     flex: 1;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(13.5rem, 21%, 22rem);
@@ -150,5 +150,20 @@
     margin: auto;
     font-size: var(--text-lg);
     overflow-wrap: anywhere;
+  }
+
+  @container style(--small: true) {
+    .room {
+      flex: none;
+    }
+
+    .side > :global(*) {
+      flex: none;
+      max-height: none;
+    }
+
+    .top p {
+      flex: 1 1 0;
+    }
   }
 </style>

@@ -84,4 +84,10 @@
   .muted {
     font-size: var(--text-sm);
   }
+
+  @container style(--small: true) {
+    .comparison {
+      height: var(--tall-pane-height);
+    }
+  }
 </style>

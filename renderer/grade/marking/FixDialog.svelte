@@ -161,7 +161,7 @@
 <style>
   .fix {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 20rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(20rem, 40%);
     gap: var(--space-4);
     height: 72vh;
     min-height: 0;
@@ -202,5 +202,11 @@
     border-color: currentColor;
     font-size: var(--text-sm);
     font-weight: 400;
+  }
+
+  @container style(--small: true) {
+    .fix {
+      height: var(--pane-height);
+    }
   }
 </style>

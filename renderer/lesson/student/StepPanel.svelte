@@ -111,4 +111,11 @@
     align-items: center;
     justify-content: space-between;
   }
+
+  @container style(--small: true) {
+    .tracing {
+      flex: none;
+      min-height: var(--tall-pane-height);
+    }
+  }
 </style>

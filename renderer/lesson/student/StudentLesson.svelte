@@ -97,7 +97,7 @@
         <StepList steps={outline[chapter].steps} current={step.id} ongo={go} />
       </nav>
     </div>
-    <div class="tools toolbar">
+    <div class="tools cluster">
       <button type="button" class="button" onclick={() => (outlineOpen = true)}><ListChecks />Outline</button>
       {#if shell.state.isTeacher}
         <button type="button" class="button" title={shortcutOf('worksheets')} onclick={() => runCommand('worksheets')}>
@@ -168,6 +168,12 @@
     /* Its Python may be long. */
     .stage {
       --stage-height: auto;
+    }
+  }
+
+  @container style(--narrow: true) {
+    .stage {
+      --python-size: var(--text-sm);
     }
   }
 </style>
