@@ -116,6 +116,15 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(cy.dialog).not.toContainText('Your receipt is');
     await dee.handIn('x = 1\n');
     await expect(dee.dialog).toContainText('Your receipt is');
+    await dee.press('Change names');
+    await dee.dialog.getByLabel('Your full name').fill('Dee Dee');
+    await dee.press('Use these names');
+    await expect(dee.dialog).toContainText(/Hand in again.*under the name Dee\./s);
+    await dee.press('Hand in to my teacher');
+    await expect(dee.dialog).toContainText('Handed in for Dee Dee');
+    await cy.page.keyboard.press('Escape');
+    await codeScreen(cy.page).write('x = 2\n');
+    await expect(statusOf(cy)).not.toContainText('Handed in');
   });
 
   await test.step('a pair hands in during an outage', async () => {
@@ -158,6 +167,22 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(bo.getByRole('grid', { name: 'Should be' }).first()).toBeVisible();
     await expectAccessible(ada.page);
     await expectReflows(ada.page, 'Feedback');
+  });
+
+  await test.step('work that waits shows above the feedback, and goes when the stick is found again', async () => {
+    await teacher.app.quit();
+    await ada.page.keyboard.press('Escape');
+    await expect(() => renameSync(folder, `${folder} moved`)).toPass();
+    await ada.handIn('x = 3\n');
+    await ada.press('Done');
+    await ada.press('Class: Period 2, Not sent');
+    await expect(ada.dialog).toContainText(/Not handed in yet.*on an earlier hand-in/s);
+    await ada.app.answerDialogs(scratch);
+    await ada.press('Choose another folder…');
+    await expect(ada.dialog).toContainText('Your receipt is');
+    await ada.press('Leave this class…');
+    await ada.press('Leave');
+    await expect(ada.dialog).toContainText('Join a class…');
   });
 
   for (const entry of readdirSync(scratch, { recursive: true, withFileTypes: true }).filter((entry) =>

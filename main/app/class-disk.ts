@@ -63,6 +63,7 @@ function ask<Result>(name: keyof Disk, args: unknown[]): Promise<Result> {
 
 export const classDisk: Disk = {
   list: (...args) => ask('list', args),
+  listFolders: (...args) => ask('listFolders', args),
   read: (...args) => ask('read', args),
   add: (...args) => ask('add', args),
   remove: (...args) => ask('remove', args),

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
-import type { Progress } from '../../shared/classroom/status';
 import type { Course } from '../../shared/course/course';
 import type { ClassStatus } from '../../shared/ipc/shell';
 import { Classroom } from '../classroom/classroom';
+import { bytesOf, editorText } from '../code/code-file';
 import { progressIn } from '../code/progress';
-import { CODE } from '../code/section';
+import { type Code, CODE } from '../code/section';
 import { forStarter } from '../code/starters';
 import type { Courses } from '../course/courses';
 import type { Profiles } from '../profiles/profiles';
@@ -32,18 +32,25 @@ function statusOf({ member, taught, isAsking, attendance }: Classroom): ClassSta
 }
 
 /** A data folder that is out of reach must not keep a student from raising a hand. */
-function progressOf(profiles: Profiles, course: Course): Progress {
+function codeIn(profiles: Profiles, course: Course): Code {
   try {
-    return progressIn(course, forStarter(profiles.current.section(CODE).value, course));
+    return forStarter(profiles.current.section(CODE).value, course);
   } catch (error) {
-    if (error instanceof Unreachable) return progressIn(course, CODE.empty());
+    if (error instanceof Unreachable) return CODE.empty();
     throw error;
   }
 }
 
 /** Starts the app's part in class folders. From then on, the course and the top bar follow the profile's class. */
 export async function openClassroom({ storage, profiles, courses, course, showStatus }: Services): Promise<Classroom> {
-  const classroom = new Classroom(classDisk, profiles, { course, progress: () => progressOf(profiles, course()) });
+  const classroom = new Classroom(classDisk, profiles, {
+    course,
+    progress: () => progressIn(course(), codeIn(profiles, course())),
+    file() {
+      const { file } = codeIn(profiles, course());
+      return file && { text: editorText(file), bytes: bytesOf(file) };
+    },
+  });
   let shown: ClassStatus | undefined;
   let classId: string | undefined;
   classroom.on('change', () => {

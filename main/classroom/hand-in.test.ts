@@ -3,9 +3,11 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { emptyFolder, openProfiles } from '../storage/testing/data-folder';
+import { classFolderFor } from './folder/chosen-folder';
 import { directDisk, DiskError } from './folder/disk';
 import { unsealerOf } from './folder/keys';
 import { CLASS_FILE } from './folder/layout';
+import { checkedNames } from './names';
 import { Member } from './student/member';
 import { MEMBERSHIPS } from './student/section';
 import { openClass } from './teacher/opened-class';
@@ -114,6 +116,26 @@ test('a class is made only in a new or empty folder', async () => {
   await newClass({ folder });
   await expect(newClass({ folder })).rejects.toThrow('holds a class already');
   await expect(newClass({ folder: join(folder, '..') })).rejects.toThrow('is not empty');
+});
+
+test('a class is found from its stick or from a folder inside it, but never guessed among several', async () => {
+  const stick = emptyFolder();
+  mkdirSync(join(stick, 'Photos'));
+  await expect(classFolderFor(directDisk, stick)).rejects.toThrow('There is no class in');
+  const { folder } = await newClass({ folder: join(stick, 'Lab 3') });
+  for (const chosen of [folder, stick, join(folder, 'hand-ins')]) {
+    expect(await classFolderFor(directDisk, chosen)).toBe(folder);
+  }
+  await newClass({ folder: join(stick, 'Lab 4') });
+  await expect(classFolderFor(directDisk, stick)).rejects.toThrow('“Lab 3”, “Lab 4”');
+});
+
+test('a word for no partner is not taken for a partner', () => {
+  for (const partner of ['none', 'N/A', ' No one. ']) {
+    expect(() => checkedNames({ name: 'Ada', partner })).toThrow('leave your partner’s name empty');
+  }
+  expect(checkedNames({ name: 'Ada', partner: '-' })).toEqual({ name: 'Ada' });
+  expect(checkedNames({ name: 'Ada', partner: 'Li Na' })).toEqual({ name: 'Ada', partner: 'Li Na' });
 });
 
 test('a folder of version 1 opens, for its teacher and for its student', async () => {

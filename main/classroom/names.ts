@@ -16,6 +16,9 @@ export const nameKey = (name: string): string =>
     .sort()
     .join(' ');
 
+/** What people type for no partner. Each would be graded as a student. */
+const NO_PARTNER = ['none', 'no', 'n/a', 'na', 'nobody', 'no one', 'no partner', 'alone', 'me', 'myself'].map(nameKey);
+
 /** The names that someone typed, or why they will not do. A blank partner is none. */
 export function checkedNames(typed: Names): Names {
   const [name, partner] = [tidyName(typed.name), tidyName(typed.partner ?? '')];
@@ -24,5 +27,8 @@ export function checkedNames(typed: Names): Names {
     throw new InputError(`A name can have up to ${LIMITS.studentNameLength} characters.`);
   }
   if (nameKey(partner) === nameKey(name)) throw new InputError('Your partner’s name is the same as yours.');
+  if (NO_PARTNER.includes(nameKey(partner))) {
+    throw new InputError('If you work alone, leave your partner’s name empty. If not, give their full name.');
+  }
   return nameKey(partner) ? { name, partner } : { name };
 }

@@ -49,13 +49,17 @@ async function room(...names: string[]) {
     const member = await newMember(opened, { name });
     // Each machine's timer starts from somewhere else.
     const offset = (students.length % 2 ? -1 : 1) * 1e9 * students.length;
-    const work = { course: () => DEFAULT_COURSE, progress: () => ({ exercise: 'part-1', checks: { count: 'pass' } }) };
+    const work = {
+      course: () => DEFAULT_COURSE,
+      progress: () => ({ exercise: 'part-1', checks: { count: 'pass' } }),
+      file: () => ({ text: student.code, bytes: Buffer.from(student.code) }),
+    };
     const start = () => {
       student.status = new OwnStatus(work, nothing, () => time + offset);
       student.member = new Member(directDisk, member['file'], opened.info.id, 0);
       student.status.tell(student.member);
     };
-    const student = { member, status: undefined, start, isRunning: true };
+    const student = { member, code: '', status: undefined, start, isRunning: true };
     start();
     students.push(student);
   }
@@ -282,4 +286,30 @@ test('version 1 of each of the room’s topics opens', async () => {
     { progress: { exercise: 'part-1' }, stuck: { title: 'Wraps around', forMs: 2 * MINUTE }, isTicked: true },
   ]);
   expect(table.detail(false).checked).toMatchObject({ source: 'x = 1\n', report: { outOf: 35 } });
+});
+
+test('work counts as handed in only while the code and the names are those that were handed in', async () => {
+  const [ada] = (await room('Ada')).students;
+  const standing = () => [ada.status.view.isHandedIn, ada.status.view.changedSinceHandIn];
+  await handIn(ada.member, (ada.code = 'x = 1'));
+  expect(standing()).toEqual([true, undefined]);
+  ada.code = 'x = 2';
+  ada.start();
+  expect(standing()).toEqual([false, 'code']);
+  ada.code = 'x = 1';
+  expect(standing()).toEqual([true, undefined]);
+  ada.member.update((now) => ({ ...now, names: { name: 'Ada', partner: 'Bo' } }));
+  expect(standing()).toEqual([false, 'names']);
+  await handIn(ada.member, ada.code);
+  expect(standing()).toEqual([true, undefined]);
+});
+
+test('a student with a hand up is asked to check code that the teacher cannot see', async () => {
+  const [ada] = (await room('Ada')).students;
+  ada.code = 'x = 1\n';
+  expect(ada.status.view.needsCheck).toBe(false);
+  ada.status.setHand(true);
+  expect(ada.status.view.needsCheck).toBe(true);
+  ada.status.noteCheck(failing(), 'x = 1\n');
+  expect(ada.status.view.needsCheck).toBe(false);
 });

@@ -32,7 +32,7 @@
   <MakeClass onclose={() => (isMaking = false)} />
 {:else if classroom.view && !shell.state.classroom.isAsking}
   <Dialog title={(taught ?? joined)?.title ?? 'Class'} width="40rem" {onclose}>
-    {#if taught}<TaughtClass {taught} hidesNames={classroom.view.hidesNames} {onclose} />{/if}
+    {#if taught}<TaughtClass {taught} hidesNames={classroom.view.hidesNames} {attempt} {onclose} />{/if}
     {#if joined}
       {#if taught}<h3 class="apart">As a student in <bdi>{joined.title}</bdi></h3>{/if}
       <JoinedClass {joined} {attempt} />

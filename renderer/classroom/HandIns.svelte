@@ -2,6 +2,7 @@
   import { namesText } from '../../shared/classroom/names';
   import type { HandInView, JoinedView } from '../../shared/ipc/classroom';
   import { counted } from '../../shared/text/plural';
+  import { follow } from '../ipc.svelte';
 
   /** Where a student's hand-ins have got to, and any trouble with the folder. */
   interface Props {
@@ -13,6 +14,8 @@
   const { joined, earlierUpTo = 0 }: Props = $props();
 
   const { trouble, handIns } = $derived(joined);
+  const status = follow('classroom:status');
+  const changed = $derived(status.view?.changedSinceHandIn);
   const latest = $derived(handIns.at(0));
 
   const when = ({ madeAt }: HandInView): string =>
@@ -25,10 +28,20 @@
       <strong>Tell your teacher.</strong> Nothing is sent to the class folder, because {trouble.why}.
     </p>
   {/if}
-  {#if latest?.receipt && latest.number <= earlierUpTo}
+  {#if latest && changed}
+    <p class="callout warn">
+      <strong>Hand in again.</strong>
+      {#if changed === 'names'}
+        Your last hand-in is under the name <bdi>{namesText(latest.names)}</bdi>.
+      {:else}
+        You have changed your code since your last hand-in.
+      {/if}
+      {#if latest.receipt}That was on {when(latest)}, with the receipt
+        <span class="receipt">{latest.receipt}</span>.{/if}
+    </p>
+  {:else if latest?.receipt && latest.number <= earlierUpTo}
     <p class="muted">
-      You last handed in on {when(latest)}, with the receipt <span class="receipt">{latest.receipt}</span>. Your teacher
-      has nothing that you have changed since.
+      You last handed in on {when(latest)}, with the receipt <span class="receipt">{latest.receipt}</span>.
     </p>
   {:else if latest?.receipt}
     <p class="callout good">

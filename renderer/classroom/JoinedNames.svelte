@@ -5,14 +5,20 @@
   import NameFields from './NameFields.svelte';
 
   /** Whose names go with a hand-in, and the way to change them. */
-  const { names }: { names: Names } = $props();
+  const { names, onrename }: { names: Names; onrename?: () => void } = $props();
 
   let typed: Required<Names> | undefined = $state();
+
+  async function rename(to: Required<Names>): Promise<void> {
+    await call('classroom:rename', to);
+    typed = undefined;
+    onrename?.();
+  }
 </script>
 
 {#if typed}
   {const now = $derived(typed)}
-  <Form action="Use these names" onsubmit={() => call('classroom:rename', now).then(() => (typed = undefined))}>
+  <Form action="Use these names" onsubmit={() => rename(now)}>
     <NameFields bind:name={now.name} bind:partner={now.partner} />
     {#snippet others()}
       <button type="button" class="button" onclick={() => (typed = undefined)}>Cancel</button>

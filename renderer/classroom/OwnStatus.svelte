@@ -11,7 +11,9 @@
 
   /** For a teacher who walks the room. Its colour, its icon and its first words each say the same. */
   const status = follow('classroom:status');
-  const { exercise, stuck, hand, isHandedIn }: Partial<OwnStatusView> = $derived(status.view ?? {});
+  const { exercise, stuck, hand, needsCheck, isHandedIn, changedSinceHandIn }: Partial<OwnStatusView> = $derived(
+    status.view ?? {},
+  );
   const isShown = $derived(
     status.view && (hand ?? (shell.state.classroom.showsStatus && shell.destination.screen === 'code')),
   );
@@ -20,6 +22,7 @@
   const { tone, Icon, words } = $derived.by(() => {
     if (hand) return { tone: 'hand', Icon: Hand, words: hand.place ? `Hand up, no. ${hand.place}` : 'Hand up' };
     if (stuck) return { tone: 'stuck', Icon: CircleX, words: stuck.title };
+    if (changedSinceHandIn) return { tone: 'working', Icon: Pencil, words: 'Changed since handing in' };
     if (isHandedIn || isDone) return { tone: 'done', Icon: CircleCheck, words: isHandedIn ? 'Handed in' : 'Done' };
     return { tone: 'working', Icon: Pencil, words: 'Working' };
   });
@@ -41,6 +44,8 @@
     {#if stuck && !hand}<span class="time">{minutesText(stuck.forMs + sinceView)}</span>{/if}
     {#if hand && !hand.place && shell.state.classroom.joined}
       <small>Not on your teacher’s screen yet</small>
+    {:else if needsCheck && shell.destination.screen === 'code'}
+      <small>Press Check to show your teacher this code</small>
     {/if}
     {#if exercise}
       <span class="exercise">

@@ -3,7 +3,14 @@
   import { call } from '../ipc.svelte';
   import { tableState } from './table/table-state.svelte';
 
-  const { taught, hidesNames, onclose }: { taught: TaughtView; hidesNames: boolean; onclose: () => void } = $props();
+  interface Props {
+    taught: TaughtView;
+    hidesNames: boolean;
+    attempt: (request: Promise<void>) => void;
+    onclose: () => void;
+  }
+
+  const { taught, hidesNames, attempt, onclose }: Props = $props();
 
   function showTable(): void {
     onclose();
@@ -17,7 +24,7 @@
   }
 </script>
 
-<p>Students join by opening this folder in Lights On, or by double-clicking the class file in it.</p>
+<p>Students press <strong>Class</strong>, then <strong>Join a class…</strong>, and choose this folder:</p>
 <code class="folder">{taught.folder}</code>
 <dl>
   <div>
@@ -35,6 +42,11 @@
 </dl>
 {#if taught.trouble}
   <p class="callout warn" role="status">The folder cannot be used, because {taught.trouble.why}.</p>
+  <div>
+    <button class="button" onclick={() => attempt(call('classroom:choose', { wants: 'passphrase' }))}>
+      Choose another folder…
+    </button>
+  </div>
 {/if}
 <label class="check">
   <input

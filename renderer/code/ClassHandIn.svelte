@@ -5,7 +5,7 @@
   import { follow } from '../ipc.svelte';
   import DueDate from '../report/DueDate.svelte';
 
-  const { course }: { course: CourseView } = $props();
+  const { course, onrename }: { course: CourseView; onrename: () => void } = $props();
 
   const classroom = follow('classroom:state');
   const joined = $derived(classroom.view?.joined);
@@ -16,7 +16,7 @@
 </script>
 
 {#if joined}
-  <JoinedNames names={joined.names} />
+  <JoinedNames names={joined.names} {onrename} />
   <DueDate {course} />
   <HandIns {joined} {earlierUpTo} />
 {/if}

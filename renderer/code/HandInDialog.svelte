@@ -60,7 +60,7 @@
     <p class="waiting muted" role="status">{view.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}
   {#if className}
-    <ClassHandIn course={view.course} />
+    <ClassHandIn course={view.course} onrename={() => (isHandedIn = false)} />
   {:else}
     {#if !nameIn(view.text)}<FillName />{/if}
     <HandInSteps course={view.course} />

@@ -42,5 +42,10 @@ export interface OwnStatusView {
   stuck?: { title: string; forMs: number };
   /** `place` counts from 1, and is there once the teacher's app has heard of the hand. */
   hand?: { place?: number };
+  /** Whether a hand is up over code that the teacher cannot see, because it has not been checked. */
+  needsCheck: boolean;
+  /** Whether the work, as it is now, is in the class folder. */
   isHandedIn: boolean;
+  /** What is no longer as it was in their latest hand-in. */
+  changedSinceHandIn?: 'code' | 'names';
 }

@@ -1,10 +1,12 @@
 import { classroomChannels } from '../../../shared/ipc/classroom';
 import { checkNewClass } from '../../classroom/classroom';
+import { classFolderFor } from '../../classroom/folder/chosen-folder';
 import { folderOf } from '../../classroom/folder/layout';
 import { madeUpPassphrase } from '../../classroom/teacher/passphrase';
 import { courseView } from '../../course/course-view';
 import { throttled } from '../../jobs/throttle';
 import { requireAllowed } from '../../system/policy';
+import { classDisk } from '../class-disk';
 import type { AppContext } from '../context';
 import { chooseFolder } from '../dialogs';
 import { type Feature, handle } from '../feature';
@@ -39,8 +41,10 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   const routes = handle(classroomChannels, {
     async 'classroom:choose'({ wants }) {
       if (wants === 'passphrase') requireTeacher();
-      const folder = await chooseFolder(context.window, 'Choose the class folder');
-      if (folder) await (wants === 'name' ? visit(folder) : classroom.open(folder));
+      const chosen = await chooseFolder(context.window, 'Choose the class folder');
+      if (!chosen) return;
+      const folder = await classFolderFor(classDisk, chosen);
+      await (wants === 'name' ? visit(folder) : classroom.open(folder));
     },
     'classroom:lookAgain': async () => classroom.member && visit(classroom.member.membership.folder),
     'classroom:dismiss': () => classroom.dismiss(),

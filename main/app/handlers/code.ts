@@ -38,7 +38,7 @@ export function createFeature(context: AppContext): Feature {
     const profile = context.profiles.current;
     return new Workbook(course, profile.section(CODE), profile.section(CODE_VERSIONS));
   };
-  const changed = context.views.provide('code:screen', () => ({
+  const viewChanged = context.views.provide('code:screen', () => ({
     ...workbook().view,
     course: courseView(course),
     edition,
@@ -46,6 +46,11 @@ export function createFeature(context: AppContext): Feature {
     checked,
     isChecking: checking.isRunning,
   }));
+  const noteEdit = (): void => context.loadedClassroom?.attendance.status.noteEdit();
+  function changed(): void {
+    viewChanged();
+    noteEdit();
+  }
   const runCalled = (id: string): Run | undefined => (running?.id === id ? running.run : undefined);
 
   function stopEverything(): void {
@@ -116,7 +121,10 @@ export function createFeature(context: AppContext): Feature {
   context.window.webContents.on('render-process-gone', stopEverything);
 
   const routes = handle(codeChannels, {
-    'code:edit': ({ text }) => workbook().edit(text),
+    'code:edit'({ text }) {
+      workbook().edit(text);
+      noteEdit();
+    },
     'code:chooseExercise': ({ exercise }) => {
       workbook().choose(exercise);
       context.loadedClassroom?.attendance.status.send();

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Dirent } from 'node:fs';
 import { chmod, mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { causeOf, errorCode } from '../../system/cause';
@@ -8,6 +9,8 @@ import { whenFree } from '../../system/held-files';
 export interface Disk {
   /** The names of a folder's plain files, and none if there is no such folder. */
   list(folder: string): Promise<string[]>;
+  /** The same for the folders in it. */
+  listFolders(folder: string): Promise<string[]>;
   /** Nothing, if the file is not there or is past `limit` bytes. */
   read(path: string, limit: number): Promise<Uint8Array | undefined>;
   /** Writes a new file that everyone may read. `durable` waits for the disk itself. */
@@ -64,13 +67,16 @@ async function syncFolder(path: string): Promise<void> {
   await folder.sync().finally(() => folder.close());
 }
 
+const namesIn = (folder: string, isWanted: (entry: Dirent) => boolean): Promise<string[]> =>
+  readdir(folder, { withFileTypes: true }).then(
+    (entries) => entries.filter(isWanted).map(({ name }) => name),
+    ifAbsent([]),
+  );
+
 /** In this process. That suits a command, which has nothing else to do while it waits. */
 export const directDisk: Disk = {
-  list: (folder) =>
-    readdir(folder, { withFileTypes: true }).then(
-      (entries) => entries.filter((entry) => entry.isFile()).map(({ name }) => name),
-      ifAbsent([]),
-    ),
+  list: (folder) => namesIn(folder, (entry) => entry.isFile()),
+  listFolders: (folder) => namesIn(folder, (entry) => entry.isDirectory()),
   read: (path, limit) =>
     stat(path)
       .then(({ size }) => (size > limit ? undefined : readFile(path)))

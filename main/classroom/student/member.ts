@@ -98,8 +98,17 @@ export class Member {
       const data = { number, file: Buffer.from(bytes).toString('base64') };
       const sealed = Buffer.from(await makeStudentMessage(this.membership, HAND_IN, data, order));
       const receipt = hashOf(sealed);
-      const kept = { receipt, number, order, madeAt: Date.now(), names, sealed: sealed.toString('base64') };
-      this.update((now) => ({ ...now, handIns: [...now.handIns, { ...kept, isDelivered: false }] }));
+      const kept = {
+        receipt,
+        number,
+        order,
+        madeAt: Date.now(),
+        names,
+        fileHash: hashOf(bytes),
+        sealed: sealed.toString('base64'),
+        isDelivered: false,
+      };
+      this.update((now) => ({ ...now, handIns: [...now.handIns, kept] }));
       // A kill must not leave a hand-in in the folder whose keys and number the profile has forgotten.
       await this.file.flush();
       this.exchange.hurry();

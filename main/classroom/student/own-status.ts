@@ -1,9 +1,12 @@
 import { randomBytes, randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Report } from '../../../shared/checks/report';
+import { namesText } from '../../../shared/classroom/names';
 import { type Obstacle, obstacleTitle, type OwnStatusView, type Progress } from '../../../shared/classroom/status';
 import type { CheckedCode } from '../../../shared/classroom/table';
 import type { Course } from '../../../shared/course/course';
 import { LIMITS } from '../../../shared/limits';
+import { hashOf } from '../folder/keys';
 import { CHECKED, ROLL_CALL, type RollCall, STATUS, type Status } from '../topics';
 import type { Member } from './member';
 import { obstacleIn } from './obstacle';
@@ -16,7 +19,11 @@ const ANSWER_MS = [15_000, 30_000] as const;
 export interface Work {
   course(): Course;
   progress(): Progress;
+  /** As the editor shows it, and as it is handed in. Nothing, until they have changed the starter. */
+  file(): { text: string; bytes: Uint8Array } | undefined;
 }
+
+type CodeStanding = Pick<OwnStatusView, 'needsCheck' | 'isHandedIn' | 'changedSinceHandIn'>;
 
 /** How one student is getting on in this run of the app. Their own screen shows it, and their class is told of it. */
 export class OwnStatus {
@@ -28,6 +35,7 @@ export class OwnStatus {
   #hand: { id: string; since: number } | undefined;
   readonly #callsAnswered = new Set<string>();
   #nextAnswerAt = 0;
+  #viewedCode: CodeStanding | undefined;
 
   constructor(
     private readonly work: Work,
@@ -45,6 +53,7 @@ export class OwnStatus {
     const exercise = course.exercises.find((exercise) => exercise.id === id);
     const [stuck, hand] = [this.#stuck, this.#hand];
     const place = hand && (this.#class?.rollCall.value?.raised.indexOf(hand.id) ?? -1) + 1;
+    this.#viewedCode = this.#codeStanding;
     return {
       exercise: exercise && {
         title: exercise.title,
@@ -53,7 +62,7 @@ export class OwnStatus {
       },
       stuck: stuck && { title: obstacleTitle(stuck, course), forMs: this.now() - stuck.since },
       hand: hand && { place: place || undefined },
-      isHandedIn: this.#class?.member.membership.handIns.at(-1)?.isDelivered ?? false,
+      ...this.#viewedCode,
     };
   }
 
@@ -85,12 +94,33 @@ export class OwnStatus {
     this.#class?.member.post(CHECKED, this.#checked);
   }
 
+  /** It is called at every key, so it tells only of a change to the view. Nothing is sent. */
+  noteEdit(): void {
+    if (!isDeepStrictEqual(this.#codeStanding, this.#viewedCode)) this.changed();
+  }
+
   /** Also for a change of exercise. */
   send(): void {
     this.#nextAnswerAt = this.now() + randomInt(...ANSWER_MS);
     const progress = this.work.progress();
     this.#class?.member.postAsSent(STATUS, () => this.#status(progress));
     this.changed();
+  }
+
+  get #codeStanding(): CodeStanding {
+    if (!this.#class) return { needsCheck: false, isHandedIn: false };
+    const { handIns, names } = this.#class.member.membership;
+    const [latest, file] = [handIns.at(-1), this.work.file()];
+    let changedSinceHandIn: OwnStatusView['changedSinceHandIn'];
+    if (latest && namesText(latest.names) !== namesText(names)) changedSinceHandIn = 'names';
+    else if (latest?.fileHash && file && latest.fileHash !== hashOf(file.bytes)) changedSinceHandIn = 'code';
+    const isUnchecked =
+      file !== undefined && file.text.length <= LIMITS.tableCodeLength && file.text !== this.#checked?.source;
+    return {
+      needsCheck: this.#hand !== undefined && isUnchecked,
+      isHandedIn: latest?.isDelivered === true && !changedSinceHandIn,
+      changedSinceHandIn,
+    };
   }
 
   #answer({ id, lowered }: RollCall): void {

@@ -12,6 +12,8 @@ const KeptHandInSchema = v.object({
   order: v.number(),
   madeAt: v.number(),
   names: NamesSchema,
+  /** A hash of the work, to tell whether it has changed since. Only the teacher can open `sealed`. */
+  fileHash: v.optional(v.string()),
   /** The very file that goes in the folder, in base64, so that it can be sent again. */
   sealed: v.string(),
   /** Whether it has been read back from the folder. Only then is its receipt shown. */
