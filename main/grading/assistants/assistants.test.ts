@@ -113,6 +113,48 @@ test('two assistants’ files, dropped together: their scores conflict, and the 
   expect([teacher.scores(), teacher.student('bo').marks.comment]).toEqual([[29, 33, 40], 'From Sam.']);
 });
 
+test('a typed score never cancels the other marker’s points unasked, whichever of them typed it', async () => {
+  const teacher = await classOf(CLASS);
+  const sam = await assistantWith(await partFor(teacher));
+  await teacher.mark('ada', { score: 33 });
+  await sam.fix('ada', lab('mended'), 2);
+  teacher.note('bo', { text: 'Off by one.', line: 2, deduction: 1 });
+  await sam.mark('bo', { score: 39 });
+  const marks = await sam.sendBack();
+  expect((await merge(teacher, marks)).conflicts).toMatchObject([
+    { key: 'canvas:1', about: 'Score', ours: '33', theirs: 'The sum of the marks' },
+    { key: 'canvas:2', about: 'Score', ours: 'The sum of the marks', theirs: '39' },
+  ]);
+  expect(teacher.scores()).toEqual([33, 34, 40]);
+
+  await teacher.saved.step('undo');
+  await receive(teacher.library, marks);
+  for (const at of [0, 1]) await teacher.saved.choose(at, 'theirs');
+  await teacher.saved.answer('apply');
+  expect(teacher.scores()).toEqual([38, 39, 40]);
+  expect(String(await receive(teacher.library, marks))).toContain('no marks that are new');
+});
+
+test('a fix that an assistant awards in place of a typed score that they were sent is no conflict', async () => {
+  const teacher = await classOf(CLASS);
+  await teacher.mark('ada', { score: 33 });
+  const sam = await assistantWith(await partFor(teacher));
+  await sam.fix('ada', lab('mended'), 2);
+  expect(await merge(teacher, await sam.sendBack())).toMatchObject({ conflicts: [], students: [{ from: 33, to: 38 }] });
+});
+
+test('a comment that costs nothing is no conflict with a typed score, and a line that would cost twice is pointed out', async () => {
+  const teacher = await classOf(CLASS);
+  const sam = await assistantWith(await partFor(teacher));
+  await teacher.mark('ada', { score: 33 });
+  sam.note('ada', { text: 'Neat.', line: 2 });
+  teacher.note('bo', { text: 'Off by one.', line: 2, deduction: 1 });
+  sam.note('bo', { text: 'Count from 0.', line: 2, deduction: 1 });
+  const { conflicts, students } = await merge(teacher, await sam.sendBack());
+  expect(conflicts).toEqual([]);
+  expect(students.map(({ details }) => details.slice(1))).toEqual([['Line 2 would have 2 deductions.'], []]);
+});
+
 test('part of a Moodle class keeps its groups, and only its own rows of the worksheet', async () => {
   const students = ['Ada A', 'Bo B', 'Cy C'].map((name, at) => ({
     id: `${at + 1}`,
@@ -160,7 +202,9 @@ test('marks for a student who has handed in again are never applied or dropped u
   await sam.mark('ada', { score: 20, seen: true });
   await teacher.resubmit({ ...CLASS, [ADA]: lab('all right now') });
   const proposal = await merge(teacher, await sam.sendBack());
-  expect(proposal.conflicts).toMatchObject([{ about: 'Score, given for another file', ours: 'none', theirs: '20' }]);
+  expect(proposal.conflicts).toMatchObject([
+    { about: 'Score, given for another file', ours: 'The sum of the marks', theirs: '20' },
+  ]);
   expect(teacher.student('ada')).toMatchObject({ score: 40, marks: { notes: [{ text: 'Mind the edge.' }] } });
   expect([teacher.student('ada').marks.seen, needsLook(teacher.student('ada'))]).toEqual([undefined, true]);
 });

@@ -6,7 +6,7 @@ import type { ClassRecord } from '../class-record';
 import { entriesOf, withBanked } from '../marking/comment-bank';
 import { isSame } from '../saved/patch';
 import type { SentMarks } from './marking-files';
-import { type Clash, mergeMarks } from './merge-marks';
+import { type Clash, mergeMarks, type Merging } from './merge-marks';
 import { gradedWork } from './work';
 
 export interface MergedClass {
@@ -31,6 +31,28 @@ function wordedBy(bank: readonly BankComment[], marks: Marks): Marks {
   return { ...marks, notes };
 }
 
+/** What changes the sum that a typed score replaces. */
+const summedIn = ({ fix, checkPoints, byHand, notes = [], latenessExcused }: Marks): unknown => ({
+  fix,
+  checkPoints: { ...checkPoints },
+  byHand: { ...byHand },
+  deductions: notes.flatMap(({ id, deduction }) => (deduction ? { id, deduction } : [])),
+  latenessExcused: latenessExcused === true,
+});
+
+/** One side's typed score would cancel the points that the other has given or taken meanwhile, so it is a conflict. */
+function withScoreDoubted(sides: Merging): Merging {
+  const { base, ours, theirs } = sides;
+  const hasNewSum = (marks: Marks, other: Marks): boolean =>
+    marks.score === undefined && [base, other].every((each) => !isSame(summedIn(marks), summedIn(each)));
+  const doubted = (field: keyof Marks): boolean => field === 'score';
+  if (theirs.score !== undefined && hasNewSum(ours, theirs)) return { ...sides, doubted };
+  // Their having no score is put to the teacher as if they had removed ours.
+  if (ours.score !== undefined && ours.score !== base.score && hasNewSum(theirs, ours))
+    return { ...sides, base: { ...base, score: ours.score }, doubted };
+  return sides;
+}
+
 export function mergeClass(record: ClassRecord, sent: SentMarks, choices: Choices = {}): MergedClass {
   const { commentBank = [] } = record;
   const submissions = new Map(record.submissions.map((submission) => [submission.key, submission]));
@@ -53,7 +75,9 @@ export function mergeClass(record: ClassRecord, sent: SentMarks, choices: Choice
     const sides = { base, ours, theirs, takesTheirs: (name: string) => choices[idOf(name)] === 'theirs' };
     const isOtherFile = gradedWork(submission, mergeMarks({ base, ours, theirs }).marks) !== student.graded;
     const merged = mergeMarks(
-      isOtherFile ? { ...sides, theirs: { ...theirs, seen: base.seen }, doubted: isOfTheWork } : sides,
+      isOtherFile
+        ? { ...sides, theirs: { ...theirs, seen: base.seen }, doubted: isOfTheWork }
+        : withScoreDoubted(sides),
     );
     if (isOtherFile) found.otherFile.push(key);
     found.conflicts.push(...merged.clashes.map((clash) => ({ ...clash, id: idOf(clash.name), key, isOtherFile })));

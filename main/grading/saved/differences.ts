@@ -1,5 +1,6 @@
 // What a teacher would notice between a class as it is and as it would be.
 import type { Course } from '../../../shared/course/course';
+import { notesOn } from '../../../shared/grading/file-marks';
 import type { SettingChange, StudentChange } from '../../../shared/grading/proposal';
 import { scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
@@ -50,8 +51,18 @@ function detailsOf(old: Student | undefined, next: Student | undefined): string[
     old.gradebookId !== next.gradebookId &&
       (next.gradebookId ? 'Matched in the gradebook.' : 'No longer in the gradebook.'),
     remarked.length > 0 && `Changes: ${remarked.map((field) => markName(field).toLowerCase()).join(', ')}.`,
+    ...repeatedDeductions(old, next),
     ...(isOtherFile ? [] : newConcerns),
   ].filter((detail) => detail !== false);
+}
+
+/** Two markers may each take points off for one slip, in their own words. */
+function repeatedDeductions(old: Student, next: Student): string[] {
+  const countOn = (student: Student, line: number): number =>
+    notesOn(student).filter((note) => note.line === line && note.deduction).length;
+  return [...new Set(notesOn(next).flatMap(({ line }) => line ?? []))]
+    .filter((line) => countOn(next, line) > Math.max(1, countOn(old, line)))
+    .map((line) => `Line ${line} would have ${countOn(next, line)} deductions.`);
 }
 
 export function settingChanges(before: Scoring, after: Scoring): SettingChange[] {
