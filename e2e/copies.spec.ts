@@ -42,6 +42,7 @@ test('a copy is shown beside its original, and with names hidden nothing on the 
     writeFileSync(join(scratch, 'grades.csv'), GRADEBOOK);
     await app.drop(join(scratch, 'grades.csv'), join(scratch, 'lab.zip'));
     await page.getByRole('button', { name: 'Much alike (2)' }).click(PATIENT);
+    await expect(page.getByRole('table')).toContainText('much like that of Power, Max');
     await press('Power, Max');
     await expect(page.getByRole('main')).toContainText(
       'Line 1 has the name of another student in this class, Quibble, Zephyrine.',

@@ -68,7 +68,7 @@
     <tbody>
       {#each drawn as student (student.key)}
         {const { key, assessment, score } = $derived(student)}
-        {const saysWhy = $derived(place.filter.group === 'look')}
+        {const saysWhy = $derived(['look', 'alike'].includes(place.filter.group))}
         <tr class={{ returned: key === returnTo, explained: saysWhy }}>
           <th scope="row" class="name">
             <button onclick={() => openStudent(key)}><bdi>{shownName(student, hidden)}</bdi></button>

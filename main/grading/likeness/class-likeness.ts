@@ -100,6 +100,7 @@ function inputOf({ course, record, students }: ClassToCompare): ComparedClass {
   const groups = new Map(
     record.gradebook?.students.map(({ id, group, participation }) => [id, !participation && group]),
   );
+  const logins = new Map(record.gradebook?.students.map(({ id, login }) => [id, login]));
 
   // Somebody who may be in any group may rightly be named in any file.
   const placed = students.filter(({ mayBeInGroup, marks }) => !mayBeInGroup || marks.group === '');
@@ -107,9 +108,16 @@ function inputOf({ course, record, students }: ClassToCompare): ComparedClass {
     ({ key, name, hash, assessment, gradebookId = '', members = [] }): ComparedStudent[] => {
       const verdicts = assessment.kind === 'checked' ? Object.values(assessment.verdicts) : [];
       const teams = [key, ...(files.get(key) ?? []), groups.get(gradebookId) || []].flat();
+      const login = logins.get(gradebookId);
       return [
-        { key, name, hash, mistakes: verdicts.flatMap(({ mistake }) => mistake ?? []), teams },
-        ...members.map((member) => ({ key: `${key} ${member.id}`, name: member.name, mistakes: [], teams })),
+        { key, name, login, hash, mistakes: verdicts.flatMap(({ mistake }) => mistake ?? []), teams },
+        ...members.map((member) => ({
+          key: `${key} ${member.id}`,
+          name: member.name,
+          login: logins.get(member.id),
+          mistakes: [],
+          teams,
+        })),
       ];
     },
   );

@@ -165,6 +165,19 @@ test.each([
   expect(compared({ 'Mary Ann Lee': `${line}\n`, [name]: undefined }).names).toHaveLength(Number(isNamed));
 });
 
+test.each([
+  ['# mokafor@school.edu', 'mokafor', true],
+  ['# Mail me: <MOkafor@school.edu>.', 'mokafor', true],
+  ['print("ask mokafor@school.edu.")', 'mokafor@school.edu', true],
+  ['# mokafor@elsewhere.org', 'mokafor@school.edu', false],
+  ['# tmokafor@school.edu', 'mokafor', false],
+  ['# flip the light', 'light', false],
+  ['# tbecker@school.edu @ home', '', false],
+])('in Tom’s file, whether %j has the address of a classmate whose login is %j', (line, login, isNamed) => {
+  const { names } = compared({ Tom: `${line}\n`, Maya: undefined }, { Tom: { login: 'tbecker' }, Maya: { login } });
+  expect(names).toEqual(isNamed ? ['Tom names Maya on 1'] : []);
+});
+
 test('a name that much of the class has written is the teacher’s', () => {
   const files = Object.fromEntries(OWN.map((source, at) => [at, signed('# For Grace Hopper', source)]));
   expect(compared({ ...files, 'Hopper, Grace': undefined }).names).toEqual([]);

@@ -3,7 +3,7 @@ import type { Mistake } from '../../../shared/checks/mistakes';
 import type { Evidence } from '../../../shared/grading/likeness';
 import { alikePairs } from './alike-pairs';
 import { fingerprinted, type Token } from './fingerprints';
-import { NameFinder, namesPartner } from './names-in-file';
+import { type Mention, NameFinder, namesPartner } from './names-in-file';
 import { mostHolders } from './rarity';
 
 /** The rest of a longer file is not compared. A finished lab is a twentieth of this. */
@@ -12,6 +12,8 @@ const LONGEST_TEXT = 100_000;
 export interface ComparedStudent {
   key: string;
   name: string;
+  /** From the gradebook. */
+  login?: string;
   /** Of the file that is graded, if there is one. */
   hash?: string;
   mistakes: Mistake[];
@@ -28,7 +30,7 @@ export interface ComparedClass {
 export interface Likeness {
   pairs: { keys: [string, string]; evidence: Evidence }[];
   /** The file of `key` has the name `named` in it, which is another student's. */
-  names: { key: string; named: string; line: number }[];
+  names: ({ key: string; named: string } & Mention)[];
   /** The keys of those who have a file that was not compared. */
   leftOut: string[];
 }
@@ -59,7 +61,7 @@ export function compareClass({ students, given }: ComparedClass, sources: Readon
   // A name that much of the class has written is a teacher's or an assistant's, who may be enrolled too.
   const mentions = new Map<string, number>();
   for (const key of works.flatMap(({ named }) => [...named.keys()])) mentions.set(key, (mentions.get(key) ?? 0) + 1);
-  const namesIn = ({ named }: (typeof works)[number]): [string, number][] =>
+  const namesIn = ({ named }: (typeof works)[number]): [string, Mention][] =>
     [...named].filter(([key]) => (mentions.get(key) ?? 0) <= mostHolders(works.length));
 
   const files = works.map((work) => ({ ...work, names: namesIn(work).flatMap(([key]) => placeOf.get(key) ?? []) }));
@@ -73,10 +75,10 @@ export function compareClass({ students, given }: ComparedClass, sources: Readon
       ),
     ),
     names: works.flatMap((work) =>
-      namesIn(work).flatMap(([named, line]) => {
+      namesIn(work).flatMap(([named, mention]) => {
         const other = byKey.get(named);
         return work.owners.flatMap((owner) =>
-          other && !arePartners(owner, other) ? { key: owner.key, named: other.name, line } : [],
+          other && !arePartners(owner, other) ? { key: owner.key, named: other.name, ...mention } : [],
         );
       }),
     ),

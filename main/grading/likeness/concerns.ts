@@ -13,8 +13,8 @@ export function withLikeness(students: Student[], { pairs, names, leftOut }: Lik
     keys.forEach((key, side) => similarTo.set(key, [...(similarTo.get(key) ?? []), keys[1 - side]]));
   }
   const named = new Map<string, string[]>();
-  for (const { key, named: other, line } of names) {
-    const concern = `Line ${line} has the name of another student in this class, ${other}.`;
+  for (const { key, named: other, line, isAddress } of names) {
+    const concern = `Line ${line} has the ${isAddress ? 'e-mail address' : 'name'} of another student in this class, ${other}.`;
     named.set(key, [...(named.get(key) ?? []), concern]);
   }
 
@@ -35,5 +35,5 @@ export function withLikeness(students: Student[], { pairs, names, leftOut }: Lik
 function alike(others: { name: string }[]): string {
   const whose =
     others.length === 1 ? `that of ${others[0].name}` : `those of ${counted(others.length, 'other student')}`;
-  return `This file is much like ${whose}. There may be a good reason, and no score has been changed.`;
+  return `This file is much like ${whose}. There may be a good reason, so Lights On takes no points off for it.`;
 }

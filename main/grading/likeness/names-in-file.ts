@@ -24,11 +24,20 @@ function spellingsOf(name: string): string[] {
   return [...rotationsOf(wordsOf(name)), ...rotationsOf(short)].filter((spelling) => /\p{L}.|.\p{L}/u.test(spelling));
 }
 
+/** Where a file says who somebody is. */
+export interface Mention {
+  line: number;
+  /** It has their e-mail address, and not their name. */
+  isAddress?: boolean;
+}
+
 export class NameFinder {
+  readonly #keyByLogin = new Map<string, string>();
   readonly #keysBySpelling = new Map<string, string[]>();
 
-  constructor(students: readonly { key: string; name: string }[]) {
-    for (const { key, name } of students) {
+  constructor(students: readonly { key: string; name: string; login?: string }[]) {
+    for (const { key, name, login } of students) {
+      if (login) this.#keyByLogin.set(login.toLowerCase(), key);
       for (const spelling of new Set(spellingsOf(name))) {
         this.#keysBySpelling.set(spelling, [...(this.#keysBySpelling.get(spelling) ?? []), key]);
       }
@@ -36,8 +45,8 @@ export class NameFinder {
   }
 
   /** The first line that names each student, by their key. A name that one of the `owners` has too is theirs. */
-  namedIn(prose: Token[], owners: readonly string[]): Map<string, number> {
-    const named = new Map<string, number>();
+  namedIn(prose: Token[], owners: readonly string[]): Map<string, Mention> {
+    const named = new Map<string, Mention>();
     for (const { text, line } of prose) {
       const [words, isSigned] = [wordsOf(text), SIGNED.test(text)];
       const runs = runsOf(words.length)
@@ -47,9 +56,21 @@ export class NameFinder {
       // Mary Ann Lee does not name Ann Lee, and a student called `ada` is not named by another's surname.
       const own = runs.filter(({ keys }) => keys.some((key) => owners.includes(key)));
       const others = runs.filter(({ from, to }) => own.every((run) => to <= run.from || from >= run.to));
-      for (const key of others.flatMap(({ keys }) => keys)) if (!named.has(key)) named.set(key, line);
+      for (const key of others.flatMap(({ keys }) => keys)) if (!named.has(key)) named.set(key, { line });
+      for (const key of this.#addressedIn(text)) {
+        if (!named.has(key) && !owners.includes(key)) named.set(key, { line, isAddress: true });
+      }
     }
     return named;
+  }
+
+  /** A login is a whole address or the part before its @. Alone it may be an ordinary word, so that does not count. */
+  #addressedIn(text: string): string[] {
+    const addresses = text.split(/[^\w.@+-]+/).filter((word) => word.includes('@'));
+    return addresses.flatMap((written) => {
+      const address = written.toLowerCase().replace(/\.$/, '');
+      return this.#keyByLogin.get(address) ?? this.#keyByLogin.get(address.split('@')[0]) ?? [];
+    });
   }
 
   #keysOf(words: string[]): string[] {
