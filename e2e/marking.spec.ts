@@ -52,6 +52,7 @@ test('a teacher fixes, comments and scores from the keyboard, and it all reaches
     await keyboard.press(':');
     await keyboard.press('ControlOrMeta+Enter');
     await expect(button(/^Award 39 of 35/)).toBeVisible();
+    await expect(page.getByRole('dialog').locator('.cm-marked')).toHaveCount(0);
     await expectAccessible(page);
     await keyboard.press('Enter');
     await expect(score).toHaveValue('39');

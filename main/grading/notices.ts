@@ -1,6 +1,8 @@
 import type { Course } from '../../shared/course/course';
+import { extraPoints } from '../../shared/course/scoring';
+import { aboveRubric } from '../../shared/grading/above-rubric';
 import { eachMember } from '../../shared/grading/members';
-import { fullMarks } from '../../shared/grading/rubric';
+import { fullMarks, scoredChecks } from '../../shared/grading/rubric';
 import type { Student } from '../../shared/grading/student';
 import { counted } from '../../shared/text/plural';
 import type { ClassRecord } from './class-record';
@@ -12,7 +14,7 @@ import { isUnmarked } from './students';
 
 /** What a teacher should know before importing this class's grades, a sentence or two each. */
 export function noticesFor(course: Course, record: ClassRecord, students: Student[]): string[] {
-  const { strays, handIns } = record;
+  const { strays, handIns, rubric } = record;
   const unmarked = students.filter((student) => isUnmarked(course, student)).length;
   const overwritten = overwrittenIn(record).length;
   return [
@@ -23,6 +25,7 @@ export function noticesFor(course: Course, record: ClassRecord, students: Studen
       `${counted(strays.length, 'hand-in')} could not be opened, so somebody’s latest work may be missing.`,
     unmarked > 0 &&
       `Lines that are marked by hand count as 0 for ${counted(unmarked, 'student')}, until you mark them in Grade.`,
+    ...aboveRubric(students, fullMarks(course, rubric) + extraPoints(scoredChecks(course, rubric))),
     ...(siteOf(course, record) === 'moodle' ? moodleNotices : canvasNotices)(course, record, students),
   ].filter((notice) => notice !== false);
 }

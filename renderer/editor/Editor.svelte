@@ -80,6 +80,8 @@
     view.focus();
   }
 
+  export const unmarkLine = (): void => markLine(view, undefined);
+
   function staysWithinLimit({ newDoc }: Transaction): boolean {
     // No character takes more than three bytes, so only a long file needs measuring.
     const fits =

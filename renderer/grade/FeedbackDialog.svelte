@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { extraPoints } from '../../shared/course/scoring';
+  import { aboveRubric } from '../../shared/grading/above-rubric';
   import { hasFeedback, needsLook } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import { messageOf } from '../../shared/input-error';
@@ -14,6 +16,7 @@
   const handedIn = $derived(open.students.filter(({ assessment }) => assessment.kind !== 'absent'));
   const ungraded = $derived(handedIn.filter((student) => !hasFeedback(student)).length);
   const unseen = $derived(handedIn.filter(needsLook).length);
+  const warnings = $derived(aboveRubric(handedIn, open.outOf + extraPoints(open.checks)));
 
   async function send(at: number): Promise<void> {
     if (isWorking) return;
@@ -36,6 +39,7 @@
   </p>
   {#if ungraded > 0}<p class="callout warn">Not graded yet, and so left out: {counted(ungraded, 'student')}.</p>{/if}
   {#if unseen > 0}<p class="callout warn">Still to look at: {counted(unseen, 'student')}.</p>{/if}
+  {#each warnings as warning (warning)}<p class="callout warn">{warning}</p>{/each}
   <ul class="bare-list stack">
     {#each open.folders as folder, at (at)}
       <li class="inline">

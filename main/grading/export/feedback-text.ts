@@ -34,7 +34,7 @@ export function feedbackText(
     assessment.kind === 'set-aside' ? [unjudgedText(assessment.reason)] : [],
     assessment.kind === 'checked' ? headed('Before the checks:', report?.concerns) : [],
     assessment.kind === 'checked' && report
-      ? checks.flatMap((check) => checkLines(check, resultIn(report, check.id), pointsText(check, student)))
+      ? checks.flatMap((check) => checkLines(check, resultIn(report, check.id), student))
       : [],
     assessment.kind === 'checked' ? handMarked.map((line) => `[by hand] ${byHandText(line, marks)}`) : [],
     headed('Notes:', report?.notes),
@@ -73,11 +73,14 @@ function pointsText(check: Check, student: Student): string {
 }
 
 function checkLines(
-  { title }: Check,
+  check: Check,
   { status, message, mistake, drawing, line, origin }: CheckResult,
-  points: string,
+  student: Student,
 ): string[] {
-  const heading = `[${status}] ${title}: ${points}`;
+  const { assessment } = student;
+  // "[fail]" beside full points would read as a slip of the teacher's.
+  const isFixed = status !== 'pass' && assessment.kind === 'checked' && assessment.fixed?.[check.id].status === 'pass';
+  const heading = `[${isFixed ? 'fixed' : status}] ${check.title}: ${pointsText(check, student)}`;
   if (status === 'pass') return [heading];
   const details = [
     messageWithLine({ message, line }),

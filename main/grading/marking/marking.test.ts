@@ -48,8 +48,8 @@ test('a fix, a check’s points, a deduction and lateness add up alike in the sc
   for (const text of [
     '#     + # fail:count\n',
     '| def allOnes(L): pass',
-    '10 of 10, after the fix',
-    '3.5 of 5, set by your teacher',
+    '[fixed] A click flips its neighbours: 10 of 10, after the fix',
+    '[fail] The game counts its moves: 3.5 of 5, set by your teacher',
   ])
     expect(feedback[0]).toContain(text);
   expect(remarksOn(student('ada'), undefined, DEFAULT_COURSE)).toEqual(csv[0].Comment.split('\n').reverse());
@@ -67,6 +67,16 @@ test('deductions stop at 0, and a typed score takes the place of them all', asyn
   await mark('ada', { score: 12 });
   expect(student('ada').score).toBe(12);
   expect((await exported()).csv[0].Comment).toBe('Not your own.');
+});
+
+test('the export warns of a score that is more than the rubric can give, but not of extra credit', async () => {
+  const { saved, mark } = await classOf(CLASS);
+  await mark('ada', { score: 40 });
+  expect(saved.view.notices).toEqual([]);
+  await mark('ada', { score: 320 });
+  expect(saved.view.notices.join()).toContain(
+    '1 score is more than the 40 that the rubric can give. The highest is 320.',
+  );
 });
 
 test('trying a fix changes no mark and checks a text once, and awarding it replaces a typed score', async () => {

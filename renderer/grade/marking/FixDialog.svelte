@@ -72,7 +72,10 @@
       const isNew = answer?.text !== copy.text;
       answer = { ...copy, tried };
       await tick();
-      if (isNew && copy.text === text) form.querySelector('input')?.select();
+      if (!isNew || copy.text !== text) return;
+      // A line that stayed red would look as if the fix had failed.
+      editor.unmarkLine();
+      form.querySelector('input')?.select();
     } catch (error) {
       answer = { ...copy, problem: messageOf(error) };
     }
