@@ -7,6 +7,8 @@ export interface Conflict {
   about: string;
   ours: string;
   theirs: string;
+  /** The values are overall comments, which Hide names leaves out. */
+  isComment?: boolean;
 }
 
 export type Side = 'ours' | 'theirs';

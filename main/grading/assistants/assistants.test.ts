@@ -6,6 +6,7 @@ import { type Marks, needsLook } from '../../../shared/grading/student';
 import { parseStored } from '../../storage/format';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { kindOfFile } from '../../system/file-kind';
+import { NameHider } from '../hide-names/name-hider';
 import { rewordInBank } from '../marking/comment-bank';
 import { givePoints } from '../marking/one-student';
 import { CLASS as CLASS_FORMAT } from '../saved/formats';
@@ -153,6 +154,20 @@ test('a comment that costs nothing is no conflict with a typed score, and a line
   const { conflicts, students } = await merge(teacher, await sam.sendBack());
   expect(conflicts).toEqual([]);
   expect(students.map(({ details }) => details.slice(1))).toEqual([['Line 2 would have 2 deductions.'], []]);
+});
+
+test('two overall comments that conflict are not shown while names are hidden', async () => {
+  const teacher = await classOf(CLASS);
+  const { library, mark } = teacher;
+  const sam = await assistantWith(await partFor(teacher));
+  await mark('ada', { comment: 'Sits in the front row.', score: 31 });
+  await sam.mark('ada', { comment: 'Was ill on Monday.', score: 32 });
+  await receive(library, await sam.sendBack());
+  library.hideNames(true);
+  const shown = new NameHider(() => library.hiddenClass).toWindow('grade:screen', library.view);
+  expect(JSON.stringify(library.view)).toContain('ill on Monday');
+  expect(JSON.stringify(shown)).not.toMatch(/front row|ill on Monday/);
+  expect(shown.open!.proposal!.conflicts).toContainEqual(expect.objectContaining({ ours: '31', theirs: '32' }));
 });
 
 test('part of a Moodle class keeps its groups, and only its own rows of the worksheet', async () => {

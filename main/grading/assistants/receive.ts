@@ -144,6 +144,7 @@ async function proposeMerge(saved: SavedClass, received: SentMarks): Promise<str
         key: conflict.key,
         about: conflict.isOtherFile ? `${about}, given for another file` : about,
         ...values,
+        isComment: conflict.theirs.field === 'comment',
       };
     }),
     change: (record, choices) => mergeClass(record, sent, choices).record,

@@ -107,6 +107,7 @@ export class NameHider {
 
     const entries = Object.entries(value).map(([inner, item]) => {
       if (inner === 'name' && typeof value.key === 'string') return [inner, identities.aliases.get(value.key) ?? BLANK];
+      if (value.isComment && (inner === 'ours' || inner === 'theirs')) return [inner, 'Hidden with the names'];
       const isTelling = identities.aliases.has(inner) || (KEYED_BY_STUDENT.has(field) && mask.masked(inner) !== inner);
       return [
         isTelling ? this.#standIn(inner) : inner,

@@ -48,6 +48,7 @@ export function choiceOfOverwritten(course: Course, record: ClassRecord): Propos
     about: aboutOf(path, course),
     ours: wordsOf(valueAt(record, path)),
     theirs: wordsOf(value),
+    isComment: path[0] === 'marks' && path[2] === 'comment',
   }));
   return {
     what: 'Choose between two machines’ changes',
