@@ -9,6 +9,7 @@ import type { ClassRecord } from './class-record';
 import { importableOf } from './export/canvas-gradebook';
 import { siteOf } from './export/destination';
 import { moodleNotices } from './export/moodle-notices';
+import { excusedIn } from './gradebook/gradebook';
 import { overwrittenIn } from './saved/overwritten';
 import { isUnmarked } from './students';
 
@@ -39,7 +40,13 @@ function canvasNotices(course: Course, { gradebook, assignment, rubric }: ClassR
   const total = fullMarks(course, rubric);
   const possible = column?.pointsPossible ?? total;
   const unplaced = students.filter(({ mayBeInGroup, marks }) => mayBeInGroup && marks.group !== '').length;
+  const excusedIds = excusedIn(gradebook, assignment);
+  const excused = importable.filter(({ canvasId }) => excusedIds.has(canvasId)).length;
   return [
+    excused > 0 &&
+      `Canvas has excused ${counted(excused, 'student')} whose score is in canvas-gradebook.csv, and the import would undo that.`,
+    column?.graded !== undefined &&
+      `Canvas already has ${counted(column.graded, 'grade')} for “${assignment}”. The import replaces the grade of everybody in canvas-gradebook.csv.`,
     unplaced > 0 &&
       `This is group work, and the group of ${counted(unplaced, 'student')} is not known. canvas-gradebook.csv leaves them out, and Canvas gives them their group’s grade unless it grades each member apart. To list them, add the CSV file from the group set’s page in Canvas.`,
     anonymous > 0 &&

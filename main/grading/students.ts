@@ -1,6 +1,7 @@
 import type { Report } from '../../shared/checks/report';
 import type { Course } from '../../shared/course/course';
 import { labName } from '../../shared/course/lab';
+import { eachMember } from '../../shared/grading/members';
 import { latePenaltyOn, type Rubric, scoredByHand, scoredChecks } from '../../shared/grading/rubric';
 import { earningSteps, totalOf } from '../../shared/grading/score-steps';
 import {
@@ -16,6 +17,7 @@ import type { PythonFile } from '../../shared/grading/submission';
 import { asChosen } from './attempts';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
 import { sha256 } from './file-store';
+import { excusedIn } from './gradebook/gradebook';
 import { type Owner, rosterOf } from './gradebook/roster';
 import { outdatedConcerns } from './marking/outdated';
 import { fixedProgram, programOf } from './program';
@@ -47,9 +49,17 @@ export function studentsOf(course: Course, record: ClassRecord, findings: Findin
   const shuffled = students.map((student) => ({ student, place: sha256(student.key) }));
   shuffled.sort((a, b) => (a.place < b.place ? -1 : 1));
   const { compare } = new Intl.Collator('en', { numeric: true });
+  const excused = excusedIn(record.gradebook, record.assignment);
   return shuffled
-    .map(({ student }, at) => ({ ...student, alias: `Student ${at + 1}` }))
+    .map(({ student }, at) => withExcuse({ ...student, alias: `Student ${at + 1}` }, excused))
     .sort((a, b) => compare(a.name, b.name) || compare(a.key, b.key));
+}
+
+function withExcuse(student: Student, excused: ReadonlySet<string>): Student {
+  if (student.score === undefined || !eachMember(student).some(({ canvasId }) => excused.has(canvasId))) return student;
+  const who = student.members ? 'a member of this group' : 'this student';
+  const concern = `Canvas has excused ${who} from the assignment. Importing this score would undo that.`;
+  return { ...student, concerns: [...student.concerns, concern] };
 }
 
 type Unaliased = Omit<Student, 'alias'>;

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../shared/input-error';
 import { graded, lab, zipOf } from '../testing/classes';
-import { headingIn } from './gradebook';
+import { noticesFor } from '../notices';
+import { combined, headingIn } from './gradebook';
 import { parseGradebook } from './parse-gradebook';
 import { DEFAULT_COURSE } from '../../course/default-course';
 
@@ -16,7 +17,7 @@ const GRADEBOOK = {
     { id: '1013', name: 'Gamma, Cy', section: 'Lab B', login: 'cgamma' },
   ],
   columns: [
-    { heading: 'Homework 2 (5001)', pointsPossible: 20 },
+    { heading: 'Homework 2 (5001)', pointsPossible: 20, graded: 2 },
     { heading: 'hw3pr1: Lights On (5002)', pointsPossible: 35 },
   ],
 };
@@ -118,4 +119,20 @@ describe('with a gradebook', () => {
     const students = ['1', '2'].map((id) => ({ id, name: 'Alpha, Ada', section: '', login: '' }));
     expect(await roll({ 'Ada Alpha.py': lab() }, { students, columns: [] })).toContainEqual(['Ada Alpha', '', 40, 1]);
   });
+});
+
+test.each([
+  ['Lab (2)', ['Bo'], [/excused 1 student/, /already has 1 grade for “Lab \(2\)”/]],
+  ['Essay (1)', [], [/already has 4 grades/]],
+  ['Quiz (3)', [], []],
+])('the export to %s says what it would replace in Canvas', async (assignment, flagged, notices) => {
+  const rows = ['Ada,11,,9,30,N/A', 'Bo,12,,0,EX,', 'Cy,13,,A-,EX,', 'Di,14,,7,N/A,', 'Test Student,15,,1,1,1'];
+  const grades = await parse(['Student,ID,Section,Essay (1),Lab (2),Quiz (3)', ...rows].join('\n'));
+  const groups = await parse('name,canvas_user_id,group_name\nAda,11,\nBo,12,\nCy,13,\nDi,14,Owls');
+  for (const gradebook of [grades, combined(grades, groups)]) {
+    const settings = { gradebook, assignment, marks: { 'canvas:12': { score: 0 } } };
+    const { course, record, students } = await graded({ 'ada_11_1_a.py': lab() }, settings);
+    expect(students.filter(({ concerns }) => /excused/.test(concerns.join())).map(({ name }) => name)).toEqual(flagged);
+    expect(noticesFor(course, record, students)).toEqual(notices.map((notice) => expect.stringMatching(notice)));
+  }
 });

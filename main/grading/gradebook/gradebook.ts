@@ -24,6 +24,8 @@ const EnrolledSchema = v.object({
   login: v.string(),
   group: v.optional(v.string()),
   participation: v.optional(ParticipationSchema),
+  /** The headings of the assignments that Canvas has excused them from. */
+  excusedFrom: v.optional(v.array(v.string())),
 });
 export type Enrolled = v.InferOutput<typeof EnrolledSchema>;
 
@@ -31,6 +33,8 @@ const ColumnSchema = v.object({
   /** As Canvas wrote it: `Lights On (4567)`. */
   heading: v.string(),
   pointsPossible: v.optional(v.number()),
+  /** How many students have a grade in it, if any has. */
+  graded: v.optional(v.number()),
 });
 export type Column = v.InferOutput<typeof ColumnSchema>;
 
@@ -59,10 +63,21 @@ export type Gradebook = v.InferOutput<typeof GradebookSchema>;
 /** Canvas exports the groups and the gradebook as two files, so each keeps what only the other says. */
 export function combined(earlier: Gradebook | undefined, later: Gradebook): Gradebook {
   if (!earlier || earlier.worksheet || later.worksheet) return later;
-  if (later.students.some(({ group }) => group)) return { ...later, columns: earlier.columns };
-  const groups = new Map(earlier.students.map(({ id, group }) => [id, group]));
-  const students = later.students.map((one) => (groups.get(one.id) ? { ...one, group: groups.get(one.id) } : one));
-  return { ...later, students };
+  const [columns, kept] = listsGroups(later)
+    ? [earlier.columns, 'excusedFrom' as const]
+    : [later.columns, 'group' as const];
+  const known = new Map(earlier.students.map((one) => [one.id, one[kept]]));
+  const students = later.students.map((one) => (known.get(one.id) ? { ...one, [kept]: known.get(one.id) } : one));
+  return { students, columns };
+}
+
+/** Whether a file that has just been read is Canvas's list of groups. */
+export const listsGroups = ({ students, worksheet }: Gradebook): boolean =>
+  !worksheet && students.some(({ group }) => group);
+
+/** The ids of those whom Canvas has excused from the assignment with this heading. */
+export function excusedIn(gradebook: Gradebook | undefined, heading: string): Set<string> {
+  return new Set(gradebook?.students.filter(({ excusedFrom }) => excusedFrom?.includes(heading)).map(({ id }) => id));
 }
 
 export const ASSIGNMENT_ID = /\s?\((\d+)\)$/;

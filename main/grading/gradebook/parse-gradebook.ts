@@ -8,6 +8,9 @@ import { findTable, oneLine, type Row, type Table } from './table';
 
 const ABOUT_THE_STUDENT = /^(student(name)?|lastname|firstname|id|sis\w*id|integrationid|rootaccount|section|notes|)$/;
 const TOTAL = /(Current|Final|Override) (Score|Points|Grade|Status)/i;
+const EXCUSED = /^(EX|Excused)$/i;
+/** `N/A` is for a student to whom the assignment was not given. */
+const NO_GRADE = /^(|-|N\/A|EX|Excused)$/i;
 const TEST_STUDENT = /^(Student, Test|Test Student)$/i;
 
 const squashed = (heading: string): string => heading.toLowerCase().replace(/[\s_-]/g, '');
@@ -40,6 +43,7 @@ function fromCanvas({ headings: given, rows }: Table, name: string): Gradebook {
   const listsGroups = !keys.includes('id');
 
   const students = new Map<string, Enrolled>();
+  const grades = new Map<string, string[]>();
   for (const row of rows) {
     const names = [
       listsGroups ? cell(row, 'name') : cell(row, 'student', 'studentname'),
@@ -53,13 +57,23 @@ function fromCanvas({ headings: given, rows }: Table, name: string): Gradebook {
     const id = userIdOf(givenId, `${name}, line ${row.line}`);
     const [section, login] = [cell(row, 'section', 'sections'), cell(row, 'sisloginid', 'loginid')];
     const group = listsGroups && cell(row, 'groupname');
-    students.set(id, { id, name: student, section, login, ...(group && { group }) });
+    const cells = headings.map((_, at) => oneLine(row.cells[at]).normalize('NFKC'));
+    const excusedFrom = headings.filter((heading, at) => isAssignment(heading) && EXCUSED.test(cells[at]));
+    grades.set(id, cells);
+    students.set(id, {
+      ...{ id, name: student, section, login },
+      ...(group && { group }),
+      ...(!listsGroups && excusedFrom.length > 0 && { excusedFrom }),
+    });
   }
   if (students.size === 0) throw new InputError(`${name} lists no students.`);
   if (listsGroups) return { students: [...students.values()], columns: [] };
 
   const possible = rows.find(({ cells }) => cells.some((text) => squashed(text) === 'pointspossible'));
-  return { students: [...students.values()], columns: assignmentsOf(headings, possible?.cells ?? []) };
+  return {
+    students: [...students.values()],
+    columns: assignmentsOf(headings, possible?.cells ?? [], [...grades.values()]),
+  };
 }
 
 function areHeadings(cells: string[]): boolean {
@@ -79,12 +93,19 @@ function userIdOf(text: string, place: string): string {
   throw new InputError(`${place}: the ID “${text}” ${cause}. Export the gradebook from Canvas again.`);
 }
 
-function assignmentsOf(headings: string[], possible: string[]): Column[] {
+const isAssignment = (heading: string): boolean =>
+  ASSIGNMENT_ID.test(heading) || !(TOTAL.test(heading) || ABOUT_THE_STUDENT.test(squashed(heading)));
+
+function assignmentsOf(headings: string[], possible: string[], grades: string[][]): Column[] {
   const columns = headings.flatMap((heading, at) => {
     const points = Number.parseFloat(possible[at]?.normalize('NFKC').replace(',', '.'));
-    const isAssignment =
-      ASSIGNMENT_ID.test(heading) || !(TOTAL.test(heading) || ABOUT_THE_STUDENT.test(squashed(heading)));
-    return isAssignment ? [{ heading, ...(Number.isFinite(points) && { pointsPossible: points }) }] : [];
+    const graded = grades.filter((cells) => !NO_GRADE.test(cells[at])).length;
+    const column = {
+      heading,
+      ...(Number.isFinite(points) && { pointsPossible: points }),
+      ...(graded > 0 && { graded }),
+    };
+    return isAssignment(heading) ? [column] : [];
   });
   // In a true export every assignment has an id, and what has none is a teacher's own column.
   const numbered = columns.filter(({ heading }) => ASSIGNMENT_ID.test(heading));
