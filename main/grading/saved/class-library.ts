@@ -11,7 +11,7 @@ import { unlessUnreachable } from '../../storage/data-folder';
 import type { StoredFile } from '../../storage/stored-file';
 import { emptyClass, withGradebook, type ClassRecord } from '../class-record';
 import { FileStore } from '../file-store';
-import type { Gradebook } from '../gradebook/gradebook';
+import { type Gradebook, listsGroups } from '../gradebook/gradebook';
 import { gradingJobs } from '../grading-jobs';
 import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from '../intake/class-folder';
 import type { ClassServices } from './class-checks';
@@ -363,9 +363,15 @@ export class ClassLibrary {
       saved.change('Add the gradebook', change);
       return 'The gradebook has been added.';
     }
+    const noun = gradebook.worksheet ? 'worksheet' : 'gradebook';
+    const verb = listsGroups(gradebook)
+      ? 'Add the groups to'
+      : record.gradebook
+        ? `Replace the ${noun} of`
+        : `Add a ${noun} to`;
     const keep = (): Promise<void> => Promise.resolve(void (this.#waitingGradebook = gradebook));
     const proposed: Proposed = {
-      what: record.gradebook ? `Replace the gradebook of “${saved.title}”` : `Add a gradebook to “${saved.title}”`,
+      what: `${verb} “${saved.title}”`,
       action: 'Update this class',
       change,
       alternative: { action: 'Keep it for the next zip', isLikelier: !fit.belongs, reason: fit.reason, take: keep },

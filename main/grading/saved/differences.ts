@@ -22,9 +22,11 @@ export function studentChanges(before: Scoring, after: Scoring): StudentChange[]
   const [was, now] = [before, after].map(
     ({ course, record, findings }) => new Map(studentsOf(course, record, findings).map((one) => [one.key, one])),
   );
-  const changes = [...new Map([...was, ...now]).values()].flatMap(({ key, name }): StudentChange[] => {
+  const inGroups = new Set([...now.values()].flatMap(({ members = [] }) => members.map(({ id }) => id)));
+  const changes = [...new Map([...was, ...now]).values()].flatMap(({ key, name, gradebookId }): StudentChange[] => {
     const [old, next] = [was.get(key), now.get(key)];
-    const details = detailsOf(old, next);
+    const joinsGroup = !next && gradebookId !== undefined && inGroups.has(gradebookId);
+    const details = joinsGroup ? ['Now gets the score of their group.'] : detailsOf(old, next);
     if (old?.score === next?.score && details.length === 0) return [];
     const isUnchecked = next?.assessment.kind === 'waiting' && next.score === undefined;
     return [{ key, name, from: old?.score, to: isUnchecked ? 'unchecked' : next?.score, details }];
@@ -81,6 +83,7 @@ function settingsOf({ course, record }: Scoring): Map<string, { about: string; v
     'Late penalty': amount === 0 ? 'none' : penalty,
     Gradebook: gradebook ? counted(gradebook.students.length, 'student') : 'none',
     Assignment: assignment,
+    'Maximum grade in Moodle': String(gradebook?.worksheet?.maximum ?? 'none'),
   };
   return new Map([
     ...[...scoredChecks(course, rubric), ...scoredByHand(course, rubric)].map(

@@ -190,3 +190,29 @@ test('a rubric that wipes the late penalty shows that, even when nobody is late'
   });
   expect(open().rubric.latePenalty.amount).toBe(10);
 });
+
+test('the list of groups is shown as an addition, in which a partner joins the group', async () => {
+  const { library, open } = await deskWith(savedZip({ 'owls_11_101_a.py': lab() }));
+  await library.offerGradebook(await gradebookOf(11, 12, 13));
+  const groups = 'name,canvas_user_id,group_name\nS11,11,Owls\nS12,12,Owls';
+  await library.offerGradebook(await parseGradebook(Buffer.from(groups), 'groups.csv'));
+  expect(open().proposal).toMatchObject({
+    what: 'Add the groups to “submissions”',
+    students: [
+      { name: 'S12', details: ['Now gets the score of their group.'] },
+      { name: 'S13', details: ['No longer listed.'] },
+    ],
+  });
+});
+
+test('a worksheet with another maximum shows that, since grades are held to it', async () => {
+  const { library, open } = await deskWith(savedZip({ 'Ada_1_assignsubmission_file/a.py': lab() }));
+  for (const maximum of [100, 35]) {
+    const row = `Participant 1|Ada||Submitted for grading||${maximum}.00|Yes|Friday, 5 March 2027, 9:00 AM|-|`;
+    await library.offerGradebook(await parseGradebook(Buffer.from(worksheetOf([HEADINGS.en, row])), 'w.csv'));
+  }
+  expect(open().proposal).toMatchObject({
+    what: 'Replace the worksheet of “submissions”',
+    settings: [{ about: 'Maximum grade in Moodle', from: '100', to: '35' }],
+  });
+});
