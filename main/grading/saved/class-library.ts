@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { basename, join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Answer, StudentChange } from '../../../shared/grading/proposal';
-import type { GradeView } from '../../../shared/grading/view';
+import type { ClassView, GradeView } from '../../../shared/grading/view';
 import { InputError, messageOf } from '../../../shared/input-error';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
 import { courseView } from '../../course/course-view';
@@ -15,7 +15,7 @@ import { type Gradebook, listsGroups } from '../gradebook/gradebook';
 import { gradingJobs } from '../grading-jobs';
 import { type FolderIntake, readClassFolder, refuseIfNoHandIns } from '../intake/class-folder';
 import type { ClassServices } from './class-checks';
-import { studentChanges } from './differences';
+import { otherRubricNotices, studentChanges } from './differences';
 import {
   changesNothing,
   type Drop,
@@ -86,7 +86,7 @@ export class ClassLibrary {
     return {
       course: courseView(this.current?.course ?? this.services.inForce().course),
       classes,
-      open: this.current?.view,
+      open: this.current && this.#viewOf(this.current),
       reading: this.#reading?.name,
       hideNames: this.#settings.value.hideNames,
     };
@@ -183,6 +183,12 @@ export class ClassLibrary {
     this.#reading?.cancel.abort();
     await this.#inTurn(() => Promise.all([...this.#classes.values()].map((saved) => saved.stop())));
     await this.#incoming.delete().catch(() => undefined);
+  }
+
+  #viewOf(saved: SavedClass): ClassView {
+    const { view } = saved;
+    const records = this.all.map(({ record }) => record);
+    return { ...view, notices: [...view.notices, ...otherRubricNotices(saved.scoring, records)] };
   }
 
   get #settings(): StoredFile<GradingSettings> {

@@ -67,14 +67,31 @@ function repeatedDeductions(old: Student, next: Student): string[] {
     .map((line) => `Line ${line} would have ${countOn(next, line)} deductions.`);
 }
 
-export function settingChanges(before: Scoring, after: Scoring): SettingChange[] {
+type Settled = Pick<Scoring, 'course' | 'record'>;
+
+/** A rubric belongs to one class, so a penalty that was set for one section is easily forgotten for the next. */
+export function otherRubricNotices(open: Settled, all: ClassRecord[]): string[] {
+  for (const record of all) {
+    if (record.course.title !== open.record.course.title || record.submissions.length === 0) continue;
+    const differences = settingChanges(open, { ...open, record: { ...open.record, rubric: record.rubric } });
+    if (differences.length === 0) continue;
+    const [{ about, from, to }] = differences;
+    const more = differences.length > 1 ? `, and ${differences.length - 1} more` : '';
+    return [
+      `The class “${record.title}” has the same course but another rubric (${about}: ${to} there, ${from} here${more}). If they should match, save one rubric as a file under Rubric and set-up, and open it in the other class.`,
+    ];
+  }
+  return [];
+}
+
+export function settingChanges(before: Settled, after: Settled): SettingChange[] {
   const [was, now] = [settingsOf(before), settingsOf(after)];
   return [...new Map([...was, ...now])]
     .map(([id, { about }]) => ({ about, from: was.get(id)?.value ?? 'none', to: now.get(id)?.value ?? 'none' }))
     .filter(({ from, to }) => from !== to);
 }
 
-function settingsOf({ course, record }: Scoring): Map<string, { about: string; value: string }> {
+function settingsOf({ course, record }: Settled): Map<string, { about: string; value: string }> {
   const { rubric, gradebook, assignment } = record;
   const { unit, amount } = rubric.latePenalty;
   const penalty = unit === 'percent' ? `${amount}%` : counted(amount, 'point');

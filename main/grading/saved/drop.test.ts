@@ -216,3 +216,18 @@ test('a worksheet with another maximum shows that, since grades are held to it',
     settings: [{ about: 'Maximum grade in Moodle', from: '100', to: '35' }],
   });
 });
+
+test('a second section is told that the first has another rubric, until they match', async () => {
+  const { library, open, drop } = await deskWith(savedZip(FIRST));
+  const penalise = () =>
+    library.current!.change('Penalty', (record) => ({
+      ...record,
+      rubric: { ...record.rubric, latePenalty: { unit: 'percent', amount: 10 } },
+    }));
+  penalise();
+  expect(open().notices).toEqual([]);
+  await drop(savedZip(SECTION_B), 'alternative');
+  expect(open().notices).toEqual([expect.stringMatching(/“submissions”.*Late penalty: 10% there, none here/)]);
+  penalise();
+  expect(open().notices).toEqual([]);
+});
