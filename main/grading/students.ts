@@ -184,7 +184,10 @@ function concernsAbout(
 }
 
 function outcomeOfChange({ scoreBefore }: RecordedSubmission, assessment: Assessment, marks: Marks): string {
-  if (marks.score !== undefined) return ' Your own score still stands.';
+  if (marks.score !== undefined) {
+    const earned = gradeOf(assessment) ?? marks.score;
+    return ` Your own score of ${marks.score} still stands${earned === marks.score ? '' : `, but the work would now get ${earned}`}.`;
+  }
   if (marks.attempt !== undefined) return ' The attempt that you chose still counts.';
   if (scoreBefore === undefined || assessment.kind === 'waiting') return '';
   const score = gradeOf(assessment) ?? 'none';

@@ -231,3 +231,12 @@ test('a second section is told that the first has another rubric, until they mat
   penalise();
   expect(open().notices).toEqual([]);
 });
+
+test('a 0 for not handing in is set against the work that comes later', async () => {
+  const { library, open, drop } = await deskWith(savedZip(WITHOUT_BO));
+  await library.offerGradebook(await gradebookOf(11, 12, 13));
+  library.current!.change('Zero', (record) => ({ ...record, marks: { 'canvas:12': { score: 0 } } }));
+  await drop(savedZip(FIRST));
+  await vi.waitFor(() => expect(open().checking.kind).toBe('done'), 30_000);
+  expect(open().students[1].concerns.join()).toContain('score of 0 still stands, but the work would now get 35.');
+});
