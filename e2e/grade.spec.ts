@@ -107,6 +107,9 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
     await button(page, 'Rubric and set-up').click();
     await expect(await retype('Late penalty', '10')).toHaveValue('10');
     await expect(await retype('Late penalty', '150')).toHaveValue('10');
+    await expect(page.getByText('so Late penalty stays as it was')).toBeVisible();
+    await expect(await retype('Late penalty', '10%')).toHaveValue('10');
+    await expect(page.getByText('so Late penalty stays as it was')).toBeHidden();
     await button(page, 'Use the default').click();
     await expect(page.getByRole('row', { name: /Late penalty/ })).toContainText(/10%\s*none/);
     await button(page, 'Apply').click();

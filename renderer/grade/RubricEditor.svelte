@@ -55,6 +55,7 @@
       label="Late penalty"
       value={amount}
       most={unit === 'percent' ? 100 : MOST_POINTS}
+      unit={unit === 'percent' ? '%' : undefined}
       onvalue={(next) => change({ latePenalty: { unit, amount: roundPoints(next) } })}
     />
     <select aria-label="Unit of the late penalty" value={unit} onchange={(event) => setUnit(event.currentTarget.value)}>

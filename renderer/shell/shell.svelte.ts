@@ -37,6 +37,11 @@ class Shell {
     void call('shell:notify', { text, tone, until });
   }
 
+  /** Takes back the notices that end in these words, once they are no longer true. */
+  withdraw(ending: string): void {
+    for (const { id, text } of this.state.notices) if (text.endsWith(ending)) void call('shell:dismiss', { id });
+  }
+
   endNotices(...ends: Notice['until'][]): void {
     for (const { id, until } of this.state.notices) if (ends.includes(until)) void call('shell:dismiss', { id });
   }

@@ -14,12 +14,14 @@
     least?: number;
     most?: number;
     placeholder?: string;
+    /** A sign that may be typed after the number, such as `%`. */
+    unit?: string;
     onvalue: (value: number) => unknown;
     /** The box has been emptied. Without this, an empty box keeps the value that it had. */
     onclear?: () => unknown;
   }
 
-  const { label, showsLabel, value, isDerived, least = 0, most, placeholder, onvalue, onclear }: Props = $props();
+  const { label, showsLabel, value, isDerived, least = 0, most, placeholder, unit, onvalue, onclear }: Props = $props();
   const id = $props.id();
 
   /** What is in the box while it has the focus, which the saved value must not overwrite mid-word. */
@@ -30,7 +32,7 @@
 
   const saved = $derived(value);
   const isEmpty = $derived(typed?.trim() === '');
-  const number = $derived(numberIn(typed ?? '', least, most ?? Number.MAX_SAFE_INTEGER));
+  const number = $derived(numberIn(typed ?? '', least, most ?? Number.MAX_SAFE_INTEGER, unit));
   const isBad = $derived(typed !== undefined && !isEmpty && number === undefined);
   const wanted = $derived(
     most === undefined ? (least >= 0 ? `a number from ${least} up` : 'a number') : `a number from ${least} to ${most}`,
@@ -50,7 +52,9 @@
   }
 
   function leave(): void {
-    if (isBad) shell.notify(`“${typed}” is not ${wanted}, so ${label} stays as it was.`, 'warning');
+    const outcome = `so ${label} stays as it was.`;
+    if (isBad) shell.notify(`“${typed}” is not ${wanted}, ${outcome}`, 'warning');
+    else if (typed !== undefined) shell.withdraw(outcome);
     typed = undefined;
   }
 </script>

@@ -12,3 +12,13 @@ test.each([
 ])('“%s” in a box for 0 to 100 is %s', (text, number) => {
   expect(numberIn(text, 0, 100)).toBe(number);
 });
+
+test('a percent sign is taken only after a number that is a percentage', () => {
+  expect(['10%', '2,5 % ', '%', '1%0'].map((text) => numberIn(text, 0, 100, '%'))).toEqual([
+    10,
+    2.5,
+    undefined,
+    undefined,
+  ]);
+  expect(numberIn('10%', 0, 100)).toBeUndefined();
+});

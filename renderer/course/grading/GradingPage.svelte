@@ -122,6 +122,7 @@
           <NumberField
             label="Late work loses"
             most={unit === 'percent' ? 100 : MOST_POINTS}
+            unit={unit === 'percent' ? '%' : undefined}
             showsLabel
             value={draft.latePenalty.amount}
             onvalue={(next) => (draft.latePenalty.amount = next)}
