@@ -44,7 +44,7 @@ function canvasNotices(course: Course, { gradebook, assignment, rubric }: ClassR
   const excused = importable.filter(({ canvasId }) => excusedIds.has(canvasId)).length;
   return [
     excused > 0 &&
-      `Canvas has excused ${counted(excused, 'student')} whose score is in canvas-gradebook.csv, and the import would undo that.`,
+      `Canvas has excused ${counted(excused, 'student')} whose score is in canvas-gradebook.csv, and the import would undo that. To keep an excuse, delete that row first.`,
     column?.graded !== undefined &&
       `Canvas already has ${counted(column.graded, 'grade')} for “${assignment}”. The import replaces the grade of everybody in canvas-gradebook.csv.`,
     unplaced > 0 &&

@@ -133,8 +133,8 @@ test('a comment on a line is in the worksheet, and its deduction is in the grade
   expect([grades[0], rows[0][9]]).toEqual(['33', expect.stringContaining('Line 2: Name this better. (-7)')]);
 });
 
-test('a class that was saved with its worksheet in version 2 opens whole', () => {
-  const text = readFileSync(new URL('../samples/class-from-moodle-v2.json', import.meta.url), 'utf8');
+test.each(['moodle', 'canvas'])('a class that was saved with its list from %s in version 2 opens whole', (site) => {
+  const text = readFileSync(new URL(`../samples/class-from-${site}-v2.json`, import.meta.url), 'utf8');
   expect(parseStored(CLASS, text)).toEqual({ kind: 'whole', value: JSON.parse(text).data });
 });
 
