@@ -176,7 +176,9 @@ function samePick(before: Submission, now: Submission, marks: Marks): string | u
 
 /** The class with the course's gradebook, and its column if `title`, or failing that the lab's name, finds one. */
 export function withGradebook(record: ClassRecord, gradebook: Gradebook, course: Course, title?: string): ClassRecord {
-  const assignment = headingIn(gradebook, course, title) ?? title ?? record.assignment;
+  // The teacher may have picked another column than the likeliest.
+  const isPicked = title === undefined && gradebook.columns.some(({ heading }) => heading === record.assignment);
+  const assignment = isPicked ? record.assignment : (headingIn(gradebook, course, title) ?? title ?? record.assignment);
   const submissions = withOnTimeKept(record.submissions, [record.gradebook, gradebook], course.due);
   return { ...record, gradebook: combined(record.gradebook, gradebook), assignment, submissions };
 }

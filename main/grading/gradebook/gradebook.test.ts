@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../shared/input-error';
 import { graded, lab, zipOf } from '../testing/classes';
+import { emptyClass, withGradebook } from '../class-record';
 import { noticesFor } from '../notices';
 import { combined, headingIn } from './gradebook';
 import { parseGradebook } from './parse-gradebook';
@@ -135,4 +136,9 @@ test.each([
     expect(students.filter(({ concerns }) => /excused/.test(concerns.join())).map(({ name }) => name)).toEqual(flagged);
     expect(noticesFor(course, record, students)).toEqual(notices.map((notice) => expect.stringMatching(notice)));
   }
+});
+
+test('a newer gradebook keeps the column that the teacher picked', () => {
+  const record = { ...emptyClass(DEFAULT_COURSE), assignment: 'Homework 2 (5001)' };
+  expect(withGradebook(record, GRADEBOOK, DEFAULT_COURSE).assignment).toBe('Homework 2 (5001)');
 });
