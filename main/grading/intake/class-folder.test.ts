@@ -72,8 +72,19 @@ test('two students who share a profile are both graded', async () => {
   shared.update((membership) => ({ ...membership, names: { name: 'Bo' } }));
   await handIn(shared, WRONG);
   expect((await graded(opened)).rows()).toEqual([
-    ['Ada', 'full', expect.stringContaining('same profile')],
+    ['Ada', 'full', expect.stringContaining('as “Ada”, and later as “Bo” with a different file')],
     ['Bo', 'less'],
+  ]);
+});
+
+test('a name that was corrected stays listed, and says what it became', async () => {
+  const opened = await newClass();
+  const ada = await from(opened, { name: 'Ada Lovelac' }, RIGHT);
+  ada.update((membership) => ({ ...membership, names: { name: 'Ada Lovelace' } }));
+  await handIn(ada, RIGHT);
+  expect((await graded(opened)).rows()).toEqual([
+    ['Ada Lovelac', 'full', expect.stringContaining('later as “Ada Lovelace” with the same file')],
+    ['Ada Lovelace', 'full'],
   ]);
 });
 

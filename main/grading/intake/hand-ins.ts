@@ -1,7 +1,7 @@
 // Turns the hand-ins of class folders into submissions. Anybody can claim any name, so nothing that one profile
 // hands in ever takes the place of another's: it stands beside it, and the teacher is told.
 import * as v from 'valibot';
-import { codeOf } from '../../../shared/classroom/names';
+import { codeOf, namesText } from '../../../shared/classroom/names';
 import type { Course } from '../../../shared/course/course';
 import { HashSchema, type PythonFile, type Submission } from '../../../shared/grading/submission';
 import { nameKey } from '../../classroom/names';
@@ -80,12 +80,21 @@ const rivalry = (profiles: number, { receipt }: TakenHandIn): string =>
 const namedBy = ({ receipt }: TakenHandIn): string =>
   `Somebody else names this student as their partner, on another file (${codeOf(receipt)}). The student’s own is graded.`;
 
+/** A corrected name looks just like a second student at one profile, so both names are graded. */
+function nameChange(before: TakenHandIn, after: TakenHandIn): string {
+  const file = after.hash === before.hash ? 'the same file' : 'a different file';
+  return (
+    `The same profile handed in as “${namesText(before.from)}”, and later as “${namesText(after.from)}” with ${file}. ` +
+    'Each name keeps its own work, because students may share a profile. If a name was only corrected, go by the later one.'
+  );
+}
+
 function doubtsAboutProfile(latest: TakenHandIn, all: TakenHandIn[]): string[] {
   const numbers = new Set(all.map(({ number }) => number));
+  const last = all.reduce((a, b) => (b.order > a.order ? b : a));
   const missing = Math.max(...numbers) - numbers.size;
   return [
-    all.some(({ order }) => order > latest.order) &&
-      'The same profile has since handed in without this name. It may be a corrected name, or a shared machine.',
+    last.order > latest.order && nameChange(latest, last),
     numbers.size < all.length &&
       'This profile has handed in from two machines, so their clocks decide which is the latest.',
     missing > 0 && `The folder lacks ${missing} of this profile’s earlier hand-ins.`,
