@@ -1,7 +1,8 @@
 <script lang="ts">
   import { extraPoints } from '../../shared/course/scoring';
   import { aboveRubric } from '../../shared/grading/above-rubric';
-  import { hasFeedback, needsLook } from '../../shared/grading/student';
+  import { withoutFeedback } from '../../shared/grading/no-feedback';
+  import { needsLook } from '../../shared/grading/student';
   import type { ClassView } from '../../shared/grading/view';
   import { messageOf } from '../../shared/input-error';
   import { counted } from '../../shared/text/plural';
@@ -14,7 +15,7 @@
   let isWorking = $state(false);
 
   const handedIn = $derived(open.students.filter(({ assessment }) => assessment.kind !== 'absent'));
-  const ungraded = $derived(handedIn.filter((student) => !hasFeedback(student)).length);
+  const leftOut = $derived(withoutFeedback(open.students));
   const unseen = $derived(handedIn.filter(needsLook).length);
   const warnings = $derived(aboveRubric(handedIn, open.outOf + extraPoints(open.checks)));
 
@@ -37,7 +38,14 @@
     Each student’s score, your comment and the drawn failures go in the class folder, sealed to the profile that handed
     the work in. A pair sees both of its grades. Returning it again replaces it.
   </p>
-  {#if ungraded > 0}<p class="callout warn">Not graded yet, and so left out: {counted(ungraded, 'student')}.</p>{/if}
+  {#if leftOut.size > 0}
+    <div class="callout warn stack">
+      <p>These students are left out until they have a score or a comment.</p>
+      {#each leftOut as [why, students] (why)}
+        <p><b><bdi>{new Intl.ListFormat('en').format(students.map(({ name }) => name))}</bdi>:</b> {why}</p>
+      {/each}
+    </div>
+  {/if}
   {#if unseen > 0}<p class="callout warn">Still to look at: {counted(unseen, 'student')}.</p>{/if}
   {#each warnings as warning (warning)}<p class="callout warn">{warning}</p>{/each}
   <ul class="bare-list stack">
