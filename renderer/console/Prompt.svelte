@@ -76,7 +76,8 @@
 <style>
   div {
     display: flex;
-    align-items: baseline;
+    /* An empty field has no text to take a baseline from, so the label's margin matches the field's padding. */
+    align-items: start;
     gap: 1ch;
     padding: 0 var(--space-3);
     border-top: 1px solid var(--line);
@@ -90,6 +91,7 @@
   span {
     max-width: 70%;
     max-height: 6lh;
+    margin-block: var(--space-2);
     overflow: hidden;
     color: var(--accent);
     font-weight: 700;
