@@ -134,3 +134,12 @@ test('a folder that is wiped during play is written again whole', async () => {
   const again = openProfiles(folder).profiles;
   expect([again.current.name, speed(again)]).toEqual(['Desk 4', 100]);
 });
+
+test('only a profile that nobody has named takes a name given elsewhere', async () => {
+  const { profiles } = openProfiles(emptyFolder());
+  profiles.nameIfUnnamed(' Ada ');
+  profiles.nameIfUnnamed('Bo');
+  await profiles.create('Student (2)');
+  profiles.nameIfUnnamed('Ada');
+  expect(names(profiles)).toEqual(['Ada', 'Ada (2)']);
+});

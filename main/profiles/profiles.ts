@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { InputError } from '../../shared/input-error';
 import type { ProfileSummary } from '../../shared/ipc/profiles';
 import { IDENTITY, newProfileId, Profile, PROFILES_FOLDER, type SectionFormats, sectionPath } from './profile';
-import { checkedName, freeName } from './profile-name';
+import { checkedName, freeName, tidyName } from './profile-name';
 import { unlessUnreachable } from '../storage/data-folder';
 import { backupOf, readStored } from '../storage/recovery';
 import type { Storage } from '../storage/storage';
 
 const DEFAULT_NAME = 'Student';
+/** With the number that `freeName` may have added. */
+const UNNAMED = new RegExp(`^${DEFAULT_NAME}( \\(\\d+\\))?$`);
 const UNREADABLE_NAME = 'A profile that cannot be read';
 
 /** Every profile in the data folder, and the one in use. One is made if need be, so nobody has to sign in. */
@@ -104,6 +106,14 @@ export class Profiles {
     profile.name = name;
     this.onChange();
     await this.#release(profile);
+  }
+
+  /** For a name that the student has given elsewhere. A profile that somebody has named keeps its name. */
+  nameIfUnnamed(name: string): void {
+    const profile = this.current;
+    if (!UNNAMED.test(profile.name)) return;
+    profile.name = freeName(tidyName(name), this.#names(profile.id));
+    this.onChange();
   }
 
   async remove(id: string): Promise<void> {

@@ -102,6 +102,7 @@ export class Attendance {
     const now = this.member?.membership;
     if (now?.info.id === place.info.id && now.folder === place.folder && now.names === names) return;
     await joinClass(this.#file, place, names);
+    this.profiles.nameIfUnnamed(names.name);
     this.resume();
   }
 
