@@ -33,6 +33,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await ada.join('Ada Lovelace', 'Bo Diddley');
     await cy.join('Cy Young');
     await dee.join('Dee');
+    await expect(cy.page.getByRole('button', { name: /Cy Young/ })).toBeVisible();
     await expect(teacher.dialog).toContainText(/Joined\s*3/);
   });
 
@@ -125,6 +126,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await cy.page.keyboard.press('Escape');
     await codeScreen(cy.page).write('x = 2\n');
     await expect(statusOf(cy)).not.toContainText('Handed in');
+    await expect(rowOf('Cy Young')).toContainText('Changed since');
   });
 
   await test.step('a pair hands in during an outage', async () => {

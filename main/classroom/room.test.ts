@@ -304,6 +304,27 @@ test('work counts as handed in only while the code and the names are those that 
   expect(standing()).toEqual([true, undefined]);
 });
 
+test('the table says when a student has changed their code since handing in', async () => {
+  const { students, settle, table } = await room('Ada');
+  const [ada] = students;
+  const edit = (code) => ((ada.code = code), ada.status.noteEdit());
+  const seen = [];
+  for (const step of [
+    () => edit('x = 1'),
+    () => handIn(ada.member, ada.code),
+    () => edit('x = 2'),
+    () => edit('x = 1'),
+    () => edit('x = 3'),
+    () => handIn(ada.member, ada.code),
+    () => edit('x = 4'),
+  ]) {
+    await step();
+    await settle();
+    seen.push(table().rows[0].handedIn);
+  }
+  expect(seen).toEqual([undefined, 'own', 'changed', 'own', 'changed', 'own', 'changed']);
+});
+
 test('a student with a hand up is asked to check code that the teacher cannot see', async () => {
   const [ada] = (await room('Ada')).students;
   ada.code = 'x = 1\n';

@@ -35,6 +35,8 @@ const StatusSchema = v.object({
   stuck: v.optional(v.object({ ...ObstacleSchema.entries, forMs: Count })),
   /** `id` is random, and new at each raising. */
   hand: v.optional(v.object({ id: IdSchema, forMs: Count })),
+  /** The `order` of their latest hand-in, if their code or names are no longer as in it. A later hand-in outdates this. */
+  changedSince: v.optional(v.number()),
 });
 export type Status = v.InferOutput<typeof StatusSchema>;
 

@@ -16,7 +16,8 @@ export interface TableRow {
   stuck?: { group: string; title: string; forMs: number };
   /** `place` counts from 1. */
   hand?: { place: number; forMs: number };
-  handedIn?: 'own' | 'by-partner';
+  /** `changed` is their own, after which they have changed their code or their names. */
+  handedIn?: 'own' | 'changed' | 'by-partner';
   isTicked: boolean;
 }
 

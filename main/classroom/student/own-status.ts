@@ -36,6 +36,7 @@ export class OwnStatus {
   readonly #callsAnswered = new Set<string>();
   #nextAnswerAt = 0;
   #viewedCode: CodeStanding | undefined;
+  #sentChangedSince: Status['changedSince'];
 
   constructor(
     private readonly work: Work,
@@ -94,17 +95,23 @@ export class OwnStatus {
     this.#class?.member.post(CHECKED, this.#checked);
   }
 
-  /** It is called at every key, so it tells only of a change to the view. Nothing is sent. */
+  /** It is called at every key, so it tells only of a change to the view or to the status. */
   noteEdit(): void {
-    if (!isDeepStrictEqual(this.#codeStanding, this.#viewedCode)) this.changed();
+    if (this.#changedSince !== this.#sentChangedSince) this.send();
+    else if (!isDeepStrictEqual(this.#codeStanding, this.#viewedCode)) this.changed();
   }
 
   /** Also for a change of exercise. */
   send(): void {
     this.#nextAnswerAt = this.now() + randomInt(...ANSWER_MS);
     const progress = this.work.progress();
-    this.#class?.member.postAsSent(STATUS, () => this.#status(progress));
+    const changedSince = (this.#sentChangedSince = this.#changedSince);
+    this.#class?.member.postAsSent(STATUS, () => ({ ...this.#status(progress), changedSince }));
     this.changed();
+  }
+
+  get #changedSince(): Status['changedSince'] {
+    return this.#codeStanding.changedSinceHandIn && this.#class?.member.membership.handIns.at(-1)?.order;
   }
 
   get #codeStanding(): CodeStanding {

@@ -49,6 +49,7 @@ export class Table {
     const rows = entries.map((entry, at): TableRow => {
       const { id, status, stuck, hand, handedIn } = entry;
       const isHere = register.isHere(entry);
+      const own = handedIn && ((status?.changedSince ?? -1) >= handedIn.order ? 'changed' : 'own');
       return {
         id,
         name: hidesNames ? `Student ${entry.number}` : namesText(entry.names),
@@ -57,7 +58,7 @@ export class Table {
         progress: status && { exercise: status.exercise, checks: status.checks },
         stuck: stuck && { group: groupOf(stuck), title: obstacleTitle(stuck, this.#course), forMs: now - stuck.since },
         hand: hand && isHere ? { place: hands.indexOf(entry) + 1, forMs: now - hand.since } : undefined,
-        handedIn: handedIn ? 'own' : partners.has(keys[at]) ? 'by-partner' : undefined,
+        handedIn: own ?? (partners.has(keys[at]) ? 'by-partner' : undefined),
         isTicked: this.ticks.has(id),
       };
     });

@@ -14,7 +14,7 @@
 
   const { rows, course, onopen }: Props = $props();
 
-  const HANDED_IN = { own: 'Yes', 'by-partner': 'By partner' };
+  const HANDED_IN = { own: 'Yes', changed: 'Changed since', 'by-partner': 'By partner' };
   /** From this long, the time is picked out. */
   const LONG_MS = 5 * 60_000;
 
@@ -71,7 +71,7 @@
           <td>
             {#if hand}<b class="inline"><Hand />{hand.place}</b>{/if}
           </td>
-          <td class={{ handedIn }}>{handedIn ? HANDED_IN[handedIn] : 'No'}</td>
+          <td class={handedIn === 'changed' ? 'changed' : { handedIn }}>{handedIn ? HANDED_IN[handedIn] : 'No'}</td>
           <td>
             <input
               type="checkbox"
@@ -196,6 +196,12 @@
     color: var(--good);
     font-weight: 650;
     white-space: nowrap;
+  }
+
+  .changed {
+    color: var(--warn);
+    font-weight: 650;
+    line-height: 1.15;
   }
 
   input {
