@@ -1,7 +1,6 @@
 // The work on people's files that is left on the main thread, for a usual file and for one at its limit.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE_BYTES } from '../../main/machines/read-machines';
 import { strayCharacters } from '../../main/python/problems/stray-characters';
 import { prepare } from '../../main/python/source/prepare';
 import { decodeText } from '../../main/system/text-encoding';
@@ -43,4 +42,4 @@ async function compare(title: string, usual: string, limit: number, work: Work):
 await compare('Preparing Python to run', PYTHON, LIMITS.pythonFileBytes, (text) => prepare(text));
 await compare('Finding stray characters in Python', PYTHON, LIMITS.pythonFileBytes, strayCharacters);
 await compare('Decoding a Python file', PYTHON, LIMITS.pythonFileBytes, (_, bytes) => decodeText(bytes));
-await compare('Decoding machines', MACHINES, LIMITS.machineFileBytes, (_, bytes) => decodeText(bytes, SAMPLE_BYTES));
+await compare('Decoding machines', MACHINES, LIMITS.machineFileBytes, (_, bytes) => decodeText(bytes));

@@ -68,11 +68,8 @@ const firstMatch = <Kind extends string>(patterns: Record<Kind, RegExp>, text: s
 export const kindByName = (name: string): NamedKind | undefined => firstMatch(BY_NAME, name);
 
 /** Goes by the bytes alone, since Python gets saved as `.txt` and Word files get renamed `.py`. */
-export async function readContent(
-  bytes: Uint8Array,
-  sampleBytes?: number,
-): Promise<DecodedText & { kind: ContentKind }> {
-  const decoded = await decodeText(bytes, sampleBytes);
+export async function readContent(bytes: Uint8Array): Promise<DecodedText & { kind: ContentKind }> {
+  const decoded = await decodeText(bytes);
   const { text } = decoded;
   return { ...decoded, kind: text.trim() === '' ? 'empty' : (firstMatch(NO_PROGRAM, text.slice(0, 2000)) ?? 'text') };
 }

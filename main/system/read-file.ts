@@ -35,9 +35,9 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
 }
 
 /** As `readUserFile`, for a text in whichever encoding it was saved. */
-export async function readUserText(path: string, limit: number, sampleBytes?: number): Promise<string> {
+export async function readUserText(path: string, limit: number): Promise<string> {
   const { readContent } = await import('./file-kind');
-  const { kind, text } = await readContent(await readUserFile(path, limit), sampleBytes);
+  const { kind, text } = await readContent(await readUserFile(path, limit));
   if (kind === 'pdf') {
     throw new InputError(
       `${nameOf(path)} is a PDF, such as a lesson’s worksheet. Open it in a PDF reader to read or print it.`,

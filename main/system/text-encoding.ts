@@ -1,4 +1,5 @@
 // The one place where people's files turn into text, and back. Files that the app makes for itself are plain UTF-8.
+import { isAscii } from 'node:buffer';
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
@@ -16,8 +17,9 @@ export interface DecodedText {
 /** Given more to choose from, the detector misreads short files. */
 const DETECTION = { includeEncodings: ['ascii', ...ENCODINGS], compatNames: false };
 
-/** The encoding is told from the first `sampleBytes`. */
-export async function decodeText(bytes: Uint8Array, sampleBytes = 8 * 2 ** 20): Promise<DecodedText> {
+export async function decodeText(bytes: Uint8Array): Promise<DecodedText> {
+  // The detector is slow, and the rest of a file with no accent would tell it nothing.
+  const sampleBytes = isAscii(bytes) ? 2 ** 18 : 8 * 2 ** 20;
   // It takes a tenth of a second to load, which the launch must not wait for.
   const { chardet } = await import('jschardet');
   const mark = getBOMEncoding(bytes);

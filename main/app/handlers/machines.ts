@@ -1,13 +1,14 @@
 import { basename } from 'node:path';
 import { machinesChannels } from '../../../shared/ipc/machines';
+import { LIMITS } from '../../../shared/limits';
 import { MachineExplanations } from '../../machines/explain/explanations';
 import { MachineSession } from '../../machines/play/session';
 import { SocketSwitch } from '../../machines/socket/socket-switch';
 import { OpenFile } from '../../machines/file/open-file';
-import { readMachines } from '../../machines/read-machines';
 import { MACHINES } from '../../machines/section';
 import { puzzleInPlay } from '../../play/game-store';
 import { PerProfile } from '../../profiles/per-profile';
+import { readUserText } from '../../system/read-file';
 import { requireAllowed } from '../../system/policy';
 import type { AppContext } from '../context';
 import { chooseFile } from '../dialogs';
@@ -24,7 +25,7 @@ export function createFeature(context: AppContext): Feature {
   const socket: SocketSwitch = new SocketSwitch(views.provide('machines:socket', () => socket.view));
 
   async function openFile(path: string): Promise<void> {
-    void file.open(basename(path), () => readMachines(path));
+    void file.open(basename(path), () => readUserText(path, LIMITS.machineFileBytes));
     context.go({ screen: 'machines', place: 'file' });
   }
 

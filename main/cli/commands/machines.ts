@@ -1,11 +1,12 @@
 import { type Command, Option } from 'commander';
+import { LIMITS } from '../../../shared/limits';
 import { countText, describeFailure } from '../../../shared/machines/answer';
 import { describeProgress } from '../../../shared/machines/file-progress';
 import { MACHINE_PARTS, partNumber } from '../../../shared/machines/machine';
 import { grouped } from '../../../shared/text/plural';
 import { fileJson } from '../../machines/file-json';
-import { readMachines } from '../../machines/read-machines';
 import { FILE_TIME_LIMIT_SECONDS, type FileOptions, solveFile } from '../../machines/solve-file';
+import { readUserText } from '../../system/read-file';
 import { seconds } from '../options';
 import { print } from '../output';
 import { ProgressLine } from '../progress-line';
@@ -35,7 +36,7 @@ export function define(command: Command): void {
 }
 
 async function run(file: string, options: Options): Promise<void> {
-  const text = await readMachines(file);
+  const text = await readUserText(file, LIMITS.machineFileBytes);
   const parts = MACHINE_PARTS.filter((part) => !options.part || options.part === String(partNumber(part)));
   const line = new ProgressLine();
   const solving: FileOptions = {
