@@ -1,6 +1,15 @@
 // What goes wrong on lab machines, made to happen to the installed .deb.
 import { once } from 'node:events';
-import { readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { TYPED_ARGUMENTS_FOLLOW } from '../../main/cli/launcher';
 import { expect, expectSandboxed, isSaved, output, test as base } from './fixtures';
@@ -69,11 +78,14 @@ test('with a full home, play goes on, and is saved once there is room', async ({
   await (await user.open()).expectBoard(board);
 });
 
-test('a home that is wiped during play is filled again', async ({ user }) => {
+test('a home that is wiped during play is filled again', async ({ user, lab }) => {
   const app = await user.open();
   await app.press(0);
   await isSaved(user.dataFolder);
-  for (const name of readdirSync(user.home)) rmSync(join(user.home, name), { recursive: true, maxRetries: 9 });
+  // Moved away in one step, because the app would write into a folder that was being emptied, and stop its removal.
+  const wiped = mkdtempSync(join(lab, 'wiped-'));
+  for (const name of readdirSync(user.home)) renameSync(join(user.home, name), join(wiped, name));
+  rmSync(wiped, { recursive: true });
   const board = await app.press(2);
   await app.quit();
   await (await user.open()).expectBoard(board);
