@@ -50,7 +50,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
 
   async function takeIn(source: string | OpenedClass[]): Promise<void> {
     context.go({ screen: 'grade', place: 'students' });
-    tell(await library.grade(source));
+    tell(await library.drops.grade(source));
   }
 
   const openClass = async (folder: string): Promise<OpenedClass | undefined> =>
@@ -76,8 +76,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     if (kind === 'zip' || kind === 'folder' || kind === 'class') return grade(path);
     if (kind === 'marking') return tell(await receive(library, await gradingJobs.run('readMarkingFile', path)));
     // It is for the class that a zip dropped with it ends up in.
-    if (kind === 'rubric') return tell(await library.offer(() => openRubric(library.current, path)));
-    tell(await library.offerGradebook(await readGradebook(path)));
+    if (kind === 'rubric') return tell(await library.drops.offer(() => openRubric(library.current, path)));
+    tell(await library.drops.offerGradebook(await readGradebook(path)));
   }
 
   async function exportClass(saved: SavedClass, replace: boolean): Promise<ExportResult> {
@@ -125,7 +125,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:checkAgain': ({ classId }) => library.classWith(classId).checkAgain(),
       'grade:proposeNewChecks': ({ classId }) => library.classWith(classId).proposeNewChecks(),
       'grade:answer': ({ classId, id, answer }) =>
-        library.answer(library.classWith(classId), answer, id).then(tell).finally(publish),
+        library.drops.answer(library.classWith(classId), answer, id).then(tell).finally(publish),
       'grade:proposeOverwritten': ({ classId }) => {
         const saved = library.classWith(classId);
         return saved.propose(choiceOfOverwritten(saved.course, saved.record));
@@ -162,7 +162,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       'grade:chooseGradebook': async ({ classId }) => {
         const path = await chooseFile(window, GRADEBOOK);
         if (path) await refuseOwnExport(path, await kindOfFile(path));
-        if (path) tell(await library.offerGradebook(await readGradebook(path), library.classWith(classId)));
+        if (path) tell(await library.drops.offerGradebook(await readGradebook(path), library.classWith(classId)));
       },
       'grade:removeGradebook': ({ classId }) =>
         library.classWith(classId).propose({ what: 'Remove the gradebook', change: ({ gradebook, ...rest }) => rest }),

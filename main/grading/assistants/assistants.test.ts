@@ -104,7 +104,7 @@ test('two assistants’ files, dropped together: their scores conflict, and the 
   }
   await sam.mark('bo', { comment: 'From Sam.' });
   for (const assistant of [sam, kim]) await receive(teacher.library, await assistant.sendBack());
-  await teacher.library.answer(teacher.saved, 'apply');
+  await teacher.library.drops.answer(teacher.saved, 'apply');
   expect(teacher.saved.view.proposal).toMatchObject({
     students: [],
     conflicts: [{ key: 'canvas:1', about: 'Score', ours: '31', theirs: '29', chosen: 'ours' }],

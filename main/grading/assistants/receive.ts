@@ -22,7 +22,7 @@ export async function receive(library: ClassLibrary, file: MarkingFile): Promise
   if (file.kind === 'marks') {
     const saved = classFor(library, file.data);
     // Several assistants' files may be dropped together, and each is merged into what the last one left.
-    return library.offer((open) => open(saved).then(() => proposeMerge(saved, file.data)));
+    return library.drops.offer((open) => open(saved).then(() => proposeMerge(saved, file.data)));
   }
   const saved = library.current;
   if (!saved) throw new InputError('A comment bank belongs to a class. Drop the class’s zip first.');

@@ -175,7 +175,7 @@ test('the window and the command both export past a damaged file, and name its s
 
   const [data, out] = [emptyFolder(), emptyFolder()];
   const { library, scoresBecome } = await deskIn(data);
-  await library.grade(savedZip(files));
+  await library.drops.grade(savedZip(files));
   await scoresBecome([40, 40]);
   spoil(join(data, 'classes', library.current!.id, 'files'));
   expect(await library.current!.exportTo(emptyFolder())).toEqual(gaps);

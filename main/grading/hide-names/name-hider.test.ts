@@ -33,7 +33,7 @@ async function plantedClass() {
     return { ...report, checks: { ...report.checks, allOnes }, notes: [SAID], concerns: [SAID], games: [replay.call] };
   });
   const { library } = desk;
-  await library.grade(
+  await library.drops.grade(
     savedZip({
       'quibblezephyrine_48151_901_hw3pr1.py': SOURCE,
       'quibblezephyrine_48151_902_zephyrine_tools.py': `AUTHOR = "${SAID}"`,

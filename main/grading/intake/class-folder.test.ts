@@ -109,9 +109,9 @@ test('sticks add up in either order, and an older one takes nothing away', async
     ]);
   }
   const { library } = await deskIn(emptyFolder());
-  await library.grade([first, second, third]);
+  await library.drops.grade([first, second, third]);
   expect(library.view.open).toMatchObject({ proposal: undefined, students: { length: 3 }, folders: { length: 3 } });
-  expect(await library.grade(second)).toEqual([expect.stringContaining('changes nothing')]);
+  expect(await library.drops.grade(second)).toEqual([expect.stringContaining('changes nothing')]);
   expect(await findClassFolders(sticks)).toEqual([third.folder, second.folder]);
 });
 
@@ -139,8 +139,8 @@ test('names are matched with the gradebook, and the teacher settles the rest', a
   await from(opened, { name: 'Cy Young' }, WRONG);
   const { library, students } = await graded(opened);
   const csv = 'Student,ID,Section\n"Lovelace, Ada",1,A\n"Boole, Robert",2,A\n"Young, Cy",3,A\n';
-  await library.offerGradebook(await parseGradebook(Buffer.from(csv), 'g.csv'));
-  await library.answer(library.current, 'apply');
+  await library.drops.offerGradebook(await parseGradebook(Buffer.from(csv), 'g.csv'));
+  await library.drops.answer(library.current, 'apply');
   const matched = () =>
     students()
       .flatMap(({ canvasId, score }) => (canvasId && score ? [[canvasId, score]] : []))

@@ -54,7 +54,9 @@ test('the command writes similarTo, changes no score, and tells no student', asy
 
 test('the window exports the same, and shows the two files from either side', async () => {
   const { library, scoresBecome } = await deskIn(emptyFolder());
-  await library.grade(savedZip({ ...CLASS, 'betabo_1012_902_hw3pr1.py': SIGNED.replace('\nimport', '\n\n\nimport') }));
+  await library.drops.grade(
+    savedZip({ ...CLASS, 'betabo_1012_902_hw3pr1.py': SIGNED.replace('\nimport', '\n\n\nimport') }),
+  );
   await scoresBecome([40, 40, 40, 40]);
   const out = emptyFolder();
   await library.current!.exportTo(out);

@@ -24,7 +24,7 @@ const stalling: CheckFile = (bytes, { signal }) =>
 test('after a restart it checks only what was left, with the teacher’s marks', async () => {
   const folder = emptyFolder();
   const first = await deskIn(folder, stalling);
-  await first.library.grade(savedZip(FIRST));
+  await first.library.drops.grade(savedZip(FIRST));
   await first.scoresBecome([40, undefined]);
   await first.library.current!.mark('canvas:1011', { score: 7 });
   await first.quit();
@@ -37,7 +37,7 @@ test('after a restart it checks only what was left, with the teacher’s marks',
 test('a cancel holds over a restart, until the teacher resumes', async () => {
   const folder = emptyFolder();
   const first = await deskIn(folder, stalling);
-  await first.library.grade(savedZip(FIRST));
+  await first.library.drops.grade(savedZip(FIRST));
   await first.scoresBecome([40, undefined]);
   await first.library.cancel();
   await first.quit();
@@ -50,13 +50,13 @@ test('a cancel holds over a restart, until the teacher resumes', async () => {
 
 test('a newer zip finds its class, another class’s starts its own, and a refused one changes nothing', async () => {
   const { library, checkFile, scoresBecome, drop } = await deskIn(emptyFolder());
-  await library.grade(savedZip(FIRST));
+  await library.drops.grade(savedZip(FIRST));
   await scoresBecome([40, 40]);
   await drop(savedZip({ 'xi_7_7_a.py': lab('x') }), 'alternative');
   await scoresBecome([40]);
   await drop(savedZip({ ...FIRST, 'bo_1012_2_a.py': lab('fail:count'), 'cy_1013_3_a.py': lab('c') }));
   await scoresBecome([40, 35, 40]);
-  await expect(library.grade(saved('bad.zip', 'x'))).rejects.toThrow('damaged');
+  await expect(library.drops.grade(saved('bad.zip', 'x'))).rejects.toThrow('damaged');
 
   expect(library.view).toMatchObject({
     classes: [{ title: 'submissions' }, { title: 'submissions 2' }],
@@ -68,15 +68,15 @@ test('a newer zip finds its class, another class’s starts its own, and a refus
 test('a gradebook dropped before its zip waits for it', async () => {
   const { library } = await deskIn(emptyFolder());
   const gradebook = await parseGradebook(readFileSync(join(SAMPLES, 'gradebook.csv')), 'g.csv');
-  expect(await library.offerGradebook(gradebook)).toEqual([expect.stringContaining('Now drop the zip')]);
-  await library.grade(savedZip(FIRST));
+  expect(await library.drops.offerGradebook(gradebook)).toEqual([expect.stringContaining('Now drop the zip')]);
+  await library.drops.grade(savedZip(FIRST));
   expect(library.view.open).toMatchObject({ assignment: 'hw3pr1: Lights On (5002)', gradebook: { students: 3 } });
 });
 
 test('deleting a class, even while it is checked, leaves nothing of it', async () => {
   const folder = emptyFolder();
   const { library, quit, scoresBecome } = await deskIn(folder, stalling);
-  await library.grade(savedZip(FIRST));
+  await library.drops.grade(savedZip(FIRST));
   await scoresBecome([40, undefined]);
   await library.delete(library.current!.id);
   await quit();
@@ -156,7 +156,7 @@ test('a class saved in version 2 opens, and needs no checking', async () => {
 test('a course that is reworded leaves a class as it is, and one with another check offers to check again', async () => {
   const folder = emptyFolder();
   const first = await deskIn(folder);
-  await first.library.grade(savedZip(FIRST));
+  await first.library.drops.grade(savedZip(FIRST));
   await first.scoresBecome([40, 40]);
   await first.quit();
   const own = { id: 'own', title: 'Own', label: 'Own', points: 1, cases: [{ call: 'f()', expect: '1' }] };
@@ -174,7 +174,7 @@ test('a course that is reworded leaves a class as it is, and one with another ch
 
 test('quitting does not wait for a zip that is still in the queue', async () => {
   const { library, quit } = await deskIn(emptyFolder());
-  const dropped = [library.grade(savedZip(FIRST)), library.grade(savedZip({ 'xi_7_7_a.py': lab('x') }))];
+  const dropped = [library.drops.grade(savedZip(FIRST)), library.drops.grade(savedZip({ 'xi_7_7_a.py': lab('x') }))];
   await quit();
   await Promise.all(dropped);
   expect(library.view.classes).toEqual([]);
@@ -203,7 +203,7 @@ function preventDeleting(classes: string, id: string) {
 test('a class that could not be deleted still saves its marks', async () => {
   const folder = emptyFolder();
   const first = await deskIn(folder);
-  await first.library.grade(savedZip(FIRST));
+  await first.library.drops.grade(savedZip(FIRST));
   await first.scoresBecome([40, 40]);
   await first.storage.flush();
   const allow = preventDeleting(join(folder, 'classes'), first.library.current!.id);
@@ -232,7 +232,7 @@ test(
         const { library, storage, quit, scoresBecome } = await deskIn(stick.dataFolder);
         const patiently = (work) => storage.whenReachable(work, { onWait: () => waits++ });
         const teaching = (async () => {
-          await library.grade(zip);
+          await library.drops.grade(zip);
           await library.current!.mark('canvas:1', { score: 7, comment: 'Kept.' });
           library.hideNames(true);
           while (library.view.open!.checking.kind === 'running') await passTurns(1);
@@ -277,7 +277,7 @@ test(
 test('a class whose file cannot be read is left out with a notice, and joins the others when it can be', async () => {
   const folder = emptyFolder();
   const first = await deskIn(folder);
-  await first.library.grade(savedZip(FIRST));
+  await first.library.drops.grade(savedZip(FIRST));
   const path = join(folder, 'classes', first.library.current!.id, 'class.json');
   await first.drop(savedZip({ 'xi_7_7_a.py': lab('x') }), 'alternative');
   await first.quit();
@@ -298,11 +298,11 @@ test('a class whose file cannot be read is left out with a notice, and joins the
 test('a class whose files were wiped is not exported with gaps, and its zip mends it', async () => {
   const [folder, out] = [emptyFolder(), emptyFolder()];
   const { library, scoresBecome } = await deskIn(folder);
-  await library.grade(savedZip(FIRST));
+  await library.drops.grade(savedZip(FIRST));
   await scoresBecome([40, 40]);
   rmSync(join(folder, 'classes', library.current!.id, 'files'), { recursive: true });
   await expect(library.current!.exportTo(out)).rejects.toThrow('saved copies of this class’s files are gone');
-  await library.grade(savedZip(FIRST));
+  await library.drops.grade(savedZip(FIRST));
   await scoresBecome([40, 40]);
   await library.current!.exportTo(out);
   expect(readFileSync(join(out, 'results.json'), 'utf8')).toContain('"game2d":{"status":"pass"');

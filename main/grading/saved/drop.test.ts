@@ -20,7 +20,7 @@ const gradebookOf = (...ids: number[]) =>
 async function deskWith(source: string, file = DEFAULT_FILE) {
   const machine = emptyFolder();
   const desk = await deskIn(emptyFolder(), pretendCheck, { file, machine });
-  expect(await desk.library.grade(source)).toEqual([]);
+  expect(await desk.library.drops.grade(source)).toEqual([]);
   const open = () => desk.library.view.open!;
   expect(open().proposal).toBeUndefined();
   await vi.waitFor(() => expect(open().checking.kind).toBe('done'), 30_000);
@@ -31,7 +31,7 @@ test('the same students’ next homework changes nothing unasked, and is suggest
   const { library, open, suggestion, answer, scoresBecome, machine } = await deskWith(savedZip(FIRST));
   const { id } = open();
   const next = { 'ada_11_301_a.py': lab('fail:*'), 'bo_12_302_a.py': lab('y'), 'cy_13_303_a.py': lab('z') };
-  await library.grade(savedZip(next));
+  await library.drops.grade(savedZip(next));
   expect(suggestion()).toMatchObject({ isLikelier: true, reason: expect.stringContaining('another assignment') });
   expect(open().proposal!.students.map(({ from, to }) => `${from} ${to}`)).toEqual([
     '40 unchecked',
@@ -43,7 +43,7 @@ test('the same students’ next homework changes nothing unasked, and is suggest
   expect(readdirSync(join(machine, 'incoming'))).toEqual([]);
 
   // Last week's late mend finds last week's class, though the other is open.
-  await library.grade(savedZip(MENDED));
+  await library.drops.grade(savedZip(MENDED));
   expect([open().id, suggestion()!.isLikelier]).toEqual([id, false]);
   await answer('cancel');
   await scoresBecome([40, 35, 40]);
@@ -74,7 +74,7 @@ test('a resubmission shows its score from and to, and each attempt can be read a
 
 test('an older zip rolls nothing back, and a second time says that it changes nothing', async () => {
   const { library, open, answer, scoresBecome } = await deskWith(savedZip(MENDED));
-  await library.grade(savedZip(FIRST));
+  await library.drops.grade(savedZip(FIRST));
   expect(open().proposal).toMatchObject({
     students: [{ name: 'bo', from: 40, to: 40 }],
     notes: [expect.stringContaining('older work')],
@@ -83,7 +83,7 @@ test('an older zip rolls nothing back, and a second time says that it changes no
   await scoresBecome([40, 40, 40]);
   expect(await library.current!.attemptsOf('canvas:12')).toMatchObject([{ score: 'unchecked' }, { counts: true }]);
   for (const files of [FIRST, MENDED, WITHOUT_BO]) {
-    expect(await library.grade(savedZip(files))).toEqual([expect.stringContaining('changes nothing')]);
+    expect(await library.drops.grade(savedZip(files))).toEqual([expect.stringContaining('changes nothing')]);
     expect(open().proposal).toBeUndefined();
   }
 });
@@ -121,9 +121,9 @@ test('the same file sent to Moodle again late costs nothing, whichever of zip an
   for (const isZipFirst of [true, false]) {
     const course = { ...DEFAULT_FILE, due: '2027-03-05', latePenalty: { amount: 50 } };
     const { library, drop, answer, scoresBecome } = await deskWith(zip('b'), course);
-    await library.offerGradebook(await sheet('Friday, 5'));
+    await library.drops.offerGradebook(await sheet('Friday, 5'));
     if (isZipFirst) await drop(zip('mended'));
-    await library.offerGradebook(await sheet('Saturday, 6'));
+    await library.drops.offerGradebook(await sheet('Saturday, 6'));
     await answer('apply');
     if (!isZipFirst) await drop(zip('mended'));
     await scoresBecome([40, 20]);
@@ -132,8 +132,8 @@ test('the same file sent to Moodle again late costs nothing, whichever of zip an
 
 test('a second section is suggested as another class, though one gradebook lists both', async () => {
   const { library, open, drop, suggestion, answer } = await deskWith(savedZip(FIRST));
-  await library.offerGradebook(await gradebookOf(11, 12, 13, 21, 22, 23));
-  await library.grade(savedZip(SECTION_B));
+  await library.drops.offerGradebook(await gradebookOf(11, 12, 13, 21, 22, 23));
+  await library.drops.grade(savedZip(SECTION_B));
   expect(suggestion()).toMatchObject({ isLikelier: true, reason: expect.stringContaining('another section') });
   await answer('apply');
   await drop(savedZip(MENDED));
@@ -146,19 +146,22 @@ test.each([
 ])('a second stick of %s files with the same names adds to the first', async (_, source) => {
   const stick = (n: number) => savedFolder({ 'hw3pr1.py': source(n), 'hw3pr1 (1).py': source(n + 1) }, 'NO NAME');
   const { library, open, suggestion, answer } = await deskWith(stick(0));
-  await library.grade(stick(2));
+  await library.drops.grade(stick(2));
   expect(suggestion()!.isLikelier).toBe(false);
   await answer('apply');
   const sources = await Promise.all(open().students.map(({ key }) => library.current!.workOf(key)));
   expect(sources.map((work) => work.source).sort()).toEqual([0, 1, 2, 3].map(source));
-  for (const n of [0, 2]) expect(await library.grade(stick(n))).toEqual([expect.stringContaining('changes nothing')]);
+  for (const n of [0, 2])
+    expect(await library.drops.grade(stick(n))).toEqual([expect.stringContaining('changes nothing')]);
 });
 
 test('another section’s gradebook does not replace the class’s unasked, and can wait for its own zip', async () => {
   const { library, open, suggestion, answer, drop } = await deskWith(savedZip(FIRST));
-  expect(await library.offerGradebook(await gradebookOf(11, 12, 13))).toEqual(['The gradebook has been added.']);
-  expect(await library.offerGradebook(await gradebookOf(11, 12, 13))).toEqual([expect.stringContaining('nothing')]);
-  await library.offerGradebook(await gradebookOf(13, 21, 22, 23));
+  expect(await library.drops.offerGradebook(await gradebookOf(11, 12, 13))).toEqual(['The gradebook has been added.']);
+  expect(await library.drops.offerGradebook(await gradebookOf(11, 12, 13))).toEqual([
+    expect.stringContaining('nothing'),
+  ]);
+  await library.drops.offerGradebook(await gradebookOf(13, 21, 22, 23));
   expect(suggestion()).toMatchObject({ isLikelier: true, reason: expect.stringContaining('only 1 of the 3') });
   await answer('alternative');
   expect(open().gradebook!.students).toBe(3);
@@ -168,12 +171,12 @@ test('another section’s gradebook does not replace the class’s unasked, and 
 
 test('what is dropped together is asked about in turn, and a second click answers nothing', async () => {
   const { library, open, answer } = await deskWith(savedZip(FIRST));
-  await library.grade(savedZip(SECTION_B));
-  await library.offerGradebook(await gradebookOf(21, 22, 23));
-  await library.grade(savedZip(MENDED));
+  await library.drops.grade(savedZip(SECTION_B));
+  await library.drops.offerGradebook(await gradebookOf(21, 22, 23));
+  await library.drops.grade(savedZip(MENDED));
   const { id } = open().proposal!;
   await answer('alternative');
-  await library.answer(library.current!, 'apply', id);
+  await library.drops.answer(library.current!, 'apply', id);
   expect(open()).toMatchObject({ title: 'submissions', proposal: { students: [{ name: 'bo' }] } });
   expect(library.classWith(library.view.classes[1].id).record.gradebook!.students).toHaveLength(3);
 });
@@ -193,9 +196,9 @@ test('a rubric that wipes the late penalty shows that, even when nobody is late'
 
 test('the list of groups is shown as an addition, in which a partner joins the group', async () => {
   const { library, open } = await deskWith(savedZip({ 'owls_11_101_a.py': lab() }));
-  await library.offerGradebook(await gradebookOf(11, 12, 13));
+  await library.drops.offerGradebook(await gradebookOf(11, 12, 13));
   const groups = 'name,canvas_user_id,group_name\nS11,11,Owls\nS12,12,Owls';
-  await library.offerGradebook(await parseGradebook(Buffer.from(groups), 'groups.csv'));
+  await library.drops.offerGradebook(await parseGradebook(Buffer.from(groups), 'groups.csv'));
   expect(open().proposal).toMatchObject({
     what: 'Add the groups to “submissions”',
     students: [
@@ -209,7 +212,7 @@ test('a worksheet with another maximum shows that, since grades are held to it',
   const { library, open } = await deskWith(savedZip({ 'Ada_1_assignsubmission_file/a.py': lab() }));
   for (const maximum of [100, 35]) {
     const row = `Participant 1|Ada||Submitted for grading||${maximum}.00|Yes|Friday, 5 March 2027, 9:00 AM|-|`;
-    await library.offerGradebook(await parseGradebook(Buffer.from(worksheetOf([HEADINGS.en, row])), 'w.csv'));
+    await library.drops.offerGradebook(await parseGradebook(Buffer.from(worksheetOf([HEADINGS.en, row])), 'w.csv'));
   }
   expect(open().proposal).toMatchObject({
     what: 'Replace the worksheet of “submissions”',
@@ -234,7 +237,7 @@ test('a second section is told that the first has another rubric, until they mat
 
 test('a 0 for not handing in is set against the work that comes later', async () => {
   const { library, open, drop } = await deskWith(savedZip(WITHOUT_BO));
-  await library.offerGradebook(await gradebookOf(11, 12, 13));
+  await library.drops.offerGradebook(await gradebookOf(11, 12, 13));
   library.current!.change('Zero', (record) => ({ ...record, marks: { 'canvas:12': { score: 0 } } }));
   await drop(savedZip(FIRST));
   await vi.waitFor(() => expect(open().checking.kind).toBe('done'), 30_000);

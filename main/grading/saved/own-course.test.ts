@@ -13,7 +13,7 @@ test('a class keeps its own course until the teacher accepts another, and can go
   const folder = emptyFolder();
   const lab5 = { ...DEFAULT_FILE, title: 'Lab 5', checks: [{ id: 'count', points: 15 }] };
   const first = await deskIn(folder, pretendCheck, { file: lab5 });
-  await first.library.grade(savedZip(FIRST));
+  await first.library.drops.grade(savedZip(FIRST));
   first.library.current!.change('Points', (record) => ({
     ...record,
     rubric: { ...record.rubric, points: { ...record.rubric.points, allOnes: 6 } },
@@ -34,7 +34,7 @@ test('a class keeps its own course until the teacher accepts another, and can go
   await library.current!.step('undo');
   await scoresBecome([51, 51]);
 
-  await library.grade(savedZip(FIRST));
+  await library.drops.grade(savedZip(FIRST));
   expect(library.view.open!.proposal!.alternative).toMatchObject({
     isLikelier: true,
     reason: expect.stringContaining('Lab 6'),
@@ -48,7 +48,7 @@ test('a line that is marked by hand counts, before the late penalty, and reaches
   const handMarked = [{ id: 'docs', title: 'Docstrings', points: 10 }];
   const file = { ...DEFAULT_FILE, handMarked, latePenalty: { amount: 50 }, handIn: { assignment: 'Week 5' } };
   const { library, scoresBecome } = await deskIn(emptyFolder(), pretendCheck, { file });
-  await library.grade(savedZip({ 'ada_LATE_1011_1_a.py': lab('a'), 'bo_1012_2_a.py': lab('b') }));
+  await library.drops.grade(savedZip({ 'ada_LATE_1011_1_a.py': lab('a'), 'bo_1012_2_a.py': lab('b') }));
   await library.current!.mark('canvas:1011', { byHand: { docs: 8 } });
   await scoresBecome([24, 40]);
   expect(library.view.open).toMatchObject({

@@ -50,7 +50,7 @@ const sorted = (value) =>
 test('typing in one box is one step, and a bad number that is taken back is none', async () => {
   const pause = clock();
   const { library } = await deskIn(emptyFolder());
-  await library.grade(savedZip({ 'ada_11_1_a.py': lab() }));
+  await library.drops.grade(savedZip({ 'ada_11_1_a.py': lab() }));
   const saved = library.current!;
   for (const score of [2, 28, 28.5]) await saved.mark('canvas:11', { score });
   for (const comment of ['H', 'Hi']) await saved.mark('canvas:11', { comment });
@@ -140,7 +140,7 @@ test('random drops, edits, undos and restarts never lose a mark or a file', { ti
     fc.asyncProperty(fc.array(action, { minLength: 25, maxLength: 25 }), async (actions) => {
       const folder = emptyFolder();
       let desk = await deskIn(folder);
-      await desk.library.grade(zipOf({ 1: 2, 2: 2 }));
+      await desk.library.drops.grade(zipOf({ 1: 2, 2: 2 }));
       // The model is a list of whole states. A student has every upload so far, and the last counts unless one is chosen.
       let states = [{ 1: { uploads: [2] }, 2: { uploads: [2] } }];
       let at = 0;

@@ -12,7 +12,7 @@ const FIRST = { 'ada_11_1_a.py': lab('a'), 'bo_12_2_a.py': lab('b') };
 async function twoMachines() {
   const folder = emptyFolder();
   const here = await deskIn(folder);
-  await here.library.grade(savedZip(FIRST));
+  await here.library.drops.grade(savedZip(FIRST));
   await here.scoresBecome([40, 40]);
   await here.storage.flush();
   const there = await deskIn(folder);
@@ -88,7 +88,7 @@ test('a mark is not lost when both machines write at the same moment', async () 
 
 test('a zip on each machine keeps the attempts and the students of both', async () => {
   const { here, there, ours } = await twoMachines();
-  await here.library.grade(savedZip({ ...FIRST, 'bo_12_2_a.py': lab('here'), 'cy_13_3_a.py': lab('c') }));
+  await here.library.drops.grade(savedZip({ ...FIRST, 'bo_12_2_a.py': lab('here'), 'cy_13_3_a.py': lab('c') }));
   await there.drop(savedZip({ ...FIRST, 'bo_12_2_a.py': lab('there'), 'di_14_4_a.py': lab('d') }));
   await there.quit();
   await here.answer('apply');

@@ -23,10 +23,10 @@ export async function deskIn(
   await library.start();
   const scores = () => library.view.open!.students.map(({ score }) => score);
   const scoresBecome = (expected: unknown[]) => vi.waitFor(() => expect(scores()).toEqual(expected), 30_000);
-  const answer = (answer: Answer) => library.answer(library.current!, answer);
+  const answer = (answer: Answer) => library.drops.answer(library.current!, answer);
   /** Drops something, and answers if it is asked about. */
-  const drop = async (source: Parameters<ClassLibrary['grade']>[0], given: Answer = 'apply') => [
-    ...(await library.grade(source)),
+  const drop = async (source: Parameters<ClassLibrary['drops']['grade']>[0], given: Answer = 'apply') => [
+    ...(await library.drops.grade(source)),
     ...(await answer(given)),
   ];
   return { answer, drop, library, storage, checkFile, quit, scoresBecome };
