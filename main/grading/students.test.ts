@@ -3,7 +3,8 @@ import { needsLook, type Marks } from '../../shared/grading/student';
 import { summarise } from '../../shared/grading/summary';
 import { DEFAULT_COURSE } from '../course/default-course';
 import { noticesFor } from './notices';
-import { DEFAULT_RUBRIC, graded, lab, type Files } from './testing/classes';
+import { findingOf } from './students';
+import { DEFAULT_RUBRIC, graded, lab, pretendCheck, type Files } from './testing/classes';
 
 const ADA = 'canvas:11';
 
@@ -34,6 +35,12 @@ test('nothing is silently a zero', async () => {
   expect(students.map(({ concerns }) => concerns.join())).toEqual(
     [/turtle/, /No part of this lab/, /Word/, /No check passes/].map((text) => expect.stringMatching(text)),
   );
+});
+
+test('a file in which a syntax error leaves nothing to check is set aside for that error', async () => {
+  const concerns = ["Line 1 has a syntax error: expected ':'.", 'Line 5 has a syntax error: invalid syntax.'];
+  const report = { ...(await pretendCheck(Buffer.from(lab('missing:*')))), concerns };
+  expect(findingOf(report, '1')).toMatchObject({ reason: concerns[0], concerns: [concerns[1]] });
 });
 
 test('the teacher can have another of a student’s files graded', async () => {

@@ -14,6 +14,7 @@ import {
   type CheckSummaries,
 } from '../../shared/grading/student';
 import type { PythonFile } from '../../shared/grading/submission';
+import { syntaxErrorLineIn } from '../checks/reporting/syntax-error-text';
 import { asChosen } from './attempts';
 import { fileToGrade, type ClassRecord, type RecordedSubmission } from './class-record';
 import { sha256 } from './file-store';
@@ -24,7 +25,7 @@ import { fixedProgram, programOf } from './program';
 
 /** As much of a report as the table needs. Only this stays in memory, and the rest waits on disk. */
 export type Finding = (
-  { kind: 'verdicts'; verdicts: CheckSummaries } | { kind: 'unjudged' | 'fault'; reason: string }
+  { kind: 'verdicts'; verdicts: CheckSummaries } | { kind: 'unjudged' | 'all-missing' | 'fault'; reason: string }
 ) &
   Partial<Pick<Report, 'lab' | 'concerns' | 'modules'> & { stamp: string }>;
 
@@ -35,7 +36,10 @@ export function findingOf({ checks, unjudged, lab, concerns, modules }: Report, 
   const about = { lab, concerns: concerns.filter((concern) => concern !== unjudged?.message), modules, stamp };
   if (unjudged) return { kind: 'unjudged', reason: unjudged.message, ...about };
   if (Object.values(checks).every(({ status }) => status === 'missing')) {
-    return { kind: 'unjudged', reason: 'No part of this lab has been attempted in it.', ...about };
+    // What Python cannot read may well be an attempt.
+    const error = concerns.find((concern) => syntaxErrorLineIn(concern) !== undefined);
+    const reason = error ?? 'No part of this lab has been attempted in it.';
+    return { kind: 'all-missing', reason, ...about, concerns: concerns.filter((concern) => concern !== error) };
   }
   const verdicts = Object.entries(checks).map(([id, { status, mistake }]) => [id, { status, mistake }] as const);
   return { kind: 'verdicts', verdicts: Object.fromEntries(verdicts), ...about };
@@ -113,7 +117,9 @@ function assessmentOf(
 ): Assessment {
   const finding = found.at(-1);
   if (!finding || !found[0]) return { kind: 'waiting' };
-  if (finding.kind !== 'verdicts') return { kind: 'set-aside', reason: finding.reason };
+  // The teacher who awards a fix has read the file, so a copy in which the checks find nothing is no silent zero.
+  const isEmptyFix = found.length > 1 && finding.kind === 'all-missing';
+  if (finding.kind !== 'verdicts' && !isEmptyFix) return { kind: 'set-aside', reason: finding.reason };
   // The course may have gained a check since.
   const unchecked = Object.fromEntries(course.checks.map(({ id }) => [id, { status: 'missing' as const }]));
   const [verdicts, fixed] = found.map((each) => ({ ...unchecked, ...(each?.kind === 'verdicts' && each.verdicts) }));
@@ -186,7 +192,7 @@ function concernsAbout(
 function outcomeOfChange({ scoreBefore }: RecordedSubmission, assessment: Assessment, marks: Marks): string {
   if (marks.score !== undefined) {
     const earned = gradeOf(assessment) ?? marks.score;
-    return ` Your own score of ${marks.score} still stands${earned === marks.score ? '' : `, but the work would now get ${earned}`}.`;
+    return ` The typed score of ${marks.score} still stands${earned === marks.score ? '' : `, but the work would now get ${earned}`}.`;
   }
   if (marks.attempt !== undefined) return ' The attempt that you chose still counts.';
   if (scoreBefore === undefined || assessment.kind === 'waiting') return '';

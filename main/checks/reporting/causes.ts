@@ -6,6 +6,7 @@ import { missing, type Verdict } from '../judging/verdicts';
 import type { Definition, Ending, Skipped } from '../running/protocol';
 import type { StudentProgram } from '../running/student-program';
 import { endingText, errorMessage } from '../running/values';
+import { syntaxErrorText } from './syntax-error-text';
 
 export const isSyntaxError = (ending: Ending): boolean =>
   ending.kind === 'raised' && /^(Syntax|Indentation|Tab)Error$/.test(ending.type);
@@ -14,7 +15,7 @@ export const isSyntaxError = (ending: Ending): boolean =>
 export function skippedText({ line, ending }: Skipped): string {
   if (ending.kind !== 'raised') return `Line ${line} ${endingText(ending)}.`;
   const what = isSyntaxError(ending)
-    ? `Line ${line} has a syntax error: ${errorMessage(ending)}.`
+    ? syntaxErrorText(line, errorMessage(ending))
     : `Line ${line} ${endingText(ending)}.`;
   const advice = explain(ending);
   return advice ? `${what} ${advice}` : what;

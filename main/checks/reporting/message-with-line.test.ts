@@ -9,6 +9,7 @@ test.each([
     1,
     'It could not be loaded: line 12 raised NameError. (line 1)',
   ],
+  ['Line 2 has a syntax error.', 2, 'Line 2 has a syntax error.'],
   ['Wrong.', undefined, 'Wrong.'],
 ])('%s, at line %s', (message, line, expected) => {
   expect(messageWithLine({ message, line })).toBe(expected);

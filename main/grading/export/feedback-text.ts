@@ -7,6 +7,7 @@ import { pointsFor } from '../../../shared/grading/score-steps';
 import { markOn, type Marks, type Student } from '../../../shared/grading/student';
 import { drawingLines, originLines } from '../../checks/reporting/report-text';
 import { messageWithLine } from '../../checks/reporting/message-with-line';
+import { syntaxErrorLineIn } from '../../checks/reporting/syntax-error-text';
 import { noteText, type Quoted, sumLines, sumSentence } from '../marking/marking-text';
 
 const RULE = '='.repeat(70);
@@ -33,9 +34,7 @@ export function feedbackText(
     headed('Your teacher made this change to a copy of your file, and checked it again:', change),
     assessment.kind === 'set-aside' ? [unjudgedText(assessment.reason)] : [],
     assessment.kind === 'checked' ? headed('Before the checks:', report?.concerns) : [],
-    assessment.kind === 'checked' && report
-      ? checks.flatMap((check) => checkLines(check, resultIn(report, check.id), student))
-      : [],
+    assessment.kind === 'checked' && report ? everyCheckLines(checks, report, student) : [],
     assessment.kind === 'checked' ? handMarked.map((line) => `[by hand] ${byHandText(line, marks)}`) : [],
     headed('Notes:', report?.notes),
   ].filter((section) => section.length > 0);
@@ -70,6 +69,19 @@ function pointsText(check: Check, student: Student): string {
   const isFixed = given !== pointsFor(check, { verdicts: assessment.verdicts }, student).given;
   const how = own !== undefined ? ', set by your teacher' : isFixed ? ', after the fix' : '';
   return `${own ?? given} of ${check.points}${check.extra ? ' extra' : ''}${how}`;
+}
+
+/** One syntax error may cost many checks, and is explained only where it first comes up. */
+function everyCheckLines(checks: readonly Check[], report: Report, student: Student): string[] {
+  const explained = new Set(report.concerns.map(syntaxErrorLineIn));
+  return checks.flatMap((check) => {
+    const result = resultIn(report, check.id);
+    const line = syntaxErrorLineIn(result.message);
+    const isRepeat = line !== undefined && explained.has(line);
+    explained.add(line);
+    const message = isRepeat ? `See the syntax error on line ${line}, above.` : result.message;
+    return checkLines(check, { ...result, message }, student);
+  });
 }
 
 function checkLines(

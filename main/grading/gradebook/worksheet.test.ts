@@ -17,6 +17,7 @@ import { noticesFor } from '../notices';
 import { CLASS } from '../saved/formats';
 import { studentsOf } from '../students';
 import { DEFAULT_RUBRIC, type Files, graded, lab, saved } from '../testing/classes';
+import { classOf } from '../testing/marking';
 import { HEADINGS, worksheetOf } from '../testing/worksheets';
 import { parseGradebook } from './parse-gradebook';
 
@@ -288,4 +289,18 @@ test('a spoilt worksheet is read or refused, and never crashes the reader', asyn
     ),
     { numRuns: 200 },
   );
+});
+
+test('the comment has the lines that a fix changed, as text', async () => {
+  const gradebook = await parseGradebook(Buffer.from(worksheetOf(ENGLISH)), 'w.csv');
+  const { saved, fix } = await classOf(ZIP, { gradebook });
+  await fix('Bo Béta', lab('i < x & y'), 2);
+  const out = emptyFolder();
+  await saved.exportTo(out);
+  const [, bo] = parse<Record<string, string>>(readFileSync(join(out, 'moodle-worksheet.csv')), {
+    bom: true,
+    columns: true,
+  });
+  // The tag keeps a spreadsheet from taking a line for a formula.
+  expect(bo['Feedback comments']).toContain('    Line 1:\n<wbr>    - # fail:game1d\n<wbr>    + # i &lt; x &amp; y\n');
 });

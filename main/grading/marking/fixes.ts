@@ -54,7 +54,7 @@ async function checkedCopy(saved: SavedClass, request: FixRequest, checking: Che
     found = await store.readReport(program, stamps);
   }
   const finding = found ? findingOf(found.report, found.stamp) : findings.get(program.key);
-  if (!found || finding?.kind !== 'verdicts') {
+  if (!found || (finding?.kind !== 'verdicts' && finding?.kind !== 'all-missing')) {
     throw new InputError(`The checks give the copy no score. ${finding && 'reason' in finding ? finding.reason : ''}`);
   }
   const fix = { hash: program.hash, from, deduction };

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { needsLook } from '../../../shared/grading/student';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { partOf } from '../assistants/send';
-import { remarksOn } from '../export/feedback-text';
+import { feedbackText, remarksOn } from '../export/feedback-text';
 import { DEFAULT_RUBRIC, lab, pretendCheck } from '../testing/classes';
 import { deskIn } from '../testing/desk';
 import { classOf } from '../testing/marking';
@@ -54,6 +54,29 @@ test('a fix, a check’s points, a deduction and lateness add up alike in the sc
     expect(feedback[0]).toContain(text);
   expect(remarksOn(student('ada'), undefined, DEFAULT_COURSE)).toEqual(csv[0].Comment.split('\n').reverse());
 });
+
+test('a fix works on a file in which the checks found nothing, even if they find nothing in the copy', async () => {
+  const { student, fix } = await classOf({ [ADA]: lab('missing:*') });
+  await fix('ada', lab('missing:* still'));
+  expect(student('ada')).toMatchObject({ score: 0, concerns: [expect.stringContaining('No check passes')] });
+  await fix('ada', lab('fail:game1d'));
+  expect(student('ada').score).toBe(29);
+});
+
+test.each([true, false])(
+  'the feedback explains a syntax error once (it is among the concerns: %s)',
+  async (isConcern) => {
+    const { student } = await classOf({ [ADA]: BROKEN });
+    const error = "Line 2 has a syntax error: expected ':'.";
+    const report = await pretendCheck(Buffer.from(BROKEN));
+    const failure = { status: 'fail' as const, line: 2, message: `${error} So evolve could not be loaded.` };
+    Object.assign(report.checks, { game1d: failure, count: failure });
+    report.concerns = isConcern ? [error] : [];
+    const text = feedbackText(student('ada'), report, DEFAULT_COURSE, { lines: [], change: [] }).join('\n');
+    expect(text.split(error)).toHaveLength(2);
+    expect(text.split('See the syntax error on line 2, above.')).toHaveLength(isConcern ? 3 : 2);
+  },
+);
 
 test('a class with none of these marks gets no new field in results.json', async () => {
   const { json } = await (await classOf(CLASS)).exported();
