@@ -95,6 +95,9 @@
   {:else if open.again && !student}
     <CheckingAgain course={view.course.title} again={open.again} {classId} />
   {/if}
+  {#if open.comparing && !student && open.checking.kind !== 'running'}
+    <p class="callout">Still comparing the files with each other. More students may come under “To look at”.</p>
+  {/if}
 
   <div class="page">
     <!-- Whatever a page has loaded, printed or been typed goes when the names do. -->

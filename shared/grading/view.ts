@@ -52,6 +52,8 @@ export interface ClassView {
   };
   notices: string[];
   checking: Checking;
+  /** The files are being compared with each other, so more students may come to need a look. */
+  comparing: boolean;
   again?: CheckingAgain;
   proposal?: Proposal;
   /** How many values two machines have both changed, between which the teacher is still to choose. */

@@ -1,7 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { needsLook } from '../../../shared/grading/student';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { emptyClass } from '../class-record';
@@ -9,6 +10,7 @@ import { resultOf } from '../export/results';
 import { gradeToFolder } from '../grade-to-folder';
 import { graded, pretendCheck, savedZip } from '../testing/classes';
 import { deskIn } from '../testing/desk';
+import { classOf } from '../testing/marking';
 import { ClassLikeness } from './class-likeness';
 import { madeUpClass } from './testing/made-up-class';
 
@@ -67,6 +69,26 @@ test('the window exports the same, and shows the two files from either side', as
   const { sources, evidence } = await library.current!.comparison(bo.key, ada.key);
   expect(sources[1]).toBe(SIGNED);
   expect(evidence.lines[0].at(-1)).toBe(evidence.lines[1].at(-1)! + 2);
+});
+
+test('a later file that is like one already looked at brings the pair up, and the view says so while it compares', async () => {
+  const first = {
+    'alphaada_1011_901_hw3pr1.py': ADA,
+    'gammacy_1013_903_hw3pr1.py': CY,
+    'deltadi_1014_904_hw3pr1.py': DI,
+  };
+  const { saved, mark, resubmit } = await classOf(first);
+  await mark('alphaada', { seen: true });
+  await resubmit({ ...first, 'betabo_1012_902_hw3pr1.py': ADA });
+  await vi.waitFor(() => expect(saved.view).toMatchObject({ checking: { kind: 'done' }, comparing: true }), {
+    interval: 1,
+    timeout: 30_000,
+  });
+  await vi.waitFor(() => expect(saved.view.comparing).toBe(false), 30_000);
+  expect(saved.view.students.filter(needsLook)).toMatchObject([
+    { name: 'betabo', concerns: [expect.stringContaining('much like that of alphaada')] },
+  ]);
+  expect(saved.view.students[0].similarTo).toMatchObject([{ name: 'betabo' }]);
 });
 
 test('a pair who signed one file are not alike, and a finding goes with the file that it was about', async () => {

@@ -29,12 +29,17 @@ interface Found extends Likeness {
 export class ClassLikeness {
   #found: Found = { pairs: [], names: [], leftOut: [], hashes: new Map() };
   #failedAt: number | undefined;
+  #isRunning = false;
   #run: { about: string; cancel: AbortController; ended: Promise<void> } | undefined;
 
   constructor(
     private readonly storeFolder: string,
     private readonly changed: () => void = () => undefined,
   ) {}
+
+  get isRunning(): boolean {
+    return this.#isRunning;
+  }
 
   /** Starts to compare the class, unless that has been done for it as it is now. */
   update(now: ClassToCompare, retryAfterMs = RETRY_MS): void {
@@ -44,6 +49,7 @@ export class ClassLikeness {
     if (this.#run?.about === about && !isDue) return;
     this.#run?.cancel.abort();
     this.#failedAt = undefined;
+    this.#isRunning = true;
     const cancel = new AbortController();
     this.#run = { about, cancel, ended: this.#compare(input, cancel.signal) };
   }
@@ -85,6 +91,7 @@ export class ClassLikeness {
         leftOut: input.students.flatMap(({ key, hash }) => (hash ? key : [])),
       }));
     if (signal.aborted) return;
+    this.#isRunning = false;
     this.#found = { ...found, hashes: new Map(input.students.map(({ key, hash }) => [key, hash])) };
     this.#failedAt = found.leftOut.length > 0 ? Date.now() : undefined;
     this.changed();

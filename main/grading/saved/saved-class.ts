@@ -116,6 +116,7 @@ export class SavedClass {
       destination: destinationOf(this.course, this.record, students),
       notices: noticesFor(this.course, this.record, students),
       checking: this.#checks.checking,
+      comparing: this.#likeness.isRunning,
       again: this.#checks.again,
       proposal: this.#proposalView,
       overwritten: overwrittenIn(this.record).length,
