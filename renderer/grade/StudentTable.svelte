@@ -5,7 +5,7 @@
   import type { ClassView } from '../../shared/grading/view';
   import StatusIcon from '../report/StatusIcon.svelte';
   import { place } from './place.svelte';
-  import { shortSections, shownName, type SortKey } from './table';
+  import { namesakeDetails, shortSections, shownName, type SortKey } from './table';
   import Tags from './Tags.svelte';
 
   interface Props {
@@ -23,6 +23,7 @@
 
   const drawn = $derived(rows.slice(0, scrolledRows + rows.findIndex(({ key }) => key === returnTo) + 1));
   const sections = $derived(shortSections(open.students.map(({ section }) => section)));
+  const details = $derived(namesakeDetails(open.students, hidden));
   const hasSections = $derived(sections.size > 1);
 
   function drawMore({ currentTarget: box }: UIEvent & { currentTarget: HTMLElement }): void {
@@ -72,6 +73,7 @@
         <tr class={{ returned: key === returnTo, explained: saysWhy }}>
           <th scope="row" class="name">
             <button onclick={() => openStudent(key)}><bdi>{shownName(student, hidden)}</bdi></button>
+            {#if details.get(key)}<div class="detail muted">{details.get(key)}</div>{/if}
           </th>
           {#if hasSections}<td class="section muted">{sections.get(student.section)}</td>{/if}
           <td><Tags {student} /></td>
@@ -246,6 +248,7 @@
     overflow-wrap: anywhere;
   }
 
+  .detail,
   .none {
     font-size: var(--text-sm);
     font-weight: 400;

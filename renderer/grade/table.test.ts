@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { graded, lab } from '../../main/grading/testing/classes';
-import { type Filter, rowsOf, shortSections, type Sort } from './table';
+import { type Filter, namesakeDetails, rowsOf, shortSections, type Sort } from './table';
 
 const CLASS = {
   'zoë_6_6_a.py': lab('fail:game2d'),
@@ -57,4 +57,12 @@ test.each([
   [[''], []],
 ])('sections %j are told apart as %j', (sections, short) => {
   expect([...shortSections(sections).values()]).toEqual(short);
+});
+
+test('students with one name are told apart, unless names are hidden', async () => {
+  const { students } = await graded({ 'lee_1_1_a.py': lab(), 'lee_2_2_a.py': lab(), 'bo_3_3_a.py': lab() });
+  const withoutIds = students.map((student) => ({ ...student, userId: '' }));
+  expect([...namesakeDetails(students, false).values()]).toEqual(['ID 1', 'ID 2']);
+  expect([...namesakeDetails(withoutIds, false).values()]).toEqual(['lee_1_1_a.py', 'lee_2_2_a.py']);
+  expect(namesakeDetails(students, true).size).toBe(0);
 });

@@ -25,6 +25,23 @@ export interface Filter {
 
 export const shownName = ({ name, alias }: Student, hidden: boolean): string => (hidden ? alias : name);
 
+/** By key, for those who share a name: the first of their ID, section and file in which they all differ. */
+export function namesakeDetails(students: Student[], hidden: boolean): Map<string, string> {
+  if (hidden) return new Map();
+  const ways: ((student: Student) => string)[] = [
+    ({ userId }) => userId && `ID ${userId}`,
+    ({ section }) => section,
+    ({ file }) => file,
+  ];
+  const namesakes = [...Map.groupBy(students, ({ name }) => folded(name)).values()].filter(({ length }) => length > 1);
+  return new Map(
+    namesakes.flatMap((same) => {
+      const detailOf = ways.find((way) => new Set(same.map(way)).size === same.length);
+      return same.map((student) => [student.key, detailOf?.(student) ?? student.key]);
+    }),
+  );
+}
+
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** The table's rows. With names hidden, neither searching nor the order gives one away. */
