@@ -56,7 +56,7 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
     await expect(page.getByRole('region', { name: 'The student’s work' })).toContainText('csplot');
     await page.getByRole('textbox', { name: 'Score' }).fill('31,5');
     await page.getByRole('textbox', { name: 'Comment' }).fill(`${MARKUP}\nprint("out")`);
-    await expect(page.getByText('Your score')).toBeVisible();
+    await expect(page.getByText('Typed score', { exact: true })).toBeVisible();
     await expectAccessible(page);
   });
 
@@ -72,7 +72,9 @@ test('a teacher grades a class, changes a score, is killed, regrades and exports
   await test.step('a newer zip is shown first, keeps the score and marks the changed file', async () => {
     await app.drop(zipIn(scratch, { ...CLASS, 'bétabo_LATE_1012_902_hw3pr1-1.py': sample('squares-only.py') }));
     await expect(page.getByRole('dialog')).toContainText('Suggested: Update this class');
-    await expect(page.getByRole('dialog').getByRole('row', { name: /Béta, Bo/ })).toContainText('Your own score stays');
+    await expect(page.getByRole('dialog').getByRole('row', { name: /Béta, Bo/ })).toContainText(
+      'The typed score stays',
+    );
     await expectAccessible(page);
     await button(page, 'Update this class').click();
     await expect(rowOf(page, 'Béta, Bo').getByRole('img', { name: 'Fails' })).toHaveCount(1);

@@ -85,7 +85,7 @@
       <span class="muted">Not graded, until you type a score.</span>
     {/if}
   </div>
-  {#if steps.length > 1}<ScoreSum {steps} total={isOwn ? 'The sum, which your score replaces' : 'Score'} />{/if}
+  {#if steps.length > 1}<ScoreSum {steps} total={isOwn ? 'The sum, which the typed score replaces' : 'Score'} />{/if}
   {#if checked && !isOwn}
     {#each open.handMarked as line (line.id)}
       <div class="inline">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer, Proposal, Side, StudentChange } from '../../shared/grading/proposal';
+  import { type Answer, type Proposal, SIDES, type StudentChange } from '../../shared/grading/proposal';
   import type { ClassView } from '../../shared/grading/view';
   import { counted, grouped } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
@@ -15,7 +15,6 @@
 
   const { proposal, open, hidden }: Props = $props();
 
-  const SIDES: Side[] = ['ours', 'theirs'];
   const FIRST_ROWS = 200;
 
   let showsAll = $state(false);
@@ -110,7 +109,10 @@
               <td class={['score', { up: riseOf(change) > 0, down: riseOf(change) < 0 }]}>
                 {change.to === 'unchecked' ? 'not checked yet' : (change.to ?? 'none')}
               </td>
-              <td class="muted">{change.details.join(' ')}</td>
+              <td class="muted">
+                {change.details.join(' ')}
+                {#if change.comment && !hidden}Overall comment: “{change.comment}”{/if}
+              </td>
             </tr>
           {/each}
         </tbody>

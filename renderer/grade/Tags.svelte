@@ -18,9 +18,9 @@
   {#if student.members}<span>Group</span>{/if}
   {#if student.mayBeInGroup && student.marks.group !== ''}<span>Group not known</span>{/if}
   {#if student.late}<span>{student.marks.latenessExcused ? 'Late, excused' : 'Late'}</span>{/if}
-  {#if student.marks.score !== undefined}<span class="own">Your score</span>{/if}
+  {#if student.marks.score !== undefined}<span class="own">Typed score</span>{/if}
   {#if fix}<span class="own">Fix</span>{/if}
-  {#if Object.keys(checkPoints).length > 0}<span class="own">Your points</span>{/if}
+  {#if Object.keys(checkPoints).length > 0}<span class="own">Points changed</span>{/if}
   {#if student.marks.comment || notes.length > 0}<span class="own">Comment</span>{/if}
 </span>
 

@@ -11,7 +11,8 @@ export interface Conflict {
   isComment?: boolean;
 }
 
-export type Side = 'ours' | 'theirs';
+export const SIDES = ['ours', 'theirs'] as const;
+export type Side = (typeof SIDES)[number];
 
 /** By the id of each conflict. Every one starts as `ours`. */
 export type Choices = Record<string, Side>;
@@ -25,6 +26,8 @@ export interface StudentChange {
   to?: number | 'unchecked';
   /** What else differs, in a few words each. */
   details: string[];
+  /** Their overall comment, if it is new or reworded. Hide names leaves out a field of this name. */
+  comment?: string;
 }
 
 /** A part of the rubric or the set-up that would differ. */

@@ -74,6 +74,16 @@ test('an assistant gets only their students, with no checking, and every kind of
   expect((await merge(teacher, await sam.sendBack())).students).toHaveLength(2);
 });
 
+test('the preview has the words of new comments, and not of those that the class has', async () => {
+  const teacher = await classOf(CLASS);
+  teacher.note('ada', { text: 'Known.' });
+  const sam = await assistantWith(await partFor(teacher));
+  sam.note('ada', { text: 'Off by one', line: 2, deduction: 1 });
+  await sam.mark('ada', { comment: 'Good.' });
+  const [{ details, comment }] = (await merge(teacher, await sam.sendBack())).students;
+  expect([details.slice(1), comment]).toEqual([['Comment on line 2: “Off by one”, less 1.'], 'Good.']);
+});
+
 test('a file merged twice changes nothing, a later one brings only what is new, and an older one says that it is older', async () => {
   const teacher = await classOf(CLASS);
   const sam = await assistantWith(await partFor(teacher));
@@ -123,8 +133,8 @@ test('a typed score never cancels the other marker’s points unasked, whichever
   await sam.mark('bo', { score: 39 });
   const marks = await sam.sendBack();
   expect((await merge(teacher, marks)).conflicts).toMatchObject([
-    { key: 'canvas:1', about: 'Score', ours: '33', theirs: 'The sum of the marks' },
-    { key: 'canvas:2', about: 'Score', ours: 'The sum of the marks', theirs: '39' },
+    { key: 'canvas:1', about: 'Score', ours: '33', theirs: '38, the sum of the marks' },
+    { key: 'canvas:2', about: 'Score', ours: '34, the sum of the marks', theirs: '39' },
   ]);
   expect(teacher.scores()).toEqual([33, 34, 40]);
 
@@ -153,7 +163,10 @@ test('a comment that costs nothing is no conflict with a typed score, and a line
   sam.note('bo', { text: 'Count from 0.', line: 2, deduction: 1 });
   const { conflicts, students } = await merge(teacher, await sam.sendBack());
   expect(conflicts).toEqual([]);
-  expect(students.map(({ details }) => details.slice(1))).toEqual([['Line 2 would have 2 deductions.'], []]);
+  expect(students.map(({ details }) => details.slice(1))).toEqual([
+    ['Comment on line 2: “Count from 0.”, less 1.', 'Line 2 would have 2 deductions.'],
+    ['Comment on line 2: “Neat.”'],
+  ]);
 });
 
 test('two overall comments that conflict are not shown while names are hidden', async () => {
@@ -218,7 +231,7 @@ test('marks for a student who has handed in again are never applied or dropped u
   await teacher.resubmit({ ...CLASS, [ADA]: lab('all right now') });
   const proposal = await merge(teacher, await sam.sendBack());
   expect(proposal.conflicts).toMatchObject([
-    { about: 'Score, given for another file', ours: 'The sum of the marks', theirs: '20' },
+    { about: 'Score, given for another file', ours: '40, the sum of the marks', theirs: '20' },
   ]);
   expect(teacher.student('ada')).toMatchObject({ score: 40, marks: { notes: [{ text: 'Mind the edge.' }] } });
   expect([teacher.student('ada').marks.seen, needsLook(teacher.student('ada'))]).toEqual([undefined, true]);

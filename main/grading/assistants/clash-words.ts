@@ -11,7 +11,7 @@ type ValueOf<Field extends keyof Marks> = NonNullable<Marks[Field]>;
 export type FixChanges = ReadonlyMap<string, string>;
 
 function valueText({ field, value }: Item, fixes: FixChanges): string {
-  if (value === undefined) return field === 'score' ? 'The sum of the marks' : 'none';
+  if (value === undefined) return 'none';
   if (field === 'checkPoints') return String((value as ValueOf<'checkPoints'>[string]).points);
   if (field === 'attempt') return 'an earlier attempt';
   if (field === 'fix') {

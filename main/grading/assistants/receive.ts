@@ -1,5 +1,6 @@
 // What happens when a file from another marker is dropped.
 import { isSameWording } from '../../../shared/grading/file-marks';
+import { SIDES } from '../../../shared/grading/proposal';
 import { InputError } from '../../../shared/input-error';
 import { counted } from '../../../shared/text/plural';
 import { courseOf } from '../../course/file/course-file';
@@ -144,6 +145,7 @@ async function proposeMerge(saved: SavedClass, received: SentMarks): Promise<str
         key: conflict.key,
         about: conflict.isOtherFile ? `${about}, given for another file` : about,
         ...values,
+        summed: SIDES.find((side) => conflict[side].field === 'score' && conflict[side].value === undefined),
         isComment: conflict.theirs.field === 'comment',
       };
     }),

@@ -162,7 +162,7 @@ function withoutSubmission(
   const concerns = [
     isUnplaced &&
       marks.score !== undefined &&
-      `Your score of ${marks.score} is held back, because Canvas could give it to a whole group. Say which group this student is in.`,
+      `The typed score of ${marks.score} is held back, because Canvas could give it to a whole group. Say which group this student is in.`,
     participation?.handedIn !== undefined &&
       'The worksheet shows work handed in, and the zip has none. Download the submissions again.',
   ].filter((concern) => concern !== false);

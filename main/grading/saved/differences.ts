@@ -1,11 +1,12 @@
 // What a teacher would notice between a class as it is and as it would be.
 import type { Course } from '../../../shared/course/course';
-import { notesOn } from '../../../shared/grading/file-marks';
+import { isSameWording, notesOn } from '../../../shared/grading/file-marks';
 import type { SettingChange, StudentChange } from '../../../shared/grading/proposal';
 import { scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import { counted } from '../../../shared/text/plural';
 import type { ClassRecord } from '../class-record';
+import { wordingText } from '../marking/comment-bank';
 import { type Findings, studentsOf } from '../students';
 import { markName } from './mark-words';
 import { isSame } from './patch';
@@ -29,7 +30,17 @@ export function studentChanges(before: Scoring, after: Scoring): StudentChange[]
     const details = joinsGroup ? ['Now gets the score of their group.'] : detailsOf(old, next);
     if (old?.score === next?.score && details.length === 0) return [];
     const isUnchecked = next?.assessment.kind === 'waiting' && next.score === undefined;
-    return [{ key, name, from: old?.score, to: isUnchecked ? 'unchecked' : next?.score, details }];
+    const comment = next?.marks.comment === old?.marks.comment ? undefined : next?.marks.comment;
+    return [
+      {
+        key,
+        name,
+        from: old?.score,
+        to: isUnchecked ? 'unchecked' : next?.score,
+        details,
+        ...(comment && { comment }),
+      },
+    ];
   });
   const rank = ({ from, to }: StudentChange): number => (from === undefined ? 2 : from === to ? 1 : 0);
   return changes.sort((a, b) => rank(a) - rank(b));
@@ -47,15 +58,25 @@ function detailsOf(old: Student | undefined, next: Student | undefined): string[
   const newConcerns = next.concerns.filter((concern) => !old.concerns.includes(concern));
   return [
     isOtherFile && (old.file === '' ? 'Has now handed in.' : 'Another file is graded.'),
-    isOtherFile && next.marks.score !== undefined && 'Your own score stays.',
+    isOtherFile && next.marks.score !== undefined && 'The typed score stays.',
     !isOtherFile && (next.attempts ?? 1) > (old.attempts ?? 1) && 'Gains an attempt, which does not count.',
     old.late !== next.late && (next.late ? 'Now late.' : 'No longer late.'),
     old.gradebookId !== next.gradebookId &&
       (next.gradebookId ? 'Matched in the gradebook.' : 'No longer in the gradebook.'),
     remarked.length > 0 && `Changes: ${remarked.map((field) => markName(field).toLowerCase()).join(', ')}.`,
+    ...newNotes(old, next),
     ...repeatedDeductions(old, next),
     ...(isOtherFile ? [] : newConcerns),
   ].filter((detail) => detail !== false);
+}
+
+function newNotes({ marks: { notes: had = [] } }: Student, { marks: { notes = [] } }: Student): string[] {
+  return notes
+    .filter((note) => !had.some((each) => each.id === note.id && isSameWording(each, note)))
+    .map(
+      (note) =>
+        `${note.line ? `Comment on line ${note.line}` : 'Comment'}: ${wordingText(note)}${note.deduction ? '.' : ''}`,
+    );
 }
 
 /** Two markers may each take points off for one slip, in their own words. */

@@ -1,7 +1,13 @@
 import type { Alternative, Choices, Conflict, Proposal, Side } from '../../../shared/grading/proposal';
+import { gradeOf } from '../../../shared/grading/student';
 import type { ClassRecord } from '../class-record';
-import type { Findings } from '../students';
+import { type Findings, studentsOf } from '../students';
 import { type Scoring, settingChanges, studentChanges } from './differences';
+
+interface ProposedConflict extends Conflict {
+  /** The side that has no typed score. Its sum depends on the other choices, so it is worked out for each preview. */
+  summed?: Side;
+}
 
 /** A change that is to be shown before it is made. Whose scores, files and marks it changes is worked out from it. */
 export interface Proposed {
@@ -11,7 +17,7 @@ export interface Proposed {
   notes?: string[];
   /** "Apply", if it is left out. */
   action?: string;
-  conflicts?: Conflict[];
+  conflicts?: ProposedConflict[];
   /** "Yours" and "Theirs", if it is left out. */
   sides?: Record<Side, string>;
   /** Called for each preview and again to apply it, each time on the class as it then is. It must only compute. */
@@ -55,8 +61,18 @@ export class OpenProposal {
       alternative: other && { action: other.action, isLikelier: other.isLikelier, reason: other.reason },
       settings: settingChanges(before, after),
       students: studentChanges(before, after),
-      conflicts: conflicts.map((conflict) => ({ ...conflict, chosen: this.#choices[conflict.id] })),
+      conflicts: withSums(conflicts, after).map((conflict) => ({ ...conflict, chosen: this.#choices[conflict.id] })),
       sides: sides ?? { ours: 'Yours', theirs: 'Theirs' },
     };
   }
+}
+
+function withSums(conflicts: ProposedConflict[], { course, record, findings }: Scoring): Conflict[] {
+  const students = conflicts.some(({ summed }) => summed) ? studentsOf(course, record, findings) : [];
+  const sums = new Map(students.map(({ key, assessment }) => [key, gradeOf(assessment)]));
+  return conflicts.map(({ summed, ...conflict }) => {
+    const sum = sums.get(conflict.key ?? '');
+    if (!summed) return conflict;
+    return { ...conflict, [summed]: sum === undefined ? 'No score' : `${sum}, the sum of the marks` };
+  });
 }
