@@ -33,7 +33,12 @@ export function namesakeDetails(students: Student[], hidden: boolean): Map<strin
     ({ section }) => section,
     ({ file }) => file,
   ];
-  const namesakes = [...Map.groupBy(students, ({ name }) => folded(name)).values()].filter(({ length }) => length > 1);
+  const byName = new Map<string, Student[]>();
+  for (const student of students) {
+    const name = folded(student.name);
+    byName.set(name, [...(byName.get(name) ?? []), student]);
+  }
+  const namesakes = [...byName.values()].filter(({ length }) => length > 1);
   return new Map(
     namesakes.flatMap((same) => {
       const detailOf = ways.find((way) => new Set(same.map(way)).size === same.length);

@@ -72,3 +72,6 @@ export const isSameWording = (a: Wording, b: Wording): boolean =>
 
 /** Whether a student who had both would be told one thing twice. */
 export const isSameNote = (a: Note, b: Note): boolean => a.text === b.text && a.line === b.line && a.hash === b.hash;
+
+export const wordingText = ({ text, deduction }: Wording): string =>
+  `“${text}”${deduction ? `, less ${deduction}` : ''}`;

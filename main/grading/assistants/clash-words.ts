@@ -1,7 +1,7 @@
+import { wordingText } from '../../../shared/grading/file-marks';
 import type { Course } from '../../../shared/course/course';
 import type { Conflict } from '../../../shared/grading/proposal';
 import type { Marks } from '../../../shared/grading/student';
-import { wordingText } from '../marking/comment-bank';
 import { markName } from '../saved/mark-words';
 import type { Clash, Item } from './merge-marks';
 

@@ -1,11 +1,11 @@
 // What happens when a file from another marker is dropped.
-import { isSameWording } from '../../../shared/grading/file-marks';
+import { isSameWording, wordingText } from '../../../shared/grading/file-marks';
 import { SIDES } from '../../../shared/grading/proposal';
 import { InputError } from '../../../shared/input-error';
 import { counted } from '../../../shared/text/plural';
 import { courseOf } from '../../course/file/course-file';
 import type { ClassRecord } from '../class-record';
-import { entriesOf, missingFrom, withBanked, wordingText } from '../marking/comment-bank';
+import { entriesOf, missingFrom, withBanked } from '../marking/comment-bank';
 import { changeLines, linesOf } from '../marking/file-text';
 import { studentsIn } from '../marking/student-in';
 import type { ClassLibrary } from '../saved/class-library';

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type BankComment, isSameWording, type Note, type Wording } from '../../../shared/grading/file-marks';
+import {
+  type BankComment,
+  isSameWording,
+  type Note,
+  type Wording,
+  wordingText,
+} from '../../../shared/grading/file-marks';
 import { InputError } from '../../../shared/input-error';
 import type { CommentChoice } from '../../../shared/ipc/marking';
 import type { ClassRecord } from '../class-record';
@@ -74,6 +80,3 @@ export function removeFromBank(saved: SavedClass, id: string): void {
     commentBank: record.commentBank?.filter((each) => each.id !== id),
   }));
 }
-
-export const wordingText = ({ text, deduction }: Wording): string =>
-  `“${text}”${deduction ? `, less ${deduction}` : ''}`;

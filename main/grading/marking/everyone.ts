@@ -1,13 +1,13 @@
 // "Apply to everyone with this mistake". It changes many grades at once, so it is always a proposal.
 import { randomUUID } from 'node:crypto';
 import { type Mistake, MISTAKES } from '../../../shared/checks/mistakes';
-import { type Note, standingMarks } from '../../../shared/grading/file-marks';
+import { type Note, standingMarks, wordingText } from '../../../shared/grading/file-marks';
 import type { Student } from '../../../shared/grading/student';
 import { InputError } from '../../../shared/input-error';
 import type { NotePlace } from '../../../shared/ipc/marking';
 import { counted } from '../../../shared/text/plural';
 import type { SavedClass } from '../saved/saved-class';
-import { entriesOf, withBanked, wordingText } from './comment-bank';
+import { entriesOf, withBanked } from './comment-bank';
 import { withCheckPoints, withMarks, withNote } from './edit-marks';
 import { programIn, studentsIn } from './student-in';
 

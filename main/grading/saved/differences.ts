@@ -1,12 +1,11 @@
 // What a teacher would notice between a class as it is and as it would be.
 import type { Course } from '../../../shared/course/course';
-import { isSameWording, notesOn } from '../../../shared/grading/file-marks';
+import { isSameWording, notesOn, wordingText } from '../../../shared/grading/file-marks';
 import type { SettingChange, StudentChange } from '../../../shared/grading/proposal';
 import { scoredByHand, scoredChecks } from '../../../shared/grading/rubric';
 import type { Student } from '../../../shared/grading/student';
 import { counted } from '../../../shared/text/plural';
 import type { ClassRecord } from '../class-record';
-import { wordingText } from '../marking/comment-bank';
 import { type Findings, studentsOf } from '../students';
 import { markName } from './mark-words';
 import { isSame } from './patch';
