@@ -141,7 +141,9 @@ test("a computer's wrong light is found from the press that it drew", async () =
 });
 
 test('the feedback names the origin', async () => {
-  const student = { assessment: { kind: 'checked', penalty: 0 }, marks: {} } as Parameters<typeof feedbackText>[0];
+  const student = { assessment: { kind: 'checked', verdicts: {}, penalty: 0 }, marks: {} } as Parameters<
+    typeof feedbackText
+  >[0];
   const report = await judgedSample('wraps-around.py');
   expect(feedbackText(student, report, DEFAULT_COURSE, { lines: [], change: [] }).join('\n')).toContain(
     'on line 13, in the call setNewElement([0, 0, 0], 2, 0).',

@@ -73,6 +73,11 @@ export class ClassLikeness {
     return this.known(now.students);
   }
 
+  /** Windows cannot delete a folder while the comparison has one of its files open. */
+  async finishReading(): Promise<void> {
+    await this.#run?.ended;
+  }
+
   /** With the lines of `key`'s file first. */
   evidenceFor(key: string, otherKey: string): Evidence | undefined {
     const pair = this.#found.pairs.find(({ keys }) => keys.includes(key) && keys.includes(otherKey));

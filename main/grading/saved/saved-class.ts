@@ -255,6 +255,11 @@ export class SavedClass {
     return this.#checks.stop();
   }
 
+  /** Waits until the comparison of its files has let go of them. */
+  finishReading(): Promise<void> {
+    return this.#likeness.finishReading();
+  }
+
   async exportTo(out: string): Promise<string[]> {
     await this.#catchUpToExport();
     await this.#likeness.settled({
@@ -284,6 +289,7 @@ export class SavedClass {
     storage.files.reach();
     await this.stop();
     await this.answer('cancel');
+    await this.finishReading();
     await this.#file.close();
     await storage.files.delete(this.#folder).catch((error: unknown) => {
       // The class stays in the list, so it must go on being saved. Its record may be among what did get deleted.

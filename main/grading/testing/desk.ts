@@ -19,7 +19,10 @@ export async function deskIn(
   const inForce = { course: courseOf(file), file };
   const library = new ClassLibrary({ inForce: () => inForce, storage, checkFile, changed() {} });
   const quit = () => library.stop().then(() => storage.flush());
-  onTestFinished(quit);
+  onTestFinished(async () => {
+    await quit();
+    await Promise.all(library.all.map((saved) => saved.finishReading()));
+  });
   await library.start();
   const scores = () => library.view.open!.students.map(({ score }) => score);
   const scoresBecome = (expected: unknown[]) => vi.waitFor(() => expect(scores()).toEqual(expected), 30_000);
