@@ -8,7 +8,7 @@ import { Storage } from '../storage';
 
 export function emptyFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'lights-on-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
