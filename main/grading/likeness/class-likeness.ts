@@ -51,7 +51,7 @@ export class ClassLikeness {
     this.#failedAt = undefined;
     this.#isRunning = true;
     const cancel = new AbortController();
-    this.#run = { about, cancel, ended: this.#compare(input, cancel.signal) };
+    this.#run = { about, cancel, ended: this.#compare(input, cancel.signal, this.#run?.ended) };
   }
 
   /** The students with what has been found so far, where their files are still the ones that were compared. */
@@ -86,9 +86,12 @@ export class ClassLikeness {
     return { ...pair.evidence, lines: [ours, theirs] };
   }
 
-  async #compare(input: ComparedClass, signal: AbortSignal): Promise<void> {
+  async #compare(input: ComparedClass, signal: AbortSignal, earlier?: Promise<void>): Promise<void> {
+    // An outdated run is left to end by itself: a thread that is stopped while it reads can keep a file open.
+    await earlier;
+    if (signal.aborted) return;
     const found = await likenessJobs
-      .run('compare', { ...input, storeFolder: this.storeFolder }, { signal })
+      .run('compare', { ...input, storeFolder: this.storeFolder })
       // Grades must not wait on this, so a fault becomes a concern for each file.
       .catch((): Likeness => ({
         pairs: [],
