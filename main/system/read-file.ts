@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
@@ -11,6 +11,9 @@ function standardInput(): Readable {
   return process.platform === 'win32' ? createReadStream('', { fd: 0 }) : process.stdin;
 }
 
+/** Each chunk is a trip to another thread, and a stream's own 64 KB would make a large file take hundreds. */
+const CHUNK_BYTES = 2 ** 20;
+
 const nameOf = (path: string): string => (path === '-' ? 'Standard input' : path);
 
 /** Reads a file that a person named, `-` being standard input. One past `limit` bytes is refused at once. */
@@ -20,7 +23,7 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
   try {
     if (path !== '-' && (await stat(path)).size > limit) throw tooLarge;
     // A pipe has no size, so the bytes are counted as well.
-    const stream: Readable = path === '-' ? standardInput() : createReadStream(path);
+    const stream: Readable = path === '-' ? standardInput() : createReadStream(path, { highWaterMark: CHUNK_BYTES });
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {
@@ -36,8 +39,11 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
 
 /** As `readUserFile`, for a text in whichever encoding it was saved. */
 export async function readUserText(path: string, limit: number): Promise<string> {
-  const { readContent } = await import('./file-kind');
-  const { kind, text } = await readContent(await readUserFile(path, limit));
+  const { kindOfText } = await import('./file-kind');
+  const bytes = await readUserFile(path, limit);
+  // Only UTF-16, which has zeros, reads these bytes in another way. The detector would take a tenth of a second to agree.
+  const text = isAscii(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : await detectedText(bytes);
+  const kind = kindOfText(text);
   if (kind === 'pdf') {
     throw new InputError(
       `${nameOf(path)} is a PDF, such as a lesson’s worksheet. Open it in a PDF reader to read or print it.`,
@@ -52,5 +58,9 @@ export async function readUserText(path: string, limit: number): Promise<string>
 /** For JSON that a launch reads. It is meant to be UTF-8, and then the launch need not wait for the detector. */
 export async function jsonText(bytes: Uint8Array): Promise<string> {
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes).replace(/^\ufeff+/, '');
+  return detectedText(bytes);
+}
+
+async function detectedText(bytes: Uint8Array): Promise<string> {
   return (await (await import('./text-encoding')).decodeText(bytes)).text;
 }
