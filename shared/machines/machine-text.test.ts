@@ -70,6 +70,7 @@ test.each([
   ['[#.] \0', 'column 6: Expected a button in "( )" or the targets in "{ }", but found U+0000.'],
   ['[#] (0) {1000000000001}', 'column 10: The limit for a target is 10^12'],
   [`[${'.'.repeat(65)}]`, 'column 66: The limit is 64 lights and counters.'],
+  [`[#]${' (0)'.repeat(129)} {1}`, 'column 517: The limit is 128 buttons.'],
   [`[#] ${'(0)'.repeat(129)} {1}`, 'column 389: The limit is 128 buttons.'],
 ])('names the place and cause in %j', (text, message) => {
   expect(() => parseMachine(`\n${text}`)).toThrow(`Line 2, ${message}`);
@@ -90,5 +91,26 @@ test('a damaged line is read or refused, and nothing else', () => {
       }
     }),
     { numRuns: 2000 },
+  );
+});
+
+test('the short cut for plain lines reads and refuses just what the full reader does', () => {
+  const outcome = (text: string): unknown => {
+    try {
+      return parseMachine(text);
+    } catch (error) {
+      return String(error);
+    }
+  };
+  const plain = machines({ counters: [1, 11], buttons: [0, 4], presses: 4e11 }).map(makeMachineText);
+  const junk = fc.string({ unit: fc.constantFrom(...'[](){},.# 019:/\n'), maxLength: 2 });
+  fc.assert(
+    fc.property(plain, fc.nat(), fc.nat(2), junk, (line, place, cut, added) => {
+      const at = place % line.length;
+      const text = line.slice(0, at) + added + line.slice(at + cut);
+      // A tab means what a space does, and no plain line has one.
+      expect(outcome(text)).toEqual(outcome(text.replaceAll(' ', '\t')));
+    }),
+    { numRuns: 1000 },
   );
 });

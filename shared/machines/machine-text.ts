@@ -1,7 +1,24 @@
 import { InputError } from '../input-error';
 import { LIMITS } from '../limits';
 import { counted, grouped } from '../text/plural';
+import {
+  CLOSE_BUTTON,
+  CLOSE_LIGHTS,
+  CLOSE_TARGETS,
+  COMMA,
+  DOT,
+  HASH,
+  isDigit,
+  LINE_FEED,
+  OPEN_BUTTON,
+  OPEN_LIGHTS,
+  OPEN_TARGETS,
+  RETURN,
+  SPACE,
+  ZERO,
+} from './character-codes';
 import type { Button, Machine } from './machine';
+import { PlainLine } from './plain-line';
 import { codePointName } from '../text/code-point';
 
 export const EXAMPLE_MACHINE = '[##.#] (0,2) (1,3) (0,1,2) (1,2) (1) {5,8,6,3}';
@@ -20,34 +37,12 @@ export function parseMachine(text: string): Machine {
   return machine;
 }
 
-// Character codes are compared, because cutting a line into strings costs more than solving it.
-const LINE_FEED = 10;
-const RETURN = 13;
-const SPACE = 32;
-const HASH = 35;
-const OPEN_BUTTON = 40;
-const CLOSE_BUTTON = 41;
-const COMMA = 44;
-const DOT = 46;
-const ZERO = 48;
-const NINE = 57;
-const OPEN_LIGHTS = 91;
-const CLOSE_LIGHTS = 93;
-const OPEN_TARGETS = 123;
-const CLOSE_TARGETS = 125;
 /** Stands for the end of the text. */
 const END = -1;
 
 /** Tabs, and what web pages, word processors and joined files leave behind: odd spaces, marks, the DOS end of file. */
 // eslint-disable-next-line no-control-regex
 const BLANK = /[\t\f\v\x1a\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/;
-
-const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-/** By the mask of their lights. A button is never changed, so machines can share one. */
-const plainButtons = new Array<Button | undefined>(2 ** DIGITS.length);
-const makePlainButton = (mask: number): Button => (plainButtons[mask] = DIGITS.filter((light) => (mask >> light) & 1));
-
-const isDigit = (code: number): boolean => code >= ZERO && code <= NINE;
 
 /** Whether a line is a comment. `#.] (0) {1,1}` is none: it is a machine that has lost its first bracket. */
 const isComment = (line: string): boolean => /^\s*(?:\/\/|#(?![#.\s]*[\](]))/.test(line);
@@ -70,11 +65,13 @@ export class MachineReader {
   /** The character at `at`, read once. */
   private code = END;
   private mayHaveTitle: boolean;
+  private readonly plain: PlainLine;
 
   constructor(
     private readonly text: string,
     offset = 0,
   ) {
+    this.plain = new PlainLine(text);
     this.mayHaveTitle = offset === 0;
     this.lineStart = offset;
     this.at = offset - 1;
@@ -85,17 +82,29 @@ export class MachineReader {
   next(): Machine | undefined {
     if (this.skipBlankLines() !== OPEN_LIGHTS && !this.skipRemarks()) return undefined;
     this.mayHaveTitle = false;
+    const machine = this.readPlainly() ?? this.readInFull();
+    const after = this.peek();
+    if (after !== LINE_FEED && after !== RETURN && after !== END && !isComment(this.restOfLine))
+      this.expected('the end of the line');
+    return machine;
+  }
+
+  private readPlainly(): Machine | undefined {
+    const machine = this.code === OPEN_LIGHTS ? this.plain.read(this.at) : undefined;
+    if (!machine) return undefined;
+    this.at = this.plain.end - 1;
+    this.advance();
+    return machine;
+  }
+
+  private readInFull(): Machine {
     const lights = this.readLights();
     const buttons: Button[] = [];
     while (this.peek() === OPEN_BUTTON) {
       if (buttons.length === LIMITS.machineButtons) this.fail(`The limit is ${LIMITS.machineButtons} buttons.`);
-      buttons.push(this.readPlainButton(lights.length) ?? this.readButton(lights.length));
+      buttons.push(this.readButton(lights.length));
     }
-    const targets = this.readTargets(lights.length);
-    const after = this.peek();
-    if (after !== LINE_FEED && after !== RETURN && after !== END && !isComment(this.restOfLine))
-      this.expected('the end of the line');
-    return { lights, buttons, targets };
+    return { lights, buttons, targets: this.readTargets(lights.length) };
   }
 
   /** Moves past comments and a title, and says whether anything follows them. */
@@ -136,25 +145,6 @@ export class MachineReader {
     if (this.peek() !== CLOSE_LIGHTS) this.expected('".", "#" or "]"');
     this.advance();
     return lights;
-  }
-
-  /** A short cut for a button such as `(0,2,5)`: single digits, rising, with no blanks. It leaves any other unread. */
-  private readPlainButton(size: number): Button | undefined {
-    const { text } = this;
-    const end = Math.min(size, DIGITS.length);
-    let at = this.at;
-    let mask = 0;
-    let after: number;
-    do {
-      const light = text.charCodeAt(at + 1) - ZERO;
-      if (!(light >= 0 && light < end) || mask >> light !== 0) return undefined;
-      mask |= 1 << light;
-      after = text.charCodeAt((at += 2));
-    } while (after === COMMA);
-    if (after !== CLOSE_BUTTON) return undefined;
-    this.at = at;
-    this.advance();
-    return plainButtons[mask] ?? makePlainButton(mask);
   }
 
   private readButton(size: number): Button {

@@ -1,5 +1,28 @@
-/** A button is the list of the lights it toggles in part 1, and of the counters it adds one to in part 2. */
-export type Button = readonly number[];
+/**
+ * A button is the list of the lights it toggles in part 1, and of the counters it adds one to in part 2. Only
+ * `maskedButton` sets `mask`, and only `maskOf` reads it.
+ */
+export type Button = readonly number[] & { readonly mask?: number };
+
+/** The button whose wires are the bits of a small `mask`. It keeps the mask, in a property that copies leave out. */
+export function maskedButton(mask: number): Button {
+  const wires: number[] = [];
+  for (let wire = 0; mask >> wire !== 0; wire++) if ((mask >> wire) & 1) wires.push(wire);
+  return Object.defineProperty(wires, 'mask', { value: mask });
+}
+
+export const MASK_BITS = 32;
+
+/** A button's wires to the `MASK_BITS` lights from `first` on, as the bits of one word. */
+export function maskOf(button: Button, first = 0): number {
+  if (button.mask !== undefined && first === 0) return button.mask;
+  let mask = 0;
+  for (let index = 0; index < button.length; index++) {
+    const bit = button[index] - first;
+    if (bit >= 0 && bit < MASK_BITS) mask |= 1 << bit;
+  }
+  return mask;
+}
 
 /** `[##.#] (0,2) (1,3) (0,1,2) (1,2) (1) {5,8,6,3}`. There are as many lights as counters. */
 export interface Machine {

@@ -39,7 +39,7 @@ function solveLine(lattice: Matrix, end: number): MachineAnswer | undefined {
     else if (cells[column] < 0) return undefined;
   }
   if (least > most) return undefined;
-  lattice.subtract(0, 1, cells[width + TOTAL] >= 0 ? -least : -most);
+  lattice.subtract(0, 1, 0 - (cells[width + TOTAL] >= 0 ? least : most));
   return solvePoint(lattice, end);
 }
 
@@ -55,7 +55,7 @@ function solvePlane(lattice: Matrix, end: number): MachineAnswer | undefined {
   if (lattice.at(2, TOTAL) < 0) lattice.negate(2);
   const first = firstLine(lattice, end);
   if (first === -Infinity) return undefined;
-  lattice.subtract(0, 2, -first);
+  lattice.subtract(0, 2, 0 - first);
   for (let line = 0; line < MOST_LINES; line++) {
     const answer = solveLine(lattice, end);
     if (answer) return answer;

@@ -1,7 +1,7 @@
 // Part 1 for a puzzle-sized machine. One word holds a whole row of the elimination: some lights in its low half, and in
 // its high half the buttons that toggle just those.
 import type { MachineAnswer } from '../../../../shared/machines/answer';
-import type { Machine } from '../../../../shared/machines/machine';
+import { type Machine, maskOf } from '../../../../shared/machines/machine';
 import { bitCount, lowestBit } from './bits';
 
 const HALF = 15;
@@ -19,10 +19,7 @@ export function solveSmallLights({ lights, buttons }: Machine): MachineAnswer | 
   let pivotCount = 0;
   let freeCount = 0;
   for (let button = 0; button < buttons.length; button++) {
-    const wires = buttons[button];
-    let row = 1 << (HALF + button);
-    for (let wire = 0; wire < wires.length; wire++) row |= 1 << wires[wire];
-    row = cancel(row, pivotCount);
+    const row = cancel(maskOf(buttons[button]) | (1 << (HALF + button)), pivotCount);
     if (row & LIGHTS) pivots[pivotCount++] = row;
     else idle[freeCount++] = row;
   }
