@@ -7,7 +7,7 @@ import { A_DISPLAY } from '../setup/display';
 import { prepareMachine } from '../setup/machine';
 
 const settings = new Command('npm run soak --')
-  .option('--kills <N>', 'how many times to kill the app during play and typing', wholeNumber(1, 100_000), 200)
+  .option('--kills <N>', 'how many times to kill the app during play and typing', wholeNumber(1, 100_000), 1000)
   .option('--minutes <N>', 'how long to watch memory while the computer plays', wholeNumber(1, 1440), 10)
   .option('--files <N>', 'how many files each of the checker’s generators makes', wholeNumber(10, 100_000), 1000)
   .option('--hand-ins <N>', 'how many times to hand in to a folder that misbehaves', wholeNumber(20, 5000), 1000)
@@ -24,4 +24,5 @@ const OWN_MOUNTS = ['--mount', ...(process.getuid?.() === 0 ? [] : ['--map-root-
 if (process.platform === 'linux' && succeeds('unshare', ...OWN_MOUNTS, 'true')) {
   runOrExit(['unshare', ...OWN_MOUNTS, 'env', 'LIGHTS_ON_MAY_MOUNT=1', ...playwright('e2e/soak', 'hand-ins')]);
 } else runOrExit(playwright('e2e/soak', 'hand-ins'));
-runOrExit(playwright('e2e/soak', 'kills', 'memory'));
+runOrExit(playwright('e2e/soak', 'kills'));
+runOrExit(playwright('e2e/soak', 'memory'));

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Random, seededRandom } from '../../main/engine/random';
-import { expect, type RunningApp, test } from '../harness/app';
+import { expect, type LaunchOptions, type RunningApp, test } from '../harness/app';
 import { light, rowsShown } from '../harness/board';
 import { codeScreen } from '../harness/code';
 import { typeBoard } from '../harness/play';
 import { naivePress } from '../../shared/board/testing/arbitrary';
+import config from './playwright.config';
 import { SOAK } from './settings';
 
 /** The promise: what has been on screen this long survives. */
@@ -78,8 +79,7 @@ async function workUntilKilled(app: RunningApp, activity: Activity, random: Rand
   return { allowed: states.slice(lastSafe).map(({ state }) => state), acts: states.length - 1 };
 }
 
-test(`nothing is lost in ${SOAK.kills} kills at random moments of play and typing`, async ({ launch }) => {
-  const random = seededRandom(SOAK.seed);
+async function killAndCheck(launch: (options?: LaunchOptions) => Promise<RunningApp>, kills: number, random: Random) {
   let app = await launch({ args: ['--part', '3'] });
   await typeBoard(app.page, `${'.'.repeat(SIDE)}\n`.repeat(SIDE));
   await expect(app.page.getByRole('gridcell')).toHaveCount(SIDE * SIDE);
@@ -88,7 +88,7 @@ test(`nothing is lost in ${SOAK.kills} kills at random moments of play and typin
   app = await launch();
 
   let allActs = 0;
-  for (let kill = 1; kill <= SOAK.kills; kill++) {
+  for (let kill = 1; kill <= kills; kill++) {
     const activity = kill % 2 ? playing : typing;
     await app.visit(activity.screen);
     const { allowed, acts } = await workUntilKilled(app, activity, random);
@@ -103,6 +103,14 @@ test(`nothing is lost in ${SOAK.kills} kills at random moments of play and typin
       kept.set(each, [found]);
     }
     await expect(app.page.getByRole('alert'), 'no file was damaged').toHaveCount(0);
-    if (kill % 10 === 0 || kill === SOAK.kills) console.log(`${kill} kills, ${allActs} presses and keys, nothing lost`);
+    if (kill % 10 === 0 || kill === kills) console.log(`${kill} kills, ${allActs} presses and keys, nothing lost`);
   }
-});
+}
+
+// Each share has its own data folder and virtual screen, and they run side by side.
+const SHARES = Math.min(Number(config.workers), SOAK.kills);
+for (let share = 0; share < SHARES; share++) {
+  const kills = Math.floor((SOAK.kills + share) / SHARES);
+  test(`share ${share + 1}: nothing is lost in ${kills} kills at random moments of play and typing`, ({ launch }) =>
+    killAndCheck(launch, kills, seededRandom(SOAK.seed + share)));
+}

@@ -6,7 +6,6 @@ export default defineConfig({
   testDir: '.',
   testMatch: '*.soak.ts',
   outputDir: '../../test-results/soak',
-  workers: 1,
   timeout: 0,
   use: { actionTimeout: 60_000 },
 });
