@@ -42,9 +42,10 @@ const entryFor = (file: string): [string, string] => [basename(file, '.ts'), fil
 
 /** Bundles Electron's entry, the command, and every `*.worker.ts`, `*.process.ts` and `*.preload.ts` into `dist`. */
 export async function bundleMain(): Promise<void> {
+  // With other entries, what they share would be split off, and a launch would spend 1 ms on each of 40 files.
+  await build(nodeBundle({ main: join(ROOT, 'main/app/main.ts') }));
   await build(
     nodeBundle({
-      main: join(ROOT, 'main/app/main.ts'),
       cli: join(ROOT, 'main/cli/bin.ts'),
       ...Object.fromEntries(filesEndingIn('main', '.worker.ts').map(entryFor)),
       ...Object.fromEntries(filesEndingIn('main', '.process.ts').map(entryFor)),

@@ -32,9 +32,33 @@ export function on<Name extends keyof Events>(name: Name, listener: (payload: Ev
   return listen(name, listener);
 }
 
+let ahead: { name: keyof Views; view?: unknown; stop: () => void } | undefined;
+/** In an outage a view does not come, and the screen must be drawn to say so. */
+const AHEAD_WAIT_MS = 100;
+
+/** Gets a view before its screen is drawn, for the next `follow` of it to start from. */
+export function followAhead(name: keyof Views): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = subscribe(name, (view) => {
+      ahead = { name, view, stop };
+      resolve();
+    });
+    ahead = { name, stop };
+    setTimeout(resolve, AHEAD_WAIT_MS);
+  });
+}
+
+function takeAhead<Name extends keyof Views>(name: Name): Views[Name] | undefined {
+  if (ahead?.name !== name) return undefined;
+  const { view, stop } = ahead;
+  ahead = undefined;
+  stop();
+  return view as Views[Name] | undefined;
+}
+
 /** Follows a view for as long as the calling component lives. It is undefined until main has first sent it. */
 export function follow<Name extends keyof Views>(name: Name): { readonly view: Views[Name] | undefined } {
-  let view: Views[Name] | undefined = $state.raw();
+  let view: Views[Name] | undefined = $state.raw(takeAhead(name));
   $effect(() => subscribe(name, (next) => (view = next)));
   return {
     get view() {

@@ -31,9 +31,9 @@ function writeBlankApp(): string[] {
 
 async function compareLaunches(): Promise<void> {
   const apps = await timeLaunches([OURS, writeBlankApp()]);
-  for (const [title, unit, key] of [
-    ['Launch to playable', 'ms', 'times'],
-    ['Memory', 'MB', 'sizes'],
+  for (const [title, unit, key, goal] of [
+    ['Launch to playable', 'ms', 'times', 1.2],
+    ['Memory', 'MB', 'sizes', 1.3],
   ] as const) {
     const [ours, blank] = apps.map((app) => median(app[key]));
     report({
@@ -41,7 +41,7 @@ async function compareLaunches(): Promise<void> {
       unit,
       ours: { label: 'Lights On', value: ours },
       peer: { label: 'blank window', value: blank },
-      goal: 1.3,
+      goal,
     });
   }
 }

@@ -6,6 +6,11 @@ export function prepareChromium(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
-  // Python blocks for a click on shared memory, and isolation headers do not unlock that on an own scheme.
-  app.commandLine.appendSwitch('enable-features', 'SharedArrayBuffer');
+  const features = [
+    // Python blocks for a click on shared memory, and isolation headers do not unlock that on an own scheme.
+    'SharedArrayBuffer',
+    // Nothing uses the network, so its service is not worth a process of its own.
+    'NetworkServiceInProcess2',
+  ];
+  app.commandLine.appendSwitch('enable-features', features.join(','));
 }

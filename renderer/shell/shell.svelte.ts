@@ -21,8 +21,8 @@ class Shell {
       }),
     );
     on('shell:go', (next) => this.go(next));
-    await hasState;
-    this.go(await call('shell:start'));
+    const [, destination] = await Promise.all([hasState, call('shell:start')]);
+    this.go(destination);
   }
 
   go(destination: Destination): void {
