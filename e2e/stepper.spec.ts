@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { ROOT } from '../build/project';
-import { expectAccessible } from './harness/accessibility';
+import { expectAccessible, listen } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { light } from './harness/board';
 import { codeScreen } from './harness/code';
@@ -30,6 +30,7 @@ test('a wrong light leads to the wrong line, which is mended', async ({ launch }
   await app.visit('Code');
   const code = codeScreen(page);
   const stepper = stepperOf(page);
+  const expectSpoken = await listen(page);
   await code.write(WRAPS);
   await page.getByRole('button', { name: /^Part 1/ }).click();
   await code.press('Check');
@@ -38,6 +39,8 @@ test('a wrong light leads to the wrong line, which is mended', async ({ launch }
   await expect(stepper.said).toContainText('Why is light 2 on? It should be off.', PATIENT);
   await expect(stepper.said).toContainText('setNewElement([0, 0, 0], 2, 0)');
   await expect(stepper.said).toContainText('2 in (0, 2, 1)');
+  await expectSpoken('Part 1: 0 of 1 check passed. On [0, 0, 0], a click on light 0');
+  await expectSpoken('Why is light 2 on? It should be off.');
   await expect(stepper.line).toContainText('return 1 - L[i]');
   await expect(stepper.dialog.getByRole('row', { name: /wrong/ })).toHaveCount(1);
   await expectAccessible(page);
@@ -50,6 +53,7 @@ test('a wrong light leads to the wrong line, which is mended', async ({ launch }
     await expect(stepper.said).toContainText('1 goes into the new list.');
     await page.keyboard.press('ArrowRight');
     await expect(stepper.said).toContainText('i is now 2');
+    await expectSpoken('i is now 2');
     await stepper.press('Variables');
     await expect(stepper.dialog.getByRole('region', { name: 'Calls' })).toContainText('New list: [1, 1, …]');
     await expectAccessible(page);
@@ -64,6 +68,22 @@ test('a wrong light leads to the wrong line, which is mended', async ({ launch }
   await page.keyboard.insertText('if abs(i - x) <= 1:');
   await code.press('Check');
   await expect(code.results).toContainText('Part 1 is done', PATIENT);
+
+  await test.step('the mended game is played by ear', async () => {
+    await code.press('Run');
+    await code.enter('runGenerations([0, 0, 1])');
+    await expectSpoken('F6 goes to the board');
+    await page.keyboard.press('F6');
+    await expectSpoken('On: light 2.');
+    await page.keyboard.press('Space');
+    await expectSpoken('Turned on lights 0, 1.');
+    await page.keyboard.press('F6');
+    await expect(code.editor).toBeFocused();
+    await page.keyboard.press('Tab');
+    await expectSpoken('Indent 8');
+    await code.press('Earlier versions');
+    await expect(page.getByRole('dialog')).toBeFocused();
+  });
 });
 
 test('a run at the prompt opens at its breakpoint, its error or its endless loop', async ({ launch }) => {

@@ -14,3 +14,13 @@ export async function expectAccessible(page: Page) {
   );
   expect(found).toEqual([]);
 }
+
+/** Starts to note what the page announces to a screen reader. The function returned waits for these words. */
+export async function listen(page: Page) {
+  const announced = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    Object.assign(document, { ariaNotify: (text: string) => texts.push(text) });
+    return texts;
+  });
+  return (words: string) => expect.poll(() => announced.evaluate((texts) => texts.join(' '))).toContain(words);
+}

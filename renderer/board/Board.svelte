@@ -4,8 +4,10 @@
   import BoardRow from './BoardRow.svelte';
   import { cellAfterKey, cellOf, clamped, elementOf } from './cells';
   import type { Mark } from '../../shared/board/mark';
+  import { announce } from '../ui/announce';
   import { marksByRow } from './marks';
   import { ripple } from './ripple';
+  import { spokenChange, spokenLights, spokenMarks } from './spoken';
 
   /**
    * The click grid: `show` and `sqinput2` in one. It knows no rules. It fills its parent, which must have a height,
@@ -48,6 +50,8 @@
   const MOST_LABELS = 20;
 
   let grid: HTMLElement;
+  /** The board as it was at the last press, until the press has had its effect. */
+  let pressedOn: Board | undefined;
   let lastFocused: Cell = $state.raw({ x: 0, y: 0 });
 
   const width = $derived(board.width);
@@ -66,13 +70,23 @@
     if (justFlipped && justFlipped !== flippedBefore && !untrack(() => dense)) ripple(grid, justFlipped);
   });
 
+  $effect(() => {
+    const now = board;
+    const change = pressedOn && spokenChange(pressedOn, now);
+    if (!change) return;
+    announce(change);
+    pressedOn = undefined;
+  });
+
   export function focus(): void {
     elementOf(grid, tabStop)?.focus();
   }
 
   function press(event: MouseEvent): void {
     const cell = cellOf(event.target);
-    if (cell) onpress?.(cell);
+    if (!cell || !onpress) return;
+    pressedOn = board;
+    onpress(cell);
   }
 
   function moveFocus(event: KeyboardEvent): void {
@@ -85,6 +99,14 @@
   function noteFocus(event: FocusEvent): void {
     pointed = cellOf(event.target);
     lastFocused = pointed ?? lastFocused;
+    describe(event);
+  }
+
+  /** Somebody who cannot see the board hears all of it on arriving. */
+  function describe({ relatedTarget }: FocusEvent): void {
+    if (!grid.matches(':has(:focus-visible)') || (relatedTarget instanceof Node && grid.contains(relatedTarget)))
+      return;
+    announce(`${spokenLights(board)} ${spokenMarks(board, marks)}`);
   }
 
   /** When the pointer leaves, the keyboard's light is the pointed one again. */
@@ -119,7 +141,7 @@
       onclick={press}
       onkeydown={moveFocus}
       onfocusin={noteFocus}
-      onfocusout={() => (pointed = undefined)}
+      onfocusout={() => (pointed = pressedOn = undefined)}
       onpointerover={(event) => (pointed = cellOf(event.target) ?? pointed)}
       onpointerleave={leave}
     >

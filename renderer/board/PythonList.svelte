@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Board, type Cell, contains, isOn } from '../../shared/board/board';
+  import { announce } from '../ui/announce';
   import { cellAfterKey, cellOf, elementOf } from './cells';
   import PythonListRow from './PythonListRow.svelte';
 
@@ -23,6 +24,8 @@
   const height = $derived(board.height);
   const here = $derived(pointed && contains(board, pointed) ? pointed : undefined);
 
+  const nameOf = ({ x, y }: Cell): string => (nested ? `L[${y}][${x}]` : `L[${x}]`);
+
   $effect(() => {
     if (here) reveal(elementOf(list, here));
   });
@@ -41,6 +44,7 @@
     if (!next) return;
     event.preventDefault();
     pointed = next;
+    announce(`${nameOf(next)} is ${Number(isOn(board, next))}`);
   }
 </script>
 
@@ -62,9 +66,9 @@
       <PythonListRow {board} {y} {nested} pointed={here} />
     {/each}
   </div>
-  {#if readout !== 'none'}<p aria-live="polite">
+  {#if readout !== 'none'}<p>
       {#if here}
-        <code><b>{nested ? `L[${here.y}][${here.x}]` : `L[${here.x}]`}</b> == {Number(isOn(board, here))}</code>
+        <code><b>{nameOf(here)}</b> == {Number(isOn(board, here))}</code>
         <code class="muted">{nested ? `x, y = ${here.x}, ${here.y}` : `x = ${here.x}`}</code>
       {:else if readout === 'shown'}
         <span class="muted" aria-hidden="true">Point at a light to find it here.</span>

@@ -2,6 +2,7 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import { FOLLOW } from '../../shared/screens';
   import { shell } from '../shell/shell.svelte';
+  import { announce } from '../ui/announce';
   import HandButton from './HandButton.svelte';
   import TableButton from './table/TableButton.svelte';
 
@@ -10,6 +11,10 @@
   const offersFollow = $derived(
     isPresented && shell.state.screens.includes('lesson') && shell.destination.screen !== 'lesson',
   );
+
+  $effect(() => {
+    if (offersFollow) announce('Your teacher is presenting. Follow is in the top bar.');
+  });
 </script>
 
 {#if taught}<TableButton />{/if}

@@ -3,6 +3,7 @@
   import type { HandInView, JoinedView } from '../../shared/ipc/classroom';
   import { counted } from '../../shared/text/plural';
   import { follow } from '../ipc.svelte';
+  import { readOutChanges } from '../ui/read-out';
 
   /** Where a student's hand-ins have got to, and any trouble with the folder. */
   interface Props {
@@ -22,7 +23,7 @@
     new Date(madeAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
-<div class="stack" role="status">
+<div class="stack" role="status" {@attach readOutChanges}>
   {#if trouble?.kind === 'swapped'}
     <p class="callout bad">
       <strong>Tell your teacher.</strong> Nothing is sent to the class folder, because {trouble.why}.

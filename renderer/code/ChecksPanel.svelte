@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { isUntriedPractice, mainExerciseOf, nextExercise } from '../../shared/course/exercises';
-  import { allChecks, unpassed } from '../../shared/course/scoring';
+  import { allChecks, resultIn, unpassed } from '../../shared/course/scoring';
   import type { CodeView } from '../../shared/ipc/code';
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
@@ -10,6 +10,7 @@
   import Concerns from '../report/Concerns.svelte';
   import Forgiven from '../report/Forgiven.svelte';
   import PrintedText from '../report/PrintedText.svelte';
+  import { announce } from '../ui/announce';
 
   interface Props {
     view: CodeView;
@@ -37,16 +38,20 @@
   const tally = $derived(
     `${exercise.checks.length - toDo.length} of ${counted(exercise.checks.length, 'check')} passed`,
   );
+  const heading = $derived(view.isChecking ? 'Checking…' : report ? `${exercise.title}: ${tally}` : 'Not checked yet');
+  const firstFailure = $derived(report && !view.isChecking && toDo.length > 0 ? resultIn(report, toDo[0]).message : '');
   const links = {
     online: (line: number) => online(line),
     onlesson: (place: string) => shell.go({ screen: 'lesson', place }),
   };
+
+  $effect(() => [heading, firstFailure].forEach(announce));
 </script>
 
 <section class="card stack" aria-label="Results" aria-busy={view.isChecking}>
   <header class="cluster">
-    <h2 aria-live="polite">
-      {view.isChecking ? 'Checking…' : report ? `${exercise.title}: ${tally}` : 'Not checked yet'}
+    <h2>
+      {heading}
     </h2>
     {#if view.isChecking}
       <button class="button" onclick={() => call('code:cancelCheck')}>Cancel</button>

@@ -18,6 +18,7 @@
   import Editor from '../editor/Editor.svelte';
   import ExercisePicker from './ExercisePicker.svelte';
   import HandInDialog from './HandInDialog.svelte';
+  import { focusNextPane } from './next-pane';
   import { screenState } from './screen-state.svelte';
   import TaskHeader from './TaskHeader.svelte';
   import TaskPanel from './TaskPanel.svelte';
@@ -43,6 +44,7 @@
 
   let editor: Editor | undefined = $state();
   let results: HTMLElement | undefined = $state();
+  let panes: HTMLElement;
   let consoleView: Console;
   let dialog: 'versions' | 'hand in' | undefined = $state();
   /** The version that Earlier versions opens on, if not the newest. */
@@ -103,7 +105,9 @@
   const goTo = (line: number): void => editor?.goTo(line);
 </script>
 
-<div class="workspace panes">
+<svelte:window onkeydown={(event) => event.key === 'F6' && focusNextPane(panes)} />
+
+<div class="workspace panes" bind:this={panes}>
   <div class="exercises">
     <ExercisePicker label="Exercise" exercises={mainExercises(course.exercises)} chosen={exercise} {view} />
   </div>

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { nameIn } from '../../shared/classroom/name-line';
   import type { CodeView } from '../../shared/ipc/code';
+  import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Concerns from '../report/Concerns.svelte';
@@ -9,6 +10,7 @@
   import HandInSteps from '../report/HandInSteps.svelte';
   import StatusIcon from '../report/StatusIcon.svelte';
   import { shell } from '../shell/shell.svelte';
+  import { announce } from '../ui/announce';
   import ClassHandIn from './ClassHandIn.svelte';
   import FillName from './FillName.svelte';
 
@@ -21,6 +23,12 @@
   const site = $derived(view.course.handIn.site.trim());
 
   onMount(() => void (report ?? call('code:check')));
+
+  $effect(() => {
+    if (!report) return;
+    const passed = view.course.checks.filter(({ id }) => report.checks[id].status === 'pass');
+    announce(`${passed.length} of ${counted(view.course.checks.length, 'check')} passed`);
+  });
 
   async function save(): Promise<void> {
     savedAs = (await call('code:save', { handingIn: true })) ?? savedAs;

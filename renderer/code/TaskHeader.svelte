@@ -2,6 +2,7 @@
   import History from '@lucide/svelte/icons/history';
   import { mainExerciseOf } from '../../shared/course/exercises';
   import type { CodeView } from '../../shared/ipc/code';
+  import { readOut } from '../ui/read-out';
   import Rich from '../ui/Rich.svelte';
   import ExercisePicker from './ExercisePicker.svelte';
 
@@ -31,7 +32,7 @@
     </div>
   {/if}
   <div class="inline task">
-    <p><Rich text={exercise.text} /></p>
+    <p {@attach readOut}><Rich text={exercise.text} /></p>
     {#if exercise.stub && !text.includes(opening)}
       <button class="button" onclick={() => onadd(exercise.stub ?? '')}>Add its def</button>
     {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Exercise } from '../../shared/course/course';
+  import { readOutChanges } from '../ui/read-out';
   import Rich from '../ui/Rich.svelte';
 
   /** An exercise's examples, and its hints one at a time. */
@@ -34,7 +35,7 @@
   {/if}
   {#if hints.length > 0}
     <h2>Hints</h2>
-    <ol class="bare-list stack" aria-label="Hints" aria-live="polite">
+    <ol class="bare-list stack" aria-label="Hints" {@attach readOutChanges}>
       {#each hints.slice(0, hintsShown) as text, index (index)}<li class="callout"><Rich {text} /></li>{/each}
     </ol>
     <button class="button more" aria-disabled={!hasMore} onclick={() => hasMore && onhint()} {@attach keepInView}>

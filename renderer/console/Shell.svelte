@@ -44,7 +44,7 @@
 
 <section class="card" aria-label="Shell">
   <header class="toolbar">
-    <p role="status" class={{ busy: python.isBusy }}>{STATUS[python.status]}</p>
+    <p role="status" aria-live="off" class={{ busy: python.isBusy }}>{STATUS[python.status]}</p>
     {@render actions?.()}
     <button class="button" aria-disabled={python.lastEntry === undefined} onclick={() => python.stepThrough()}>
       <Footprints /> Step through
@@ -54,7 +54,7 @@
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div class="log" role="log" aria-label="Output" tabindex="0" bind:this={scroller}>
+  <div class="log" role="log" aria-live="off" aria-label="Output" tabindex="0" bind:this={scroller}>
     <div>
       {#if python.hasDropped}<p class="notice">
           Only the last {grouped(LIMITS.pythonOutputLines)} lines are kept.

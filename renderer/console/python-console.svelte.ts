@@ -5,8 +5,10 @@ import type { ProgramError, RunEvent } from '../../shared/python/events';
 import { splitLines } from '../../shared/text/lines';
 import type { Picture } from '../board/picture';
 import { call, on } from '../ipc.svelte';
+import { announce } from '../ui/announce';
 import { type Block, ShellLog } from './shell-log';
 import { shownPicture } from './shown-picture';
+import { SpokenRun } from './spoken-run';
 
 /** With `ready`, Python takes a line at the prompt. With `more`, the rest of a statement. */
 export type ConsoleStatus = 'ready' | 'more' | 'running' | 'wants click' | 'wants line' | 'wants resume';
@@ -32,6 +34,9 @@ export class PythonConsole {
   unsent = '';
 
   #log = new ShellLog();
+  #spoken = new SpokenRun(announce);
+  /** Whether the way to the board has been announced since the last line was entered. */
+  #hasAskedForClick = false;
   #run: { id: string; source: string } | undefined;
   /** Its journal outlasts its interpreter. */
   #lastRun: (Program & { id: string }) | undefined;
@@ -56,6 +61,7 @@ export class PythonConsole {
     });
     return () => {
       disconnect();
+      this.#spoken.end();
       if (this.#run) void call('code:end', { run: this.#run.id });
     };
   }
@@ -78,8 +84,7 @@ export class PythonConsole {
       this.#say('notice', 'The file has changed, so it is run again.');
     this.#say('entry', `${continues ? '...' : '>>>'} ${line.replaceAll('\n', '\n... ')}`);
     if (this.#run?.source !== this.file().source) return this.#start(this.#statement);
-    this.status = 'running';
-    this.errorLine = undefined;
+    this.#begin();
     void call('code:enter', { run: this.#run.id, entry: this.#statement });
   }
 
@@ -107,14 +112,20 @@ export class PythonConsole {
     if (this.status === 'wants resume') this.#answer('');
   }
 
+  #begin(): void {
+    this.status = 'running';
+    this.errorLine = undefined;
+    this.#hasAskedForClick = false;
+    this.#spoken.begin();
+  }
+
   #start(entry?: string): void {
     const { source, modules } = this.file();
     this.#lastRun = { id: crypto.randomUUID(), source, modules };
     this.#run = this.#lastRun;
     this.lastEntry = undefined;
     this.#log.forgetEntries();
-    this.status = 'running';
-    this.errorLine = undefined;
+    this.#begin();
     const request = {
       run: this.#run.id,
       source,
@@ -128,6 +139,7 @@ export class PythonConsole {
   #answer(answer: string | Cell, echo?: string): void {
     if (echo !== undefined) this.#say('entry', echo);
     this.status = 'running';
+    this.#spoken.begin();
     if (this.#run) void call('code:answer', { run: this.#run.id, answer });
   }
 
@@ -149,12 +161,25 @@ export class PythonConsole {
       this.#run = undefined;
       this.status = 'ready';
     }
+    this.#speak(event);
     this.#drawSoon();
+  }
+
+  #speak(event: RunEvent): void {
+    if (event.kind === 'output') this.#spoken.write(event.text);
+    else if (event.kind === 'prompt') this.#spoken.rest(event.more ? 'An empty line ends the block' : 'Ready');
+    else if (event.kind === 'ended') this.#spoken.rest('Ready');
+    else if (event.kind === 'ask') {
+      const isFirstClick = event.wants === 'click' && !this.#hasAskedForClick;
+      this.#hasAskedForClick ||= isFirstClick;
+      this.#spoken.rest(`${event.prompt} ${isFirstClick ? 'Waiting for a click. F6 goes to the board.' : ''}`);
+    }
   }
 
   #showError(error: ProgramError): void {
     const line = error.frames.at(-1)?.line;
     if (error.type === 'KeyboardInterrupt') return this.#say('notice', line ? `Stopped at line ${line}.` : 'Stopped.');
+    this.#spoken.fail(error);
     const lines = splitLines(this.#run?.source ?? '');
     const frames = error.frames.map((frame) => ({ ...frame, text: lines[frame.line - 1]?.trim().slice(0, 300) ?? '' }));
     this.#log.add({
@@ -167,6 +192,7 @@ export class PythonConsole {
 
   #say(kind: 'entry' | 'notice', text: string): void {
     this.#log.add({ kind, text });
+    if (kind === 'notice') this.#spoken.write(`\n${text}\n`);
     this.#drawSoon();
   }
 

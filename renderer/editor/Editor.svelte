@@ -13,6 +13,7 @@
   import { markLine, pythonDisplay } from './editor-setup';
   import { plainChanges, problemMarks, rangeOf } from './problem-marks';
   import ProblemBar from './ProblemBar.svelte';
+  import { spokenEditing } from './spoken-editing';
 
   interface Props {
     label: string;
@@ -105,6 +106,7 @@
     const extensions = [
       pythonDisplay(untrack(() => label)),
       history(),
+      spokenEditing,
       untrack(() => wraps) ? EditorView.lineWrapping : [],
       problemMarks((problems, doc) => (found = { problems, doc })),
       bracketMatching(),

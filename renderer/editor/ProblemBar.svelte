@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Problem } from '../../shared/python/problem';
+  import { readOut } from '../ui/read-out';
 
   /** Says in words what the editor has underlined: the problem at the cursor, or else the first. */
   interface Props {
@@ -17,10 +18,10 @@
   const strays = $derived(problems.filter(({ plain }) => plain !== undefined).length);
 </script>
 
-<div role="status" aria-label="Problems">
+<div role="status" aria-label="Problems" {@attach readOut}>
   {#if problem && next}
     <div class="inline">
-      <button class="button" onclick={() => onshow(problem)}>Line {problem.line}</button>
+      <button class="button" data-read onclick={() => onshow(problem)}>Line {problem.line}</button>
       <p>{problem.message}</p>
       {#if problem.plain !== undefined}
         <button class="button" onclick={onmakeplain}>{strays > 1 ? 'Fix them all' : 'Fix it'}</button>

@@ -79,7 +79,7 @@
   {/snippet}
 
   <div class={['stage column', { won }]}>
-    <StageCaption {view} />
+    <StageCaption {view} marks={advice.marks} />
     <div class="board">
       <Board
         bind:this={grid}

@@ -1,13 +1,17 @@
 <script lang="ts">
+  import type { Mark } from '../../shared/board/mark';
   import type { PlayView } from '../../shared/play/view';
   import { counted } from '../../shared/text/plural';
+  import { spokenMarks } from '../board/spoken';
   import PressCount from '../ui/PressCount.svelte';
+  import { readOutChanges } from '../ui/read-out';
 
   interface Props {
     view: PlayView;
+    marks?: readonly Mark[];
   }
 
-  const { view }: Props = $props();
+  const { view, marks = [] }: Props = $props();
 
   const facts = $derived([
     view.puzzle.height > 1 ? `${view.puzzle.width} × ${view.puzzle.height}` : counted(view.puzzle.width, 'light'),
@@ -27,7 +31,10 @@
   <!-- The launch benchmark reads when this was painted. -->
   <p {...{ elementtiming: 'playable' }}>{facts.join(' · ')}</p>
   <PressCount presses={view.presses} />
-  <p class="visually-hidden" aria-live="polite">{spoken}</p>
+  <div class="visually-hidden" {@attach readOutChanges}>
+    <p>{spoken}</p>
+    <p>{spokenMarks(view.puzzle, marks)}</p>
+  </div>
 </div>
 
 <style>

@@ -38,6 +38,11 @@
 
   let stepping: Subject | undefined = $state.raw();
 
+  /** Tab passes over the words of a failure, so its heading carries them. */
+  function spokenFailure({ message, mistake }: ReturnType<typeof resultIn>): string {
+    return mistake ? `${message} ${MISTAKES[mistake].title}. ${MISTAKES[mistake].advice}` : message;
+  }
+
   function stepThrough(id: string, cell?: Cell): void {
     const { replay, message, mistake, drawing } = resultIn(report, id);
     if (program && replay) stepping = { kind: 'check', ...program, replay, message, mistake, drawing, cell };
@@ -51,7 +56,11 @@
     {const step = $derived(mistake && course.steps[mistake])}
     <li>
       <details open={opened?.includes(id) ?? status === 'fail'}>
-        <summary><StatusIcon {status} /> <span>{title}</span> <ChevronDown /></summary>
+        <!-- svelte-ignore a11y_role_supports_aria_props_implicit (any role takes a description) -->
+        <summary aria-description={status === 'fail' ? spokenFailure(resultIn(report, id)) : undefined}>
+          <StatusIcon {status} /> <span>{title}</span>
+          <ChevronDown />
+        </summary>
         <div class="stack detail">
           <p>{message}</p>
           {#if drawing}<DrawnFailure {drawing} onwhy={canStep && ((cell) => stepThrough(id, cell))} />{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import UsersRound from '@lucide/svelte/icons/users-round';
   import type { ClassStatus } from '../../shared/ipc/shell';
+  import { announce } from '../ui/announce';
 
   const { status, onclick }: { status: ClassStatus; onclick: () => void } = $props();
 
@@ -14,6 +15,10 @@
   const title = $derived(status.taught ?? status.joined);
   const news = $derived(status.news && NEWS[status.news]);
   const label = $derived(title ? `Class: ${[title, news ?? []].flat().join(', ')}` : 'Class');
+
+  $effect(() => {
+    if (news) announce(label);
+  });
 </script>
 
 <button class={['button quiet', status.news, { isIn: title }]} aria-label={label} title={label} {onclick}>

@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { SCREEN_TITLES } from '../../shared/screens';
+  import { announce } from '../ui/announce';
   import ClassButton from './ClassButton.svelte';
   import { shell } from './shell.svelte';
 
@@ -14,6 +15,9 @@
   const { oncourse, onclass, onprofiles }: Props = $props();
   const { screens, course, classroom } = $derived(shell.state);
   const profileName = $derived(shell.state.profile?.name ?? 'None yet');
+  const screenTitle = $derived(SCREEN_TITLES[shell.destination.screen]);
+
+  $effect(() => announce(`${screenTitle} screen`));
 </script>
 
 <header>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Jump } from '../../shared/ipc/stepper';
   import type { Account, StepView } from '../../shared/stepper/view';
+  import { readOut } from '../ui/read-out';
   import Sentence from './Sentence.svelte';
 
   /** What the step did, or why a light is as it is. A screen reader reads it out at each step. */
@@ -43,14 +44,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<section
-  class="card"
-  aria-label="What happened"
-  aria-live="polite"
-  aria-atomic="true"
-  tabindex="0"
-  bind:this={scroller}
->
+<section class="card" aria-label="What happened" tabindex="0" bind:this={scroller} {@attach readOut}>
   {#if why}
     <h3 class={{ bad: why.isWrong }}><Sentence words={why.title} /></h3>
     <p><Sentence words={why.lead} /></p>
@@ -58,7 +52,12 @@
     <ol class="bare-list">
       {#each why.path as each (each.step)}
         <li>
-          <button class="button" title="Go to this step" onclick={() => onjump({ to: 'step', step: each.step })}>
+          <button
+            class="button"
+            data-read
+            title="Go to this step"
+            onclick={() => onjump({ to: 'step', step: each.step })}
+          >
             {placeOf(each)}
           </button>
           <div>

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import type { Subject } from '../../shared/ipc/stepper';
+  import { readOut } from '../ui/read-out';
   import Sentence from './Sentence.svelte';
   import { Stepping } from './stepping.svelte';
   import StepperPanes from './StepperPanes.svelte';
@@ -29,7 +30,8 @@
     // A breakpoint may open it from a console that is out of view, where a modal dialog would only freeze the page.
     document.body.append(dialog);
     dialog.showModal();
-    dialog.focus();
+    // With the focus on the dialog itself, Orca would read out the whole program.
+    dialog.querySelector('h2')?.focus();
     return () => {
       dialog.remove();
       if (opener instanceof HTMLElement) opener.focus();
@@ -53,7 +55,7 @@
 <div hidden>
   <dialog aria-labelledby={titleId} tabindex="-1" {onclose} {onkeydown} {@attach show}>
     <header>
-      <h2 id={titleId} class="clipped">
+      <h2 id={titleId} class="clipped" tabindex="-1">
         Step through {#if entry}<code>{entry}</code>{:else}the file{/if}
       </h2>
       {#if online && line}<button class="button" onclick={() => leaveFor(line)}>
@@ -62,7 +64,7 @@
       <button class="button" onclick={onclose}><X /> Close</button>
     </header>
     {#if overview?.headline || overview?.notices.length}
-      <p class={['callout', { bad: overview.headline?.isProblem }]}>
+      <p class={['callout', { bad: overview.headline?.isProblem }]} {@attach readOut}>
         {#if overview.headline}<strong><Sentence words={overview.headline.words} /></strong>{/if}
         {overview.notices.join(' ')}
         {#if overview.headline && view?.step !== overview.opening?.step}
@@ -116,6 +118,7 @@
   }
 
   h2 {
+    outline: none;
     flex: 1;
     padding-block: var(--space-1);
   }

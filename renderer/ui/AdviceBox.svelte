@@ -6,6 +6,7 @@
   import { onCommands, shortcutOf } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
   import IconButton from './IconButton.svelte';
+  import { readOutChanges } from './read-out';
 
   interface Props {
     advice: Advice<Action>;
@@ -29,7 +30,8 @@
 <div
   class={['callout', tone]}
   role="status"
-  aria-live={unspoken ? 'off' : 'polite'}
+  aria-busy={unspoken}
+  {@attach readOutChanges}
   onclickcapture={click}
   onkeydowncapture={hold}
 >

@@ -15,14 +15,19 @@
   const { title, width = '30rem', onclose, children, actions }: Props = $props();
   const titleId = $props.id();
 
+  /** A control that somebody would start to use at once. */
+  const KEEPS_FOCUS = 'input:not([type="checkbox"], [type="radio"]), textarea, [contenteditable="true"], [autofocus]';
+
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    // Orca reads out a dialog that has the focus, and says nothing at all if it goes straight to a button.
+    if (!document.activeElement?.matches(KEEPS_FOCUS)) dialog.focus();
     return () => opener instanceof HTMLElement && opener.focus();
   }
 </script>
 
-<dialog aria-labelledby={titleId} style:width {onclose} {@attach show}>
+<dialog aria-labelledby={titleId} tabindex="-1" style:width {onclose} {@attach show}>
   <h2 id={titleId}>{title}</h2>
   {@render children()}
   {#if actions}<div class="cluster actions">{@render actions()}</div>{/if}
@@ -39,6 +44,7 @@
     background: var(--surface);
     color: var(--ink);
     box-shadow: var(--shadow);
+    outline: none;
   }
 
   dialog[open] {

@@ -15,7 +15,13 @@
 
 <div role="group" aria-label={label}>
   {#each options as option (option.value)}
-    <button type="button" aria-current={option.value === value} onclick={() => onchange(option.value)}>
+    <!-- svelte-ignore a11y_role_supports_aria_props_implicit (any role takes a description, and Orca ignores aria-current) -->
+    <button
+      type="button"
+      aria-current={option.value === value}
+      aria-description={option.value === value ? 'chosen' : undefined}
+      onclick={() => onchange(option.value)}
+    >
       {option.label}
       {#if option.done}<span class="done"><Check /><span class="visually-hidden">(done)</span></span>{/if}
       {#if option.doneEarlier}

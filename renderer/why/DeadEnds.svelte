@@ -3,6 +3,7 @@
   import { SAMPLE_SIZES, type WhyView } from '../../shared/why/view';
   import { call } from '../ipc.svelte';
   import Chart from '../ui/Chart.svelte';
+  import { readOutChanges } from '../ui/read-out';
   import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
   import { percent, sharesChart } from './charts';
@@ -74,7 +75,7 @@
         </button>
       {/each}
     </div>
-    <div aria-live="polite">
+    <div {@attach readOutChanges}>
       {#if answer}<p class={['callout', answer.right ? 'good' : 'warn']}>{answer.reply}</p>{/if}
     </div>
   {/if}

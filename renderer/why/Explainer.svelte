@@ -4,6 +4,7 @@
   import type { WhyTab, WhyView } from '../../shared/why/view';
   import { call } from '../ipc.svelte';
   import EliminationTable from '../ui/EliminationTable.svelte';
+  import { readOut } from '../ui/read-out';
   import Stepper from '../ui/Stepper.svelte';
   import BoardPicker from './BoardPicker.svelte';
   import Figures from './Figures.svelte';
@@ -35,7 +36,7 @@
 
 <div class="side-column stack">
   <section class="card stack explanation" aria-label="Explanation">
-    <div class="words stack" aria-live="polite">
+    <div class="words stack" {@attach readOut}>
       <h2>{scene.heading}</h2>
       <p>{scene.text}</p>
     </div>

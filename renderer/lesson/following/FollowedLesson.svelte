@@ -3,6 +3,7 @@
   import type { Action } from '../../../shared/lesson/action';
   import type { FollowingView } from '../../../shared/lesson/view';
   import { call } from '../../ipc.svelte';
+  import { readOut } from '../../ui/read-out';
   import Rich from '../../ui/Rich.svelte';
   import StepStage from '../step/StepStage.svelte';
   import StepWords from '../step/StepWords.svelte';
@@ -41,8 +42,8 @@
         </button>
       </div>
     </div>
-    <section class="card stack" aria-label="This step">
-      <header aria-live="polite">
+    <section class="card stack" aria-label="This step" {@attach readOut}>
+      <header>
         <p class="muted">{step.chapter}</p>
         <h1>{step.title}</h1>
       </header>
@@ -61,7 +62,7 @@
               {/if}
             {/snippet}
           </StepWords>
-          <div role="status">
+          <div role="status" aria-live="off">
             {#if given && isAsking}
               <p class="callout">
                 Your answer: <b><Rich text={given.text} /></b>. You can change it until your teacher reveals.

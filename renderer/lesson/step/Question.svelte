@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { Action } from '../../../shared/lesson/action';
   import type { QuestionView } from '../../../shared/lesson/view';
+  import { readOutChanges } from '../../ui/read-out';
   import Rich from '../../ui/Rich.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
 {:else if !settled}
   {@render answering?.()}
 {/if}
-<div class="verdict" role="status">
+<div class="verdict" role="status" {@attach readOutChanges}>
   {#if verdict.kind === 'wrong'}
     <p class="callout bad"><b>Not yet.</b> <Rich text={verdict.reply} /></p>
   {:else if verdict.kind === 'right' || (verdict.kind === 'shown' && (verdict.answer || verdict.because))}

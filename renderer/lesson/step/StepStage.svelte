@@ -7,6 +7,7 @@
   import BeforeAndAfter from './BeforeAndAfter.svelte';
   import LessonBoard from './LessonBoard.svelte';
   import Listing from '../../trace/Listing.svelte';
+  import { readOutChanges } from '../../ui/read-out';
   import { replaying } from './replay.svelte';
   import Rich from '../../ui/Rich.svelte';
 
@@ -53,7 +54,7 @@
       />
     </BeforeAndAfter>
   </div>
-  <p class="caption" aria-live="polite" aria-busy={replay.board !== undefined}>
+  <p class="caption" aria-busy={replay.board !== undefined} {@attach readOutChanges}>
     {#if error}<code class="error">{error}</code>{:else}<Rich text={caption} />{/if}
   </p>
   <div class="python">

@@ -3,6 +3,7 @@
   import type { Action } from '../../../shared/lesson/action';
   import type { StepView } from '../../../shared/lesson/view';
   import Calls from '../../trace/Calls.svelte';
+  import { readOutChanges } from '../../ui/read-out';
   import Question from './Question.svelte';
   import Rich from '../../ui/Rich.svelte';
   import StepFigure from './StepFigure.svelte';
@@ -21,7 +22,9 @@
 {#if step.figure}<StepFigure figure={step.figure} />{/if}
 {#if step.question}<Question question={step.question} {act} {answering} />{/if}
 {#if step.frame}
-  <p class={['callout', { asks: step.frame.asks }]} role="status"><Rich text={step.frame.say} /></p>
+  <p class={['callout', { asks: step.frame.asks }]} role="status" {@attach readOutChanges}>
+    <Rich text={step.frame.say} />
+  </p>
   {#if step.frame.calls}
     <Calls calls={step.frame.calls} building={step.frame.building} />
   {:else if step.frame.building}

@@ -7,6 +7,7 @@
   import type { StepView } from '../../../shared/lesson/view';
   import { shell } from '../../shell/shell.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { readOut } from '../../ui/read-out';
   import StepWords from '../step/StepWords.svelte';
   import Answering from './Answering.svelte';
 
@@ -33,8 +34,12 @@
   }
 </script>
 
-<section class={['card', { tracing: step.frame?.calls ?? step.frame?.building }]} aria-label="This step">
-  <header aria-live="polite">
+<section
+  class={['card', { tracing: step.frame?.calls ?? step.frame?.building }]}
+  aria-label="This step"
+  {@attach readOut}
+>
+  <header>
     <p class="muted">{step.chapter} · step {place.step + 1} of {place.steps}{step.isOptional ? ' · optional' : ''}</p>
     <h1>{step.title}</h1>
   </header>
