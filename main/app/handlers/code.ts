@@ -3,6 +3,7 @@ import { withName } from '../../../shared/classroom/name-line';
 import { InputError, messageOf } from '../../../shared/input-error';
 import { type Checked, codeChannels } from '../../../shared/ipc/code';
 import { LIMITS } from '../../../shared/limits';
+import type { RunEvent } from '../../../shared/python/events';
 import { checkFile } from '../../checks/check-file';
 import { printedBy } from '../../checks/printed';
 import { courseView } from '../../course/course-view';
@@ -59,11 +60,11 @@ export function createFeature(context: AppContext): Feature {
     problems.close();
   }
 
-  async function check(): Promise<void> {
+  async function check({ keepsVersion = true } = {}): Promise<void> {
     const book = workbook();
     const { file } = book;
     const { text } = book.view;
-    book.keep('Checked');
+    if (keepsVersion) book.keep('Checked');
     changed();
     await checking
       .start(async (signal) => {
@@ -75,6 +76,12 @@ export function createFeature(context: AppContext): Feature {
         context.loadedClassroom?.attendance.status.noteCheck(report, text);
       })
       .finally(changed);
+  }
+
+  /** The teacher sees only what has been checked, and the students who are most stuck may only ever press Run. */
+  async function checkForClass(source: string): Promise<void> {
+    if (!context.loadedClassroom?.member || source === checked?.text || source !== workbook().view.text) return;
+    await check({ keepsVersion: false });
   }
 
   async function replace(file: CodeFile, reason: string): Promise<void> {
@@ -171,14 +178,20 @@ export function createFeature(context: AppContext): Feature {
       edition++;
       changed();
     },
-    'code:check': check,
+    'code:check': () => check(),
     'code:cancelCheck': () => checking.stop(),
     'code:findProblems': ({ text }) => problems.find(text),
 
     'code:warmUp': warmUp,
     'code:run'({ run: id, source, modules, forgiving, entry }) {
       running?.run.end();
-      running = { id, run: new Run(source, (events) => context.send('code:ran', { run: id, events }), modules) };
+      const tell = (events: RunEvent[]): void => {
+        context.send('code:ran', { run: id, events });
+        // By its first entry the run has its interpreter, so the check does not hold it up.
+        if (!events.some((event) => event.kind === 'entry' && event.index === 0)) return;
+        checkForClass(source).catch((error) => context.notify(messageOf(error), 'warning'));
+      };
+      running = { id, run: new Run(source, tell, modules) };
       void running.run.start(freshInterpreter, forgiving, entry).then(warmUp);
     },
     'code:enter': ({ run, entry }) => void runCalled(run)?.enter(entry),
