@@ -159,9 +159,10 @@ export function withHandIns(record: ClassRecord, { info, folder, ...read }: Fold
   const strays = byPath([...record.strays, ...read.strays]).filter(
     ({ name }) => !handIns.some(({ receipt }) => name.startsWith(receipt)),
   );
+  const submissions = submissionsOf(handIns, course, new Set(record.submissions.map(({ key }) => key)));
   return {
     // Every hand-in is one of the submission's files, so there are no attempts to keep beside them.
-    ...withSubmissions(record, submissionsOf(handIns, course), (known, now) => ({ ...known, ...now, history: 'same' })),
+    ...withSubmissions(record, submissions, (known, now) => ({ ...known, ...now, history: 'same' })),
     title: record.title || info.title,
     strays,
     handIns,

@@ -108,10 +108,10 @@ export class Profiles {
     await this.#release(profile);
   }
 
-  /** For a name that the student has given elsewhere. A profile that somebody has named keeps its name. */
-  nameIfUnnamed(name: string): void {
+  /** For a name that the student has given elsewhere. A profile keeps any name but the `former` one given there. */
+  nameIfUnnamed(name: string, former?: string): void {
     const profile = this.current;
-    if (!UNNAMED.test(profile.name)) return;
+    if (!UNNAMED.test(profile.name) && profile.name !== former) return;
     profile.name = freeName(tidyName(name), this.#names(profile.id));
     this.onChange();
   }

@@ -8,6 +8,7 @@ import type { Profiles } from '../../profiles/profiles';
 import type { StoredFile } from '../../storage/stored-file';
 import type { ClassInfo } from '../folder/class-info';
 import type { Disk } from '../folder/disk';
+import { isCorrection } from '../names';
 import { ANSWERS, FEEDBACK, PRESENTING, type Presenting } from '../topics';
 import { joinClass } from './join';
 import { Member } from './member';
@@ -102,7 +103,10 @@ export class Attendance {
     const now = this.member?.membership;
     if (now?.info.id === place.info.id && now.folder === place.folder && now.names === names) return;
     await joinClass(this.#file, place, names);
-    this.profiles.nameIfUnnamed(names.name);
+    this.profiles.nameIfUnnamed(
+      names.name,
+      now && isCorrection(now.names.name, names.name) ? now.names.name : undefined,
+    );
     this.resume();
   }
 

@@ -77,14 +77,32 @@ test('two students who share a profile are both graded', async () => {
   ]);
 });
 
-test('a name that was corrected stays listed, and says what it became', async () => {
+test('a name that was corrected has one row, which says so', async () => {
+  const opened = await newClass();
+  const ada = await from(opened, { name: 'Ada Lovelac', partner: 'Bo' }, WRONG);
+  ada.update((membership) => ({ ...membership, names: { name: 'Ada Lovelace', partner: 'Bo Diddley' } }));
+  await handIn(ada, RIGHT);
+  const { rows, students } = await graded(opened);
+  expect(rows()).toEqual([
+    ['Ada Lovelace', 'full', expect.stringContaining('earlier as “Ada Lovelac”')],
+    ['Bo Diddley', 'full', expect.stringContaining('earlier as “Bo”')],
+  ]);
+  expect(students()[0].files.map(({ use }) => use)).toEqual(['graded', 'spare']);
+});
+
+test('a comment outlasts a correction of the name, and a pair with alike names stays two', async () => {
   const opened = await newClass();
   const ada = await from(opened, { name: 'Ada Lovelac' }, RIGHT);
+  await from(opened, { name: 'Joan Smith', partner: 'John Smith' }, RIGHT, RIGHT);
+  const { library, drop, students } = await graded(opened);
+  await library.current.mark(students()[0].key, { comment: 'Tidy.' });
   ada.update((membership) => ({ ...membership, names: { name: 'Ada Lovelace' } }));
   await handIn(ada, RIGHT);
-  expect((await graded(opened)).rows()).toEqual([
-    ['Ada Lovelac', 'full', expect.stringContaining('later as “Ada Lovelace” with the same file')],
-    ['Ada Lovelace', 'full'],
+  await drop(opened);
+  expect(students()).toMatchObject([
+    { name: 'Ada Lovelace', marks: { comment: 'Tidy.' } },
+    { name: 'Joan Smith' },
+    { name: 'John Smith' },
   ]);
 });
 

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { codeOf, namesText } from '../../../shared/classroom/names';
 import type { Course } from '../../../shared/course/course';
 import { HashSchema, type PythonFile, type Submission } from '../../../shared/grading/submission';
-import { nameKey } from '../../classroom/names';
+import { isCorrection, nameKey } from '../../classroom/names';
 import { legalName } from '../../system/legal-name';
 
 /** A hand-in whose file has been stored. */
@@ -23,29 +23,54 @@ export type TakenHandIn = v.InferOutput<typeof TakenHandInSchema>;
 interface Claim {
   name: string;
   isOwn: boolean;
+  /** How the name was written before it was corrected. */
+  formerNames: string[];
   /** The latest first. */
   handIns: TakenHandIn[];
 }
 
 const profileOf = ({ handIns }: Claim): string => handIns[0].from.id;
 
-/** Each name's claims, by its `nameKey`. */
-function claimsIn(handIns: TakenHandIn[]): Map<string, Claim[]> {
+const keyOf = (profile: string, name: string): string => `class:${profile}:${nameKey(name)}`;
+
+/** The key of a claim's row, if the class has one. It outlasts a correction, so that the teacher's marks do. */
+const knownKeyOf = (claim: Claim, knownKeys: ReadonlySet<string>): string | undefined =>
+  [claim.name, ...claim.formerNames].map((name) => keyOf(profileOf(claim), name)).find((key) => knownKeys.has(key));
+
+/** The claims of each name. */
+function claimsIn(handIns: TakenHandIn[], knownKeys: ReadonlySet<string>): Claim[][] {
   const byName = new Map<string, Claim[]>();
+  const byProfile = new Map<string, Claim[]>();
   for (const handIn of handIns.toSorted((a, b) => b.order - a.order || (a.receipt < b.receipt ? -1 : 1))) {
     const { id, name: own, partner } = handIn.from;
-    for (const name of partner && nameKey(partner) !== nameKey(own) ? [own, partner] : [own]) {
-      const claims = byName.get(nameKey(name)) ?? [];
-      const claim = claims.find((other) => profileOf(other) === id);
-      if (claim) claim.handIns.push(handIn);
-      else byName.set(nameKey(name), [...claims, { name, isOwn: name === own, handIns: [handIn] }]);
+    const names = partner && nameKey(partner) !== nameKey(own) ? [own, partner] : [own];
+    for (const name of names) {
+      const later = byProfile.get(id) ?? [];
+      const isSame = (other: string): boolean => nameKey(other) === nameKey(name);
+      const corrects = (claim: Claim): boolean =>
+        claim.isOwn === (name === own) &&
+        isCorrection(name, claim.name) &&
+        // Two names on one hand-in are two people, and so are two that each have a row already.
+        !names.some((other) => nameKey(other) === nameKey(claim.name)) &&
+        !(knownKeys.has(keyOf(id, name)) && knownKeyOf(claim, knownKeys));
+      const same = later.find((claim) => [claim.name, ...claim.formerNames].some(isSame));
+      const claim = same ?? later.find(corrects);
+      if (claim) {
+        claim.handIns.push(handIn);
+        if (!same) claim.formerNames.push(name);
+      } else {
+        const first = { name, isOwn: name === own, formerNames: [], handIns: [handIn] };
+        byProfile.set(id, [...later, first]);
+        byName.set(nameKey(name), [...(byName.get(nameKey(name)) ?? []), first]);
+      }
     }
   }
-  return byName;
+  return [...byName.values()];
 }
 
-export function submissionsOf(handIns: TakenHandIn[], course: Course): Submission[] {
-  return [...claimsIn(handIns)].flatMap(([key, claims]) => {
+/** `knownKeys` are those of the submissions that the class has already. */
+export function submissionsOf(handIns: TakenHandIn[], course: Course, knownKeys: ReadonlySet<string>): Submission[] {
+  return claimsIn(handIns, knownKeys).flatMap((claims) => {
     // A student who has handed in for themselves is graded on that, whoever else names them as a partner.
     const own = claims.filter(({ isOwn }) => isOwn);
     const shown = own.length > 0 ? own : claims;
@@ -57,7 +82,7 @@ export function submissionsOf(handIns: TakenHandIn[], course: Course): Submissio
       const late = claim.handIns.every((handIn) => handIn.hash !== latest.hash || isLate(handIn, course));
       const files = [claim, ...byOthers].flatMap(({ handIns }) => handIns);
       return {
-        key: `class:${profileOf(claim)}:${key}`,
+        key: knownKeyOf(claim, knownKeys) ?? keyOf(profileOf(claim), claim.name),
         origin: 'plain',
         name: claim.name,
         userId: '',
@@ -66,6 +91,7 @@ export function submissionsOf(handIns: TakenHandIn[], course: Course): Submissio
         doubts: [
           ...(shown.length > 1 ? [rivalry(shown.length, latest)] : []),
           ...byOthers.flatMap(({ handIns: [other] }) => (other.hash === latest.hash ? [] : [namedBy(other)])),
+          ...claim.formerNames.map(correction),
           ...doubtsAboutProfile(latest, fromProfile),
           ...(late ? ['It is late by the clock of the student’s machine, which may be wrong.'] : []),
         ],
@@ -80,7 +106,10 @@ const rivalry = (profiles: number, { receipt }: TakenHandIn): string =>
 const namedBy = ({ receipt }: TakenHandIn): string =>
   `Somebody else names this student as their partner, on another file (${codeOf(receipt)}). The student’s own is graded.`;
 
-/** A corrected name looks just like a second student at one profile, so both names are graded. */
+const correction = (former: string): string =>
+  `The same profile handed in earlier as “${former}”, which is taken to be this student. That file is under Handed in.`;
+
+/** Another name may be a second student at one profile, so both names are graded. */
 function nameChange(before: TakenHandIn, after: TakenHandIn): string {
   const file = after.hash === before.hash ? 'the same file' : 'a different file';
   return (
