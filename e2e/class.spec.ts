@@ -18,8 +18,9 @@ test('a teacher and three students get through the hour on one folder', async ({
   let teacher = await start('teacher');
   const passphrase = await teacher.make('Period 2', scratch);
 
+  // It names the share, which here is the folder that the policy is in.
   const policy = join(scratch, 'policy.json');
-  writeFileSync(policy, JSON.stringify({ class: 'Period 2', teacherTools: false }));
+  writeFileSync(policy, JSON.stringify({ class: '.', teacherTools: false }));
   const [ada, cy, dee] = await Promise.all([
     start('ada', { args: ['--class', folder], teacher: false }),
     start('cy', { env: { LIGHTS_ON_POLICY: policy } }),
@@ -44,11 +45,14 @@ test('a teacher and three students get through the hour on one folder', async ({
   await test.step('a mistake reaches the table', async () => {
     await teacher.press('See the room');
     await ada.check(WRONG_AT_THE_EDGE);
-    await dee.check('def allOnes(L:\n');
+    // Dee never presses Check.
+    await dee.app.visit('Code');
+    await codeScreen(dee.page).write('def allOnes(L:\n');
+    await dee.press('Run');
     await expect(statusOf(ada)).toContainText('Wraps around', { timeout: 60_000 });
     await expect(rowOf('Ada Lovelace and Bo Diddley')).toContainText(/Warm-up.*Wraps around\s*<1 min/s);
     await expect(rowOf('Ada').getByRole('img')).toHaveAccessibleName(/^Passes allOnes, Count, randBL/);
-    await expect(rowOf('Dee')).toContainText('Syntax error');
+    await expect(rowOf('Dee')).toContainText('Syntax error', { timeout: 60_000 });
     await expect(table.getByRole('row').last()).toContainText('Cy Young');
 
     await teacher.press('Ada Lovelace and Bo Diddley');
@@ -123,6 +127,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(dee.dialog).toContainText(/Hand in again.*under the name Dee\./s);
     await dee.press('Hand in to my teacher');
     await expect(dee.dialog).toContainText('Handed in for Dee Dee');
+    await expect(dee.page.getByRole('banner', { includeHidden: true }).first()).toContainText('Dee Dee');
     await cy.page.keyboard.press('Escape');
     await codeScreen(cy.page).write('x = 2\n');
     await expect(statusOf(cy)).not.toContainText('Handed in');

@@ -13,12 +13,13 @@ export function chooseFile(window: BrowserWindow, choice: Choice): Promise<strin
   return choose(window, { ...choice, properties: ['openFile'] });
 }
 
-export function chooseFolder(window: BrowserWindow, title: string): Promise<string | undefined> {
-  return choose(window, { title, properties: ['openDirectory', 'createDirectory'] });
+export function chooseFolder(window: BrowserWindow, title: string, startIn?: string): Promise<string | undefined> {
+  return choose(window, { title, defaultPath: startIn, properties: ['openDirectory', 'createDirectory'] });
 }
 
 async function choose(window: BrowserWindow, options: OpenDialogOptions): Promise<string | undefined> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: await firstFolder() });
+  const defaultPath = options.defaultPath ?? (await firstFolder());
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath });
   if (canceled || !filePaths[0]) return undefined;
   await rememberFolderOf(filePaths[0]);
   return filePaths[0];

@@ -6,6 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { app, type WebContents } from 'electron';
 import { InputError } from '../../shared/input-error';
 import type { RunEvent } from '../../shared/python/events';
+import { describeClasses } from '../classroom/folder/describe-classes';
 import { policyFacts } from '../help/diagnostics';
 import { runSelfTest, type SelfTestStep } from '../help/self-test';
 import { freshInterpreter } from '../python/pool';
@@ -90,7 +91,8 @@ async function describePolicy(policy: LoadedPolicy): Promise<string> {
   const problem = policy.problem ?? (policy.dataDir && slipInDataDir(policy.dataDir));
   if (problem) throw new Error(problem);
   const course = policy.course && ` Its course is “${courseOf(await readCourseFile(policy.course)).title}”.`;
-  return `It leaves ${policyFacts(policy).Policy}.${course ?? ''}`;
+  const classes = policy.class && ` ${await describeClasses(policy.class)}`;
+  return `It leaves ${policyFacts(policy).Policy}.${course ?? ''}${classes ?? ''}`;
 }
 
 /** Whether the first light is lit, once a frame has been painted. Nothing while there is no board. */

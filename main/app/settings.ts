@@ -17,6 +17,8 @@ const SettingsSchema = v.object({
   /** Whether the teacher's screens were asked for, or put away. Absent until someone says. */
   isTeacher: v.optional(v.boolean()),
   isWelcomed: v.optional(v.boolean()),
+  /** The class that a teacher had open, so that they need not look for its folder again. */
+  taught: v.optional(v.object({ title: v.string(), folder: v.string() })),
   window: v.optional(v.object({ x: whole, y: whole, width: whole, height: whole, maximized: v.boolean() })),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -24,10 +26,10 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 /** How the app was left. It holds nobody's work. */
 export const SETTINGS: Format<Settings> = {
   name: 'settings',
-  version: 2,
+  version: 3,
   schema: SettingsSchema,
   empty: () => ({ theme: 'system', zoom: 1, screen: 'play' }),
-  migrations: { 1: (data) => data },
+  migrations: { 1: (data) => data, 2: (data) => data },
 };
 
 /** The window cannot wait for its settings. Until they can be read it has the usual ones, and changes are laid on top. */

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { messageOf } from '../../shared/input-error';
 import type { AppContext } from './context';
@@ -19,22 +20,47 @@ export async function resumeClass(context: AppContext): Promise<void> {
   await resume(context.destination.screen === 'play' ? AFTER_PLAY_MS : 0);
 }
 
-/** For the class that `--class` or the policy names. A folder that is away is tried until it comes, or the profile changes. */
+/**
+ * For the class, or the share of classes, that `--class` or the policy names. It is tried until a class is there, or the
+ * profile changes.
+ */
 export async function visitNamedClass(context: AppContext, path: string): Promise<void> {
-  const [classroom, { folderOf }] = await Promise.all([context.classroom(), import('../classroom/folder/layout')]);
-  const folder = folderOf(path);
+  const [classroom, { folderOf }, { classFoldersAt }, { classDisk }] = await Promise.all([
+    context.classroom(),
+    import('../classroom/folder/layout'),
+    import('../classroom/folder/chosen-folder'),
+    import('./class-disk'),
+  ]);
+  const place = resolve(folderOf(path));
   const { profile } = await context.storage.whenReachable(() => ({ profile: context.profiles.current }));
+  /** A student who is in a class there is told of any trouble by the top bar. */
+  const isInClassThere = (): boolean => {
+    const folder = classroom.member?.membership.folder;
+    return folder !== undefined && [folder, dirname(folder)].includes(place);
+  };
+
+  /** Gives false if there is no class yet. */
+  async function offer(): Promise<boolean> {
+    const folders = await classFoldersAt(classDisk, place);
+    if (folders.length === 0) return false;
+    const isOwn = context.isTeacher && folders.some((folder) => folder === context.settings.value.taught?.folder);
+    if (isOwn) return true;
+    if (folders.length === 1) await classroom.visit(folders[0]);
+    else if (!classroom.member) context.notify(`${place} holds several classes. Press Class to join yours.`);
+    return true;
+  }
+
   let notice: number | undefined;
   while (profile === context.profiles.current) {
     try {
-      await classroom.visit(folder);
-      break;
+      if ((await offer()) || isInClassThere()) break;
+      // That is how a share is until the teacher makes the class, so it is no warning.
+      notice ??= context.notify(`There is no class in ${place} yet. Lights On keeps looking.`);
     } catch (error) {
-      // A student who is in that class is told by the top bar.
-      if (classroom.member?.membership.folder === folder) break;
+      if (isInClassThere()) break;
       notice ??= context.notify(`${messageOf(error)} Lights On keeps looking for it.`, 'warning');
-      await pause(RETRY_MS, undefined, { ref: false });
     }
+    await pause(RETRY_MS, undefined, { ref: false });
   }
   if (notice !== undefined) context.dismiss(notice);
 }

@@ -107,12 +107,19 @@ export class Classroom extends EventEmitter<{ change: []; detail: [] }> {
     return new Promise((settle) => this.#ask({ ...file, folder, wants: 'passphrase', settle }));
   }
 
+  /** The same for the lab hour: raised hands are counted from now on, whether or not the table is in view. */
+  async openToTeach(folder: string): Promise<void> {
+    if (await this.open(folder)) this.#teaching?.register.startCalling();
+  }
+
   async unlock(passphrase: string): Promise<void> {
     const found = this.#found;
     if (!found) return;
     const keys = await unlockKeys(found, passphrase);
     if (found !== this.#found) return;
     const opened = this.#teach(new OpenedClass(this.disk, found.folder, found.info, keys));
+    // The teacher was offered their own class to join.
+    if (found.wants === 'name') this.#teaching?.register.startCalling();
     found.settle?.(opened);
     this.dismiss();
   }

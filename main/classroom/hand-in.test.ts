@@ -3,11 +3,13 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { emptyFolder, openProfiles } from '../storage/testing/data-folder';
+import { Classroom } from './classroom';
 import { classFolderFor } from './folder/chosen-folder';
+import { describeClasses } from './folder/describe-classes';
 import { directDisk, DiskError } from './folder/disk';
 import { unsealerOf } from './folder/keys';
 import { CLASS_FILE } from './folder/layout';
-import { checkedNames } from './names';
+import { checkedNames, isCorrection } from './names';
 import { Member } from './student/member';
 import { MEMBERSHIPS } from './student/section';
 import { openClass } from './teacher/opened-class';
@@ -128,6 +130,42 @@ test('a class is found from its stick or from a folder inside it, but never gues
   }
   await newClass({ folder: join(stick, 'Lab 4') });
   await expect(classFolderFor(directDisk, stick)).rejects.toThrow('“Lab 3”, “Lab 4”');
+});
+
+test('the self-test names the classes on a share, and refuses a share that is missing', async () => {
+  const share = emptyFolder();
+  await expect(describeClasses(join(share, 'typo'))).rejects.toThrow('typo cannot be read');
+  expect(await describeClasses(share)).toContain('There is no class in');
+  for (const name of ['Lab 4', 'Lab 3']) await newClass({ folder: join(share, name) });
+  expect(await describeClasses(share)).toBe('Students can join “Lab 3”, “Lab 4”.');
+});
+
+test('a class that is opened to be taught calls the roll at once, with its passphrase as paper gives it back', async () => {
+  const { folder } = await newClass({ passphrase: 'qtrm-baty-rszc-9gxe' });
+  const classroom = new Classroom(directDisk, openProfiles(emptyFolder()).profiles, undefined);
+  const opening = classroom.openToTeach(folder);
+  await expect.poll(() => classroom.isAsking).toBe(true);
+  await expect(classroom.unlock('QTRM baty rszc 9gxa')).rejects.toThrow('does not open');
+  await classroom.unlock('QTRM baty rszc 9gxe');
+  await opening;
+  await classroom.taught.exchange.round();
+  await classroom.taught.exchange.round();
+  classroom.close();
+  expect(filesIn(folder, 'from-teacher').join()).toContain('roll-call');
+});
+
+test.each([
+  ['Wlil Turner', 'Will Turner', true],
+  ['Will Turnr', 'Will Turner', true],
+  ['WillTurner', 'Will Turner', true],
+  ['Qill Turner', 'Will Turner', true],
+  ['Will', 'Turner, Will', true],
+  ['Will Turner', 'Will', false],
+  ['Jill Burner', 'Will Turner', false],
+  ['Ben', 'Ken', false],
+  ['Student 1', 'Student 2', false],
+])('%s, and then %s, is a correction: %s', (earlier, later, expected) => {
+  expect(isCorrection(earlier, later)).toBe(expected);
 });
 
 test('a word for no partner is not taken for a partner', () => {

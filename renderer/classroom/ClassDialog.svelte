@@ -17,7 +17,9 @@
   let isMaking = $state(false);
   let problem = $state('');
 
-  const { found, joined, taught }: Partial<ClassroomView> = $derived(classroom.view ?? {});
+  const { found, joined, taught, lastTaught }: Partial<ClassroomView> = $derived(classroom.view ?? {});
+
+  const offersTeaching = $derived(shell.state.isTeacher && !taught);
 
   /** A notice would be behind this dialog, so a refusal is shown in it. */
   function attempt(request: Promise<void>): void {
@@ -27,33 +29,47 @@
 </script>
 
 {#if found}
-  {#key found.code + found.wants}<FoundClass {found} />{/key}
+  {#key found.code + found.wants}<FoundClass {found} onjoined={onclose} />{/key}
 {:else if isMaking}
   <MakeClass onclose={() => (isMaking = false)} />
 {:else if classroom.view && !shell.state.classroom.isAsking}
   <Dialog title={(taught ?? joined)?.title ?? 'Class'} width="40rem" {onclose}>
     {#if taught}<TaughtClass {taught} hidesNames={classroom.view.hidesNames} {attempt} {onclose} />{/if}
+    {#if offersTeaching}
+      <section class="stack" aria-label="For teachers">
+        <p>A class is a folder on a share or a stick. It shows you who is stuck, and carries hand-ins and feedback.</p>
+        <div class="cluster">
+          {#if lastTaught}
+            <button class="button primary" onclick={() => attempt(call('classroom:reopen'))}>
+              <span class="clipped">Open <bdi>{lastTaught.title}</bdi>…</span>
+            </button>
+          {/if}
+          <button class={['button', { primary: !lastTaught }]} onclick={() => (isMaking = true)}>Make a class…</button>
+          <button class="button" onclick={() => attempt(call('classroom:choose', { wants: 'passphrase' }))}>
+            {lastTaught ? 'Open another…' : 'Open a class…'}
+          </button>
+        </div>
+      </section>
+    {/if}
     {#if joined}
-      {#if taught}<h3 class="apart">As a student in <bdi>{joined.title}</bdi></h3>{/if}
+      {#if taught ?? offersTeaching}<h3 class="apart">As a student in <bdi>{joined.title}</bdi></h3>{/if}
       <JoinedClass {joined} {attempt} />
     {:else if !taught}
-      <p>A class is a folder on a share or a stick. Join it to hand in your work and to get your feedback.</p>
+      {#if offersTeaching}
+        <h3 class="apart">As a student</h3>
+      {:else}
+        <p>A class is a folder on a share or a stick. Join it to hand in your work and to get your feedback.</p>
+      {/if}
       <div>
-        <button class="button primary" onclick={() => attempt(call('classroom:choose', { wants: 'name' }))}>
+        <button
+          class={['button', { primary: !offersTeaching }]}
+          onclick={() => attempt(call('classroom:choose', { wants: 'name' }))}
+        >
           Join a class…
         </button>
       </div>
     {/if}
     {#if joined ?? !taught}<ShowStatus />{/if}
-    {#if shell.state.isTeacher && !taught}
-      <section class="cluster apart" aria-label="For teachers">
-        <span class="muted">For teachers</span>
-        <button class="button" onclick={() => (isMaking = true)}>Make a class…</button>
-        <button class="button" onclick={() => attempt(call('classroom:choose', { wants: 'passphrase' }))}>
-          Open a class…
-        </button>
-      </section>
-    {/if}
     {#if problem}<p class="callout bad" role="alert" {@attach (alert) => alert.scrollIntoView()}>{problem}</p>{/if}
   </Dialog>
 {/if}
@@ -64,7 +80,7 @@
     border-top: 1px solid var(--line);
   }
 
-  span {
-    margin-right: auto;
+  button {
+    max-width: 100%;
   }
 </style>

@@ -7,7 +7,7 @@
   import Form from './Form.svelte';
   import NameFields from './NameFields.svelte';
 
-  const { found }: { found: FoundView } = $props();
+  const { found, onjoined }: { found: FoundView; onjoined: () => void } = $props();
 
   let wants = $state(untrack(() => found.wants));
   let name = $state(untrack(() => found.lastName));
@@ -28,14 +28,14 @@
         changed. Join only if your teacher shows the same class code.
       </p>
     {/if}
-    <Form action="Join" onsubmit={() => call('classroom:join', { name, partner })}>
+    <Form action="Join" onsubmit={() => call('classroom:join', { name, partner }).then(onjoined)}>
       <NameFields bind:name bind:partner />
       <section class="callout">
         <h3>What your teacher will see</h3>
         <ul>
           <li>Your name and your partner’s, and whether Lights On is open.</li>
           <li>Your exercise, the checks that pass, your mistake, and for how long.</li>
-          <li>Your code and its results at each check, but not as you type.</li>
+          <li>Your code and its results when you run or check it, but not as you type.</li>
           <li>Your raised hand, and your answers while you follow the lesson.</li>
           <li>Each file that you hand in, and when you did.</li>
         </ul>

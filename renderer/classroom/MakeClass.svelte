@@ -38,8 +38,8 @@
       <input class="passphrase" spellcheck="false" bind:value={passphrase} oninput={() => (isKept = false)} />
     </label>
     <p class="callout warn">
-      Keep the passphrase, away from students and the projector. It opens the class on any machine. It is stored
-      nowhere, and without it nobody can read the hand-ins.
+      Keep the passphrase away from students and the projector. It opens the class on any machine. It is stored nowhere,
+      and without it nobody can read the hand-ins.
     </p>
     <label class="check"><input type="checkbox" bind:checked={isKept} /> I have written it down</label>
   </Form>

@@ -58,6 +58,8 @@ export interface ClassroomView {
   joined?: JoinedView;
   /** The class that a teacher has opened. */
   taught?: TaughtView;
+  /** The one that they had open last, and did not close. */
+  lastTaught?: { title: string };
   hidesNames: boolean;
 }
 
@@ -82,6 +84,8 @@ export const classroomChannels = {
   /** Asks where. Gives false if that was cancelled. */
   'classroom:make': channel(v.object({ title: v.string(), passphrase: v.string() })).replies<boolean>(),
   'classroom:unlock': channel(v.object({ passphrase: v.string() })).replies(),
+  /** Asks for the passphrase of the class that was last taught. */
+  'classroom:reopen': nothing,
   'classroom:close': nothing,
 
   'classroom:hideNames': channel(v.object({ hidden: v.boolean() })).replies(),

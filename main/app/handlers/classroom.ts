@@ -1,6 +1,7 @@
+import { dirname } from 'node:path';
 import { classroomChannels } from '../../../shared/ipc/classroom';
 import { checkNewClass } from '../../classroom/classroom';
-import { classFolderFor } from '../../classroom/folder/chosen-folder';
+import { classFolderFor, classFoldersAt } from '../../classroom/folder/chosen-folder';
 import { folderOf } from '../../classroom/folder/layout';
 import { madeUpPassphrase } from '../../classroom/teacher/passphrase';
 import { courseView } from '../../course/course-view';
@@ -14,13 +15,13 @@ import { type Feature, handle } from '../feature';
 export async function createFeature(context: AppContext): Promise<Feature> {
   const classroom = await context.classroom();
   const { attendance } = classroom;
-  const { views } = context;
+  const { views, settings } = context;
   let isWatching = false;
   const tableChanged = views.provide('classroom:table', () =>
     classroom.teaching?.table.view(classroom.hidesNames, courseView(context.course).steps),
   );
   const changes = [
-    views.provide('classroom:state', () => classroom.view),
+    views.provide('classroom:state', () => ({ ...classroom.view, lastTaught: settings.value.taught })),
     views.provide('classroom:status', () => attendance.status.view),
     () => isWatching && tableChanged(),
   ];
@@ -32,19 +33,37 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     'detail',
     views.provide('classroom:tableDetail', () => classroom.teaching?.table.detail(classroom.hidesNames)),
   );
+  classroom.on('change', () => {
+    const { taught } = classroom;
+    const last = settings.value.taught;
+    if (!taught || (taught.folder === last?.folder && taught.info.title === last.title)) return;
+    settings.change({ taught: { title: taught.info.title, folder: taught.folder } });
+  });
   const requireTeacher = (): void => requireAllowed(context.policy, 'teacherTools');
 
   async function visit(folder: string): Promise<void> {
     if (await classroom.visit(folder)) context.notify(`You are in “${classroom.member?.membership.info.title}”.`);
   }
 
+  /** Starts at the share that the policy names, unless that does not answer. */
+  async function chooseClassPlace(title: string): Promise<string | undefined> {
+    const named = context.policy.class && folderOf(context.policy.class);
+    const folders = named ? await classFoldersAt(classDisk, named).catch(() => undefined) : undefined;
+    return chooseFolder(context.window, title, folders && (folders.length > 0 ? dirname(folders[0]) : named));
+  }
+
   const routes = handle(classroomChannels, {
     async 'classroom:choose'({ wants }) {
       if (wants === 'passphrase') requireTeacher();
-      const chosen = await chooseFolder(context.window, 'Choose the class folder');
+      const chosen = await chooseClassPlace('Choose the class folder');
       if (!chosen) return;
       const folder = await classFolderFor(classDisk, chosen);
-      await (wants === 'name' ? visit(folder) : classroom.open(folder));
+      await (wants === 'name' ? visit(folder) : classroom.openToTeach(folder));
+    },
+    async 'classroom:reopen'() {
+      requireTeacher();
+      const { taught } = settings.value;
+      if (taught) await classroom.openToTeach(taught.folder);
     },
     'classroom:lookAgain': async () => classroom.member && visit(classroom.member.membership.folder),
     'classroom:dismiss': () => classroom.dismiss(),
@@ -60,7 +79,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     async 'classroom:make'(typed) {
       requireTeacher();
       checkNewClass(typed);
-      const place = await chooseFolder(context.window, 'Choose the share or the stick to make the class folder in');
+      const place = await chooseClassPlace('Choose the share or the stick to make the class folder in');
       if (place) await classroom.make(place, { ...typed, course: context.inForce.file });
       return place !== undefined;
     },
@@ -70,7 +89,10 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       // Whoever has the passphrase goes on to present and to grade.
       context.teacherScreens.noteTeachersWork();
     },
-    'classroom:close': () => classroom.close(),
+    'classroom:close'() {
+      settings.change({ taught: undefined });
+      classroom.close();
+    },
 
     'classroom:hideNames'({ hidden }) {
       classroom.hideNames(hidden);
