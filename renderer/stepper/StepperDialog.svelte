@@ -53,7 +53,7 @@
 </script>
 
 <div hidden>
-  <dialog aria-labelledby={titleId} tabindex="-1" {onclose} {onkeydown} {@attach show}>
+  <dialog class="whole-window" aria-labelledby={titleId} tabindex="-1" {onclose} {onkeydown} {@attach show}>
     <header>
       <h2 id={titleId} class="clipped" tabindex="-1">
         Step through {#if entry}<code>{entry}</code>{:else}the file{/if}
@@ -84,22 +84,9 @@
 
 <style>
   dialog {
-    width: 100%;
-    max-width: none;
-    height: 100%;
-    max-height: none;
-    padding: var(--space-2) var(--space-4);
-    border: 0;
-    background: var(--ground);
-    color: var(--ink);
-    outline: none;
-    container-type: inline-size;
-  }
-
-  dialog[open] {
-    display: flex;
-    flex-direction: column;
     gap: var(--space-2);
+    padding: var(--space-2) var(--space-4);
+    container-type: inline-size;
   }
 
   /* A slide's type would leave no room for code beside its variables. */

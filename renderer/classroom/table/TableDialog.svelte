@@ -62,7 +62,7 @@
 <!-- On the document, because the focus leaves the dialog when a hand or a row that has it goes. -->
 <svelte:document {onkeydown} />
 
-<dialog aria-labelledby={titleId} tabindex="-1" {onclose} {@attach show}>
+<dialog class="whole-window" aria-labelledby={titleId} tabindex="-1" {onclose} {@attach show}>
   <div class="toolbar top">
     <h1 id={titleId} class="clipped">The room: <bdi>{taught.title}</bdi></h1>
     <p class="muted">{here} of {taught.joined} here · {taught.handedIn} handed in</p>
@@ -106,21 +106,8 @@
 
 <style>
   dialog {
-    width: 100%;
-    max-width: none;
-    height: 100%;
-    max-height: none;
-    padding: var(--space-3) var(--space-4) var(--space-4);
-    border: 0;
-    background: var(--ground);
-    color: var(--ink);
-    outline: none;
-  }
-
-  dialog[open] {
-    display: flex;
-    flex-direction: column;
     gap: var(--space-3);
+    padding: var(--space-3) var(--space-4) var(--space-4);
   }
 
   .top p {

@@ -5,6 +5,7 @@
   import { call } from '../../ipc.svelte';
   import { readOut } from '../../ui/read-out';
   import Rich from '../../ui/Rich.svelte';
+  import StepHeading from '../step/StepHeading.svelte';
   import StepStage from '../step/StepStage.svelte';
   import StepWords from '../step/StepWords.svelte';
   import Answering from '../student/Answering.svelte';
@@ -43,10 +44,7 @@
       </div>
     </div>
     <section class="card stack" aria-label="This step" {@attach readOut}>
-      <header>
-        <p class="muted">{step.chapter}</p>
-        <h1>{step.title}</h1>
-      </header>
+      <StepHeading where={step.chapter} title={step.title} />
       {#key step.id}
         <div class="stack words" {@attach showEnd}>
           <StepWords {step} {act}>
@@ -109,10 +107,6 @@
     --python-size: var(--text-reading);
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-
-  header p {
-    font-size: var(--text-sm);
   }
 
   /* The margin leaves room for a focus ring inside what may scroll. */

@@ -8,6 +8,7 @@
   import { shell } from '../../shell/shell.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { readOut } from '../../ui/read-out';
+  import StepHeading from '../step/StepHeading.svelte';
   import StepWords from '../step/StepWords.svelte';
   import Answering from './Answering.svelte';
 
@@ -39,10 +40,10 @@
   aria-label="This step"
   {@attach readOut}
 >
-  <header>
-    <p class="muted">{step.chapter} · step {place.step + 1} of {place.steps}{step.isOptional ? ' · optional' : ''}</p>
-    <h1>{step.title}</h1>
-  </header>
+  <StepHeading
+    where="{step.chapter} · step {place.step + 1} of {place.steps}{step.isOptional ? ' · optional' : ''}"
+    title={step.title}
+  />
   {#key step.id}
     <div class="stack words" {@attach showEnd}>
       <StepWords {step} {act}>
@@ -96,10 +97,6 @@
   /* The calls come and go, and Next must stay under the pointer. */
   .tracing {
     flex: 0 1 32rem;
-  }
-
-  header p {
-    font-size: var(--text-sm);
   }
 
   /* The margin leaves room for a focus ring inside what may scroll. */
