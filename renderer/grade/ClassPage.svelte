@@ -141,6 +141,11 @@
     gap: var(--space-3);
   }
 
+  /* Only the class's name gives way. */
+  header > :global(:not(h1, select)) {
+    flex: none;
+  }
+
   h1,
   select {
     overflow: hidden;
@@ -161,6 +166,10 @@
   @media (width < 75rem) {
     .spare {
       display: none;
+    }
+
+    header {
+      gap: var(--space-2);
     }
   }
 

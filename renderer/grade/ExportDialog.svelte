@@ -16,11 +16,15 @@
 
   const { open, onclose }: Props = $props();
 
+  const OWN_COPY = 'It is your copy. Students get theirs when you press Return feedback.';
+
   let result: ExportResult | { kind: 'working' } | { kind: 'failed'; message: string } = $state.raw({
     kind: 'cancelled',
   });
 
   const { site, files, importable, students, column } = $derived(open.destination);
+  /** The site never had these files, so it has no upload to match the feedback with. */
+  const isFromClassFolder = $derived(open.folders.length > 0);
   const lacksWorksheet = $derived(site === 'moodle' && column === undefined);
   const waiting = $derived(
     open.students.filter(({ assessment, score }) => assessment.kind === 'waiting' && score === undefined).length,
@@ -65,7 +69,7 @@
     <dl>
       {#each files as name (name)}
         <dt><code>{name}</code></dt>
-        <dd class="muted">{useOf(name, site)}</dd>
+        <dd class="muted">{name === 'feedback.zip' && isFromClassFolder ? OWN_COPY : useOf(name, site)}</dd>
       {/each}
     </dl>
   {:else}
@@ -90,7 +94,11 @@
     {/if}
     {#each warnings as warning (warning)}<p class="callout warn">{warning}</p>{/each}
     {#if result.kind === 'would-replace'}
-      <p class="callout bad" role="alert">{result.folder} already holds an export: {result.names.join(', ')}.</p>
+      <p class="callout bad" role="alert">
+        {result.folder} already holds an export{result.isOfOthers ? ' of other students' : ''}: {result.names.join(
+          ', ',
+        )}.
+      </p>
     {:else if result.kind === 'failed'}
       <p class="callout bad" role="alert">{result.message}</p>
     {/if}

@@ -35,8 +35,8 @@
 
 <Dialog title="Return feedback" width="38rem" {onclose}>
   <p>
-    Each student’s score, your comment and the drawn failures go in the class folder, sealed to the profile that handed
-    the work in. A pair sees both of its grades. Returning it again replaces it.
+    Each student gets their score, your comments and their checks, and nobody else can read them. A pair sees both of
+    its grades. You can return it again after any change.
   </p>
   {#if leftOut.size > 0}
     <div class="callout warn stack">

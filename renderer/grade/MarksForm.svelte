@@ -71,6 +71,7 @@
         value={student.score}
         isDerived={!isOwn}
         most={HIGHEST_SCORE}
+        wanted="a score out of {open.outOf}"
         placeholder={String(byRubric ?? '')}
         onvalue={(score) => onmark({ score: roundPoints(score) })}
         onclear={() => onmark({ score: undefined })}
@@ -81,6 +82,8 @@
       <button class="button quiet" onclick={() => onmark({ score: undefined })}>
         {checked ? `Go back to ${byRubric}` : 'Remove score'}
       </button>
+    {:else if student.assessment.kind === 'waiting'}
+      <span class="muted">Waiting to be checked…</span>
     {:else if !checked}
       <span class="muted">Not graded, until you type a score.</span>
     {/if}

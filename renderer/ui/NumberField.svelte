@@ -13,6 +13,8 @@
     isDerived?: boolean;
     least?: number;
     most?: number;
+    /** What a refusal asks for, where the range would mean nothing to the reader. */
+    wanted?: string;
     placeholder?: string;
     /** A sign that may be typed after the number, such as `%`. */
     unit?: string;
@@ -21,7 +23,19 @@
     onclear?: () => unknown;
   }
 
-  const { label, showsLabel, value, isDerived, least = 0, most, placeholder, unit, onvalue, onclear }: Props = $props();
+  const {
+    label,
+    showsLabel,
+    value,
+    isDerived,
+    least = 0,
+    most,
+    wanted: named,
+    placeholder,
+    unit,
+    onvalue,
+    onclear,
+  }: Props = $props();
   const id = $props.id();
 
   /** What is in the box while it has the focus, which the saved value must not overwrite mid-word. */
@@ -34,9 +48,10 @@
   const isEmpty = $derived(typed?.trim() === '');
   const number = $derived(numberIn(typed ?? '', least, most ?? Number.MAX_SAFE_INTEGER, unit));
   const isBad = $derived(typed !== undefined && !isEmpty && number === undefined);
-  const wanted = $derived(
+  const range = $derived(
     most === undefined ? (least >= 0 ? `a number from ${least} up` : 'a number') : `a number from ${least} to ${most}`,
   );
+  const wanted = $derived(named ?? range);
 
   $effect(() => {
     if (saved !== untrack(() => number) && performance.now() - typedAt > ECHO_MS) typed = undefined;

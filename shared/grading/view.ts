@@ -75,6 +75,7 @@ export interface GradeView {
 
 export type ExportResult =
   | { kind: 'cancelled' }
-  | { kind: 'would-replace'; folder: string; names: string[] }
+  /** `isOfOthers` if that export seems to be another class's. */
+  | { kind: 'would-replace'; folder: string; names: string[]; isOfOthers: boolean }
   /** `gaps` says whose feedback or details are missing from it, a sentence each. */
   | { kind: 'written'; folder: string; gaps: string[] };

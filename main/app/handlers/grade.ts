@@ -7,6 +7,7 @@ import { InputError } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
 import { checkFile } from '../../checks/check-file';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
+import { holdsOthersResults } from '../../grading/export/earlier-export';
 import { receive } from '../../grading/assistants/receive';
 import { refuseOwnExport } from '../../grading/export/own-files';
 import { gradingJobs, readGradebook } from '../../grading/grading-jobs';
@@ -85,7 +86,10 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     if (!folder) return { kind: 'cancelled' };
     exportFolder = folder;
     const names = EVERY_OUTPUT_NAME.filter((name) => existsSync(join(folder, name)));
-    if (names.length > 0 && !replace) return { kind: 'would-replace', folder, names };
+    if (names.length > 0 && !replace) {
+      const isOfOthers = await holdsOthersResults(folder, library.view.open?.students ?? []);
+      return { kind: 'would-replace', folder, names, isOfOthers };
+    }
     // Waiting here, and not around the whole request, asks for the folder only once.
     const gaps = await context.views.whenReachable('grade', () => saved.exportTo(folder));
     return { kind: 'written', folder, gaps };

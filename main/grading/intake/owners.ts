@@ -71,10 +71,14 @@ function bySignature(plain: OwnedFile[], fileName: string): OwnedFile[] {
     if (!isUnnamed(owned)) return [owned];
     const signers = signed.get(topOf(owned));
     if (signers) return signers.map((name) => ({ ...owned, label: { ...owned.label, name } }));
+    if (owned.label.file === '' && NUMBERED_STUDENT.test(owned.label.name)) return [owned];
     // It has been named after the folder around it, which is no student's if others have their files there too.
     return [{ ...owned, isNameless: areSeveral || signed.size > 0 || saysNothing(owned.label.name, fileName) }];
   });
 }
+
+/** A folder of this name was numbered on purpose. A file of this name may be a profile that nobody named. */
+const NUMBERED_STUDENT = /^student[ _-]?\d+$/i;
 
 const COURSE_PAPER = /^(\.|(read.?me|notes|index|rubric|csplot)\b)|\.(csv|tsv|xlsx?|json)$/i;
 

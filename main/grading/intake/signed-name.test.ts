@@ -22,10 +22,11 @@ test('files from one stick go by their Name line, unless their own name says who
       'New folder/hw3pr1.py': signed('Fay'),
       'New folder/helper.py': 'x = 1',
       'hw3pr1 (3).py': `#\u00a0Name:\u00a0Hereñu\n${lab()}`,
+      'Student 1/hw3pr1.py': lab(),
       'gus_hw3pr1.py': signed('Somebody Else'),
       'hw3pr1 (2).py': signed('<your name>'),
     }),
-  ).toEqual(['Ada', 'Bo', 'Cy', 'Doe, Jane', 'Fay', 'Hereñu', 'gus', 'hw3pr1 (2)?', 'Émile']);
+  ).toEqual(['Ada', 'Bo', 'Cy', 'Doe, Jane', 'Fay', 'Hereñu', 'Student 1', 'gus', 'hw3pr1 (2)?', 'Émile']);
 });
 
 test('an exported profile is graded on its Python, under its file’s name, its Name line or its own name', async () => {

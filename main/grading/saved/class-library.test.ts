@@ -59,8 +59,8 @@ test('a newer zip finds its class, another class’s starts its own, and a refus
   await expect(library.drops.grade(saved('bad.zip', 'x'))).rejects.toThrow('damaged');
 
   expect(library.view).toMatchObject({
-    classes: [{ title: 'submissions' }, { title: 'submissions 2' }],
-    open: { title: 'submissions' },
+    classes: [{ title: 'Lights On' }, { title: 'Lights On 2' }],
+    open: { title: 'Lights On' },
   });
   expect(checkFile).toHaveBeenCalledTimes(5);
 });

@@ -19,6 +19,7 @@ import {
   fitOf,
   isSameFolder,
   notesOn,
+  titleFor,
   unusedTitle,
   withDrop,
   withScoresBefore,
@@ -239,7 +240,7 @@ export class DropQueue {
     const file = Array.isArray(drop.read) ? drop.read[0].info.course : this.services.inForce().file;
     const course = courseOf(file);
     const title = unusedTitle(
-      drop.name,
+      titleFor(drop.name, course),
       this.classes.all().map((saved) => saved.title),
     );
     const saved = new SavedClass(randomUUID(), this.services, { isNew: true });

@@ -166,7 +166,7 @@ test('another section’s gradebook does not replace the class’s unasked, and 
   await answer('alternative');
   expect(open().gradebook!.students).toBe(3);
   await drop(savedZip(SECTION_B), 'alternative');
-  expect(open()).toMatchObject({ title: 'submissions 2', gradebook: { students: 4 } });
+  expect(open()).toMatchObject({ title: 'Lights On 2', gradebook: { students: 4 } });
 });
 
 test('what is dropped together is asked about in turn, and a second click answers nothing', async () => {
@@ -177,7 +177,7 @@ test('what is dropped together is asked about in turn, and a second click answer
   const { id } = open().proposal!;
   await answer('alternative');
   await library.drops.answer(library.current!, 'apply', id);
-  expect(open()).toMatchObject({ title: 'submissions', proposal: { students: [{ name: 'bo' }] } });
+  expect(open()).toMatchObject({ title: 'Lights On', proposal: { students: [{ name: 'bo' }] } });
   expect(library.classWith(library.view.classes[1].id).record.gradebook!.students).toHaveLength(3);
 });
 
@@ -200,7 +200,7 @@ test('the list of groups is shown as an addition, in which a partner joins the g
   const groups = 'name,canvas_user_id,group_name\nS11,11,Owls\nS12,12,Owls';
   await library.drops.offerGradebook(await parseGradebook(Buffer.from(groups), 'groups.csv'));
   expect(open().proposal).toMatchObject({
-    what: 'Add the groups to “submissions”',
+    what: 'Add the groups to “Lights On”',
     students: [
       { name: 'S12', details: ['Now gets the score of their group.'] },
       { name: 'S13', details: ['No longer listed.'] },
@@ -215,7 +215,7 @@ test('a worksheet with another maximum shows that, since grades are held to it',
     await library.drops.offerGradebook(await parseGradebook(Buffer.from(worksheetOf([HEADINGS.en, row])), 'w.csv'));
   }
   expect(open().proposal).toMatchObject({
-    what: 'Replace the worksheet of “submissions”',
+    what: 'Replace the worksheet of “Lights On”',
     settings: [{ about: 'Maximum grade in Moodle', from: '100', to: '35' }],
   });
 });
@@ -230,7 +230,7 @@ test('a second section is told that the first has another rubric, until they mat
   penalise();
   expect(open().notices).toEqual([]);
   await drop(savedZip(SECTION_B), 'alternative');
-  expect(open().notices).toEqual([expect.stringMatching(/“submissions”.*Late penalty: 10% there, none here/)]);
+  expect(open().notices).toEqual([expect.stringMatching(/“Lights On”.*Late penalty: 10% there, none here/)]);
   penalise();
   expect(open().notices).toEqual([]);
 });

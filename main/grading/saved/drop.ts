@@ -153,9 +153,13 @@ function fitOfOthers({ course, record }: Graded, { submissions }: Intake, shared
   return { belongs: false, reason: `${who} work in this class, so it may be another section.` };
 }
 
-/** Canvas calls every download `submissions.zip`. */
-export function unusedTitle(sourceName: string, taken: string[]): string {
+/** Canvas calls every download `submissions.zip`, to which a browser adds a number. The assignment says more. */
+export function titleFor(sourceName: string, { handIn, title }: Course): string {
   const stem = sourceName.replace(/\.zip$/i, '');
+  return /^submissions[\s\d()-]*$/i.test(stem) ? handIn.assignment.trim() || title : stem;
+}
+
+export function unusedTitle(stem: string, taken: string[]): string {
   let title = stem;
   for (let copy = 2; taken.includes(title); copy++) title = `${stem} ${copy}`;
   return title;
