@@ -169,7 +169,12 @@
     }
 
     header {
+      --segment-padding: 0.4em;
       gap: var(--space-2);
+    }
+
+    h1 {
+      font-size: var(--text-md);
     }
   }
 
