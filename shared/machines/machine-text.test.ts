@@ -114,3 +114,12 @@ test('the short cut for plain lines reads and refuses just what the full reader 
     { numRuns: 1000 },
   );
 });
+
+test('a long text is read rightly after characters of any width, and in lines of any length', () => {
+  const long = { ...SMALL, buttons: Array.from({ length: 128 }, () => [0, 1]) };
+  const written = Array.from({ length: 3000 }, (_, at) => ({ ...(at % 7 ? SMALL : long), targets: [at, 1] }));
+  const remarks = ['', ' # é', ' // 🙂', ' # \ud800'];
+  const reader = new MachineReader(written.map((machine, at) => makeMachineText(machine) + remarks[at % 4]).join('\n'));
+  expect(written.map(() => JSON.stringify(reader.next()))).toEqual(written.map((machine) => JSON.stringify(machine)));
+  expect(reader.line).toBe(written.length);
+});

@@ -3,11 +3,13 @@
 import { LIMITS } from '../limits';
 import {
   CLOSE_BUTTON,
+  CLOSE_LIGHTS,
   CLOSE_TARGETS,
   COMMA,
   DOT,
   HASH,
   isDigit,
+  LINE_FEED,
   OPEN_BUTTON,
   OPEN_TARGETS,
   SPACE,
@@ -33,15 +35,42 @@ function buttonsOf(count: number): Button[] {
   return buttons;
 }
 
+/** V8 reads bytes much faster than characters, so the text is turned into bytes, this many at a time. */
+const PIECE = 2 ** 14;
+/** A new piece is begun when less than this is left. A line that still runs off the end is left to the full reader. */
+const USUAL_LINE = 2 ** 9;
+const encoder = new TextEncoder();
+
+/** Writes a byte for each character, and then a line end to stop at. */
+function writeBytes(piece: string, bytes: Uint8Array): void {
+  const { read, written } = encoder.encodeInto(piece, bytes);
+  if (read !== piece.length || written !== read) encoder.encodeInto(piece.replace(/[\x80-\uffff]/g, '?'), bytes);
+  bytes[piece.length] = LINE_FEED;
+}
+
 export class PlainLine {
-  /** Just past what has been read. */
-  end = 0;
+  private readonly bytes: Uint8Array;
+  /** Where `bytes` starts in the text. */
+  private pieceStart = -PIECE;
+  /** The next of the bytes to read. */
+  private at = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.bytes = new Uint8Array(Math.min(text.length, PIECE) + 1);
+  }
 
-  /** Reads the machine whose "[" is at `start`. */
+  /** Where in the text the machine last read ends. */
+  get end(): number {
+    return this.pieceStart + this.at;
+  }
+
+  /** Reads the machine whose "[" is at `start`. Lines must be read in order. */
   read(start: number): Machine | undefined {
-    this.end = start;
+    if (start + USUAL_LINE > this.pieceStart + PIECE) {
+      this.pieceStart = start;
+      writeBytes(this.text.slice(start, start + PIECE), this.bytes);
+    }
+    this.at = start - this.pieceStart;
     const lights = this.readLights();
     const buttons = lights && this.readButtons(lights.length);
     const targets = buttons && this.readTargets(lights.length);
@@ -49,37 +78,34 @@ export class PlainLine {
   }
 
   private readLights(): number[] | undefined {
-    const { text } = this;
-    const first = this.end + 1;
-    const size = text.indexOf(']', first) - first;
-    if (size < 1 || size > MOST_LIGHTS) return undefined;
+    const { bytes } = this;
+    const first = this.at + 1;
+    let size = 0;
+    // A product, since the processor could not predict which of two comparisons would pass.
+    while (Math.imul(bytes[first + size] - HASH, bytes[first + size] - DOT) === 0) size++;
+    if (size < 1 || size > MOST_LIGHTS || bytes[first + size] !== CLOSE_LIGHTS) return undefined;
     const lights = new Array<number>(size);
-    for (let light = 0; light < size; light++) {
-      const code = text.charCodeAt(first + light);
-      lights[light] = +(code === HASH);
-      // One test, since the processor could not predict which of two would pass.
-      if (Math.imul(code - HASH, code - DOT) !== 0) return undefined;
-    }
-    this.end = first + size + 1;
+    for (let light = 0; light < size; light++) lights[light] = +(bytes[first + light] === HASH);
+    this.at = first + size + 1;
     return lights;
   }
 
   private readButtons(size: number): Button[] | undefined {
-    const { text } = this;
+    const { bytes } = this;
     let count = 0;
-    let at = this.end;
-    while (text.charCodeAt(at) === SPACE) {
-      let code = text.charCodeAt(++at);
+    let at = this.at;
+    while (bytes[at] === SPACE) {
+      let code = bytes[++at];
       if (code !== OPEN_BUTTON) {
-        this.end = at;
+        this.at = at;
         return code === OPEN_TARGETS ? buttonsOf(count) : undefined;
       }
       let mask = 0;
       do {
-        const light = text.charCodeAt(at + 1) - ZERO;
+        const light = bytes[at + 1] - ZERO;
         if (!(light >= 0 && light < size) || mask >> light !== 0) return undefined;
         mask |= 1 << light;
-        code = text.charCodeAt((at += 2));
+        code = bytes[(at += 2)];
       } while (code === COMMA);
       if (code !== CLOSE_BUTTON || count === LIMITS.machineButtons) return undefined;
       masks[count++] = mask;
@@ -89,20 +115,20 @@ export class PlainLine {
   }
 
   private readTargets(size: number): number[] | undefined {
-    const { text } = this;
+    const { bytes } = this;
     const targets = new Array<number>(size);
-    let at = this.end;
+    let at = this.at;
     for (let counter = 0; counter < size; counter++) {
-      let code = text.charCodeAt(++at);
+      let code = bytes[++at];
       if (!isDigit(code)) return undefined;
       let target = 0;
       do target = target * 10 + (code - ZERO);
-      while (isDigit((code = text.charCodeAt(++at))));
+      while (isDigit((code = bytes[++at])));
       if (code !== (counter < size - 1 ? COMMA : CLOSE_TARGETS)) return undefined;
       if (target > LIMITS.machineTarget) return undefined;
       targets[counter] = target;
     }
-    this.end = at + 1;
+    this.at = at + 1;
     return targets;
   }
 }
