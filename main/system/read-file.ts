@@ -1,6 +1,6 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { InputError } from '../../shared/input-error';
 import { megabytes } from '../../shared/text/megabytes';
@@ -11,9 +11,6 @@ function standardInput(): Readable {
   return process.platform === 'win32' ? createReadStream('', { fd: 0 }) : process.stdin;
 }
 
-/** Each chunk is a trip to another thread, and a stream's own 64 KB would make a large file take hundreds. */
-const CHUNK_BYTES = 2 ** 20;
-
 const nameOf = (path: string): string => (path === '-' ? 'Standard input' : path);
 
 /** Reads a file that a person named, `-` being standard input. One past `limit` bytes is refused at once. */
@@ -21,9 +18,15 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
   const name = nameOf(path);
   const tooLarge = new InputError(`${name} is larger than the limit of ${megabytes(limit)}.`);
   try {
-    if (path !== '-' && (await stat(path)).size > limit) throw tooLarge;
-    // A pipe has no size, so the bytes are counted as well.
-    const stream: Readable = path === '-' ? standardInput() : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    const found = path === '-' ? undefined : await stat(path);
+    if (found && found.size > limit) throw tooLarge;
+    if (found?.isFile() && found.size > 0) {
+      const bytes = await readFile(path);
+      if (bytes.length > limit) throw tooLarge;
+      return bytes;
+    }
+    // A pipe has no size, so its bytes are counted as they come.
+    const stream: Readable = path === '-' ? standardInput() : createReadStream(path);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of stream as AsyncIterable<Buffer>) {
