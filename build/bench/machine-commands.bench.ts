@@ -82,12 +82,12 @@ async function hardMachines(): Promise<void> {
   report({ title: 'largest (64x128), bounded', unit: 'ms', ours: bounded, peer: ALLOWED, goal: 1 });
   report({ title: 'largest (64x128), bounded', unit: 'ms', ours: bounded, peer: await highsOn('largest') });
 
-  const request = { machine: parseMachine(LONG), part: 'counters', limitMs: Infinity } as const;
+  const requests = LONG.map((text) => ({ machine: parseMachine(text), part: 'counters', limitMs: Infinity }) as const);
   const cores = availableParallelism();
-  const works = [cores, 1].map((threads) => () => solveOnEveryCore(request, undefined, threads));
+  const works = [cores, 1].map((threads) => () => requests.map((one) => solveOnEveryCore(one, undefined, threads)));
   const [shared, alone] = await medianTimesInTurns(works, 1);
   const ours = { label: `${cores} threads`, value: shared };
-  report({ title: 'a 40x74 machine, proved', unit: 'ms', ours, peer: { label: 'one', value: alone } });
+  report({ title: 'five 40x74 machines, proved', unit: 'ms', ours, peer: { label: 'one', value: alone } });
 }
 
 async function crowdedSocket(): Promise<void> {
