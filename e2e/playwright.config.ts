@@ -14,6 +14,8 @@ export default defineConfig({
   // No test measures time; these only end a hang.
   timeout: 180_000,
   expect: { timeout: 30_000 },
+  // With no graphics card, drawing the animations doubles what a click costs. A test that wants them says so.
+  use: { contextOptions: { reducedMotion: 'reduce' } },
   forbidOnly: true,
   reporter: [['list'], [join(ROOT, 'build/testing/left-out-playwright.ts')]],
 });

@@ -10,6 +10,8 @@ const KEYS = [
   ...[...'zynreliac'].map((key) => `ControlOrMeta+${key}`),
 ];
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 // One app visits every screen in turn, so this also catches one screen's styles or keys leaking into the next.
 test('random keys on every screen raise no fault, and leave every screen in order', async ({ launch }) => {
   const app = await launch();

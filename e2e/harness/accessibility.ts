@@ -1,17 +1,19 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axeCore from 'axe-core';
+
+declare const axe: typeof axeCore;
 
 export async function expectAccessible(page: Page) {
-  // Colours that are still fading in would be judged half-way.
-  await page.evaluate(() => {
+  // Loading axe costs more than a scan, so a page gets it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeCore.source}; undefined`);
+  const found = await page.evaluate(async () => {
+    // Colours that are still fading in would be judged half-way.
     const ending = document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
     ending.forEach((animation) => animation.finish());
+    // Every rule runs, but the elements that pass are not described.
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   });
-  // Axe's usual mode opens a second page, which Electron cannot do.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
   expect(found).toEqual([]);
 }
 

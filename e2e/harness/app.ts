@@ -138,13 +138,14 @@ export const test = base.extend<Fixtures, { virtualScreen: undefined }>({
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
   dataDir: ({ scratch }, use) => use(join(scratch, 'data')),
-  launch: async ({ dataDir }, use) => {
+  launch: async ({ dataDir, contextOptions: { reducedMotion } }, use) => {
     const apps: RunningApp[] = [];
     const errors: string[] = [];
     await use(async (options) => {
       const app = await launchApp({ dataDir, ...options });
       app.page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
       apps.push(app);
+      await app.page.emulateMedia({ reducedMotion });
       return app;
     });
     for (const app of apps) await app.quit().catch(() => undefined);
