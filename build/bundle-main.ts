@@ -11,6 +11,7 @@ function nodeBundle(input: Record<string, string>): InlineConfig {
     logLevel: 'warn',
     publicDir: false,
     plugins: [notePackages()],
+    resolve: { alias: { '@noble/hashes/scrypt.js': join(ROOT, 'main/classroom/teacher/native-scrypt.ts') } },
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: true,
