@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { loadPyodide, version } from 'pyodide';
 import { withLoopsCounted } from './count-loops';
 import { filesEndingIn, ROOT } from './project';
+import { quickenedScript } from './quicken-script';
 import { trimmedModule, trimmedScript } from './trim-exports';
 
 const PYODIDE = dirname(fileURLToPath(import.meta.resolve('pyodide')));
@@ -66,7 +67,7 @@ export async function bundlePython(): Promise<void> {
   mkdirSync(target, { recursive: true });
   for (const name of PYODIDE_FILES) copyFileSync(join(PYODIDE, name), join(target, name));
   const [script, loader] = [SCRIPT, 'pyodide.mjs'].map((name) => readFileSync(join(PYODIDE, name), 'utf8'));
-  writeFileSync(join(target, SCRIPT), trimmedScript(script, loader));
+  writeFileSync(join(target, SCRIPT), quickenedScript(trimmedScript(script, loader)));
   const rewriting = REWRITING.map((file) => join(ROOT, file));
   const wasm = await cached('wasm', rewriting, () =>
     trimmedModule(withLoopsCounted(readFileSync(join(PYODIDE, WASM))), script, loader),

@@ -22,7 +22,7 @@ interface Pyodide {
 
 /**
  * Counts Python's work, and interrupts it. Nothing is timed, so the count is the same on any machine, however busy.
- * Pyodide reads element 0 of its "interrupt buffer" once in every fifty calls and turns of a loop, and this is that buffer.
+ * Pyodide polls its "interrupt buffer" once in every fifty calls and turns of a loop, and this is that buffer.
  */
 export class Meter {
   private turns = 0;
@@ -39,13 +39,15 @@ export class Meter {
     pyodide.setInterruptBuffer(this as never);
   }
 
-  get 0(): number {
+  /** The signal that is due, or 0. build/quicken-script.ts has the interpreter call this in place of reading element 0. */
+  poll(): number {
     const isDue = this.read() > this.allowed && this.pollsOverdue++ % POLLS_BETWEEN_SIGNALS === 0;
     return isDue || this.takeInterrupt() ? SIGINT : 0;
   }
 
-  set 0(_cleared: number) {
-    // Pyodide clears the signal that it has read, but there is none stored.
+  /** Pyodide's own streams read this while they wait. */
+  get 0(): number {
+    return this.poll();
   }
 
   /** Whether it was the meter that stopped the interpreter, in the middle of a built-in. */
