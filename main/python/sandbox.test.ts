@@ -92,12 +92,12 @@ test('memory ends at the limit, and a recursion that ends Python costs only its 
   const report = await checked(
     solutionWith(
       'def randBL(N):\n    fits = bytearray(400 * 2**20)\n    return bytearray(120 * 2**20)',
-      'def setNewElement2d(L, *place):\n    return sum(map(setNewElement2d, [L]))',
+      'def computerTurn2d(L):\n    return sum(map(computerTurn2d, [L]))',
     ),
   );
-  expect(statusesOf(report)).toBe('pppfffpf');
+  expect(statusesOf(report)).toBe('pppfpppf');
   expect(report.checks.randBL).toMatchObject({ message: expect.stringMatching(/MemoryError/), line: 30 });
-  expect(report.checks.game2d.message).toMatch(/RecursionError/);
+  expect(report.checks.autoplay2d.message).toMatch(/RecursionError/);
 });
 
 test('memory that is taken outside Python is limited too', async () => {
@@ -112,6 +112,6 @@ test('memory that is taken outside Python is limited too', async () => {
 });
 
 test('a statement that never leaves a built-in is ended', async () => {
-  const report = await checked(`${solutionWith()}\nsum(range(10**15))\n`);
+  const report = await checked(`${solutionWith()}\nimport itertools\nany(itertools.repeat(0))\n`);
   expect([statusesOf(report), report.notes]).toEqual(['pppppppp', [expect.stringMatching(/Only its definitions/)]]);
 });

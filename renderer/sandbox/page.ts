@@ -1,6 +1,6 @@
 // The sandbox's page. It runs no Python itself: it starts a worker for each interpreter, and passes messages on.
 import type { Happening, SandboxCommand, SandboxMessage } from '../../shared/python/sandbox-messages';
-import { snapshotIn } from './snapshot';
+import { snapshotIn } from '../../shared/python/snapshot';
 import { type Boot, type FromWorker, WorkerLink } from './worker-link';
 
 /** A flood of output reaches the window as a few large pieces. */

@@ -1,5 +1,5 @@
 import type { Happening, SandboxMessage } from '../../shared/python/sandbox-messages';
-import type { Snapshot } from './snapshot';
+import type { Snapshot } from '../../shared/python/snapshot';
 
 /** What a worker needs to become an interpreter. */
 export interface Boot {
