@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Mistake } from '../../shared/checks/mistakes';
-import { judged, solutionWith, statusesOf } from './testing/solutions';
+import { DEFAULT_COURSE } from '../course/default-course';
+import { impatientInterpreter } from '../python/testing/node-interpreter';
+import { judgeFile } from './judge-file';
+import { solutionWith, statusesOf } from './testing/solutions';
 
 const def = (heading: string, ...lines: string[]) => [`def ${heading}:`, ...lines].join('\n    ');
 const rule = (flips: string) => def('setNewElement(L, i, x=0)', `return 1 - L[i] if ${flips} else L[i]`);
@@ -253,7 +256,11 @@ const WRONG: [fault: string, functions: string[], statuses: string, mistakes: Pa
 ];
 
 test.each(WRONG)('%s', async (_fault, functions, statuses, mistakes) => {
-  const report = await judged(solutionWith(...functions));
+  const report = await judgeFile(Buffer.from(solutionWith(...functions)), {
+    course: DEFAULT_COURSE,
+    // samples.test.ts has an endless loop at the true limit.
+    freshInterpreter: impatientInterpreter,
+  });
   const failures = JSON.stringify(
     Object.values(report.checks)
       .filter(({ status }) => status !== 'pass')

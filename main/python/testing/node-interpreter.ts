@@ -1,3 +1,4 @@
+import type { PyodideAPI } from 'pyodide';
 import { Meter } from '../../../shared/python/meter';
 import type { Happening } from '../../../shared/python/sandbox-messages';
 import { InterpreterLost, type LiveInterpreter } from '../interpreter';
@@ -8,7 +9,17 @@ import { restoreInNode } from './restore-in-node';
  * so questions are answered from `answers`, and are interrupted when those run out.
  */
 export async function nodeInterpreter(answers: unknown[] = []): Promise<LiveInterpreter> {
+  return interpreterIn(await restoreInNode(), answers);
+}
+
+/** One that gives up on an endless call ten times as soon, for tests that are not about how slow a right call may be. */
+export async function impatientInterpreter(): Promise<LiveInterpreter> {
   const pyodide = await restoreInNode();
+  pyodide.pyimport('lights_on.script').PATIENCE /= 10;
+  return interpreterIn(pyodide, []);
+}
+
+function interpreterIn(pyodide: PyodideAPI, answers: unknown[]): LiveInterpreter {
   const meter = new Meter(pyodide);
   const serve = pyodide.pyimport('lights_on.serve');
   return {

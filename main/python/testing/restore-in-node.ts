@@ -1,15 +1,16 @@
 // What renderer/sandbox/restore.ts does for the sandbox: all that interpreters can share is read and compiled once.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import { loadPyodide } from 'pyodide';
 import { snapshotIn } from '../../../shared/python/snapshot';
 import { bundled } from '../../system/bundle';
 
-const { info } = createRequire(import.meta.url)('pyodide/pyodide-lock.json');
+const load = createRequire(import.meta.url);
+const { info } = load('pyodide/pyodide-lock.json');
 const snapshot = snapshotIn(new Uint8Array(readFileSync(bundled('python', 'snapshot.bin'))).buffer);
 const wasm = new WebAssembly.Module(readFileSync(bundled('python', 'pyodide.asm.wasm')));
-const runtime = await import(/* @vite-ignore */ pathToFileURL(bundled('python', 'pyodide.asm.mjs')).href);
+// An import would have Vitest transform this large script.
+const runtime = load(bundled('python', 'pyodide.asm.mjs'));
 
 /** Pyodide's loader gives the module these two where WebAssembly has no objects of its own, as in Node 20. */
 const ERROR = Symbol('error marker');

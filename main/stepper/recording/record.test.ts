@@ -7,7 +7,7 @@ import { LoadedSchema, ProbeReplySchema } from '../../checks/running/protocol';
 import { COMPLETE, sample, SAMPLE_VERDICTS } from '../../checks/testing/solutions';
 import type { Interpreter } from '../../python/interpreter';
 import { prepare } from '../../python/source/prepare';
-import { nodeInterpreter } from '../../python/testing/node-interpreter';
+import { impatientInterpreter, nodeInterpreter } from '../../python/testing/node-interpreter';
 import { stepped } from '../testing/stepping';
 import { recordCall, recordRun } from './record';
 
@@ -25,7 +25,7 @@ test.each(SAMPLE_VERDICTS.map(([file], index) => [file, index] as const))(
   async (file, seed) => {
     const modules = file.includes('two-files') ? { mytools: `${sample('habits/two-files/mytools.py')}` } : undefined;
     const { source } = prepare(sample(file).toString('latin1'), false, modules);
-    const python = await nodeInterpreter();
+    const python = await impatientInterpreter();
     const { definitions } = v.parse(
       LoadedSchema,
       await python.call({ method: 'load', source, definitionsOnly: false }),
