@@ -65,8 +65,6 @@ test('a student completes the lesson, across a kill', async ({ launch, dataDir }
   app = await launch();
   const { page } = app;
   await expect(panel(page)).toContainText('You went across first');
-  // Only with motion is the computer's game replayed.
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
   for (const step of STEPS.slice(halfWay)) await complete(page, step);
   await app.menu('theme-dark');
   await expectAccessible(page);

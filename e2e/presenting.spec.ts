@@ -167,6 +167,7 @@ test('a presenter plays, blanks, jumps and changes displays, and the student los
   });
 
   await test.step('the computer plays its game in view, and the clicker need not wait for it', async () => {
+    await room.emulateMedia({ reducedMotion: 'no-preference' });
     for (const key of ['4', 'PageDown', 'PageDown', 'PageDown']) await room.keyboard.press(key);
     await expect(room.getByText(/^\d\d presses$/)).toBeVisible();
     await room.keyboard.press('1');
