@@ -44,11 +44,19 @@ function rowsOf(text: string, from: number, separator: string, most: number): Ro
   const rows: Row[] = [];
   for (const line of linesOf(text, from)) {
     if (separator && /^ +$/.test(line.text)) continue;
-    const cells = line.text.split(separator, most).map((cell) => cell.replace(/[\u200b"]/g, '').trim());
-    if (cells.some((cell) => cell !== '' && cell !== '#' && lightSpelled(cell) !== 1)) return undefined;
-    if (rows.push({ ...line, lights: cells.map((cell) => Number(cell !== '')) }) === most) break;
+    const lights = line.text.split(separator, most).map(lightIn);
+    if (!lights.every((light) => light !== undefined)) return undefined;
+    if (rows.push({ ...line, lights }) === most) break;
   }
   return rows;
+}
+
+function lightIn(cell: string): number | undefined {
+  if (cell === '' || cell === ' ') return 0;
+  if (cell === '#' || cell === '1') return 1;
+  const bare = cell.replace(/[\u200b"]/g, '').trim();
+  if (bare === '') return 0;
+  return bare === '#' || lightSpelled(bare) === 1 ? 1 : undefined;
 }
 
 const hasEmptyLine = (text: string): boolean => text.split(/\r*\n|\r/, 3).length > 2;

@@ -105,7 +105,12 @@ export class ListReader {
   #peek(): string | undefined {
     for (;;) {
       const char: string | undefined = this.text[this.#at];
-      if (char === undefined || '01,[]'.includes(char)) return char;
+      // A large list is millions of these, which a pattern would be slow to tell apart.
+      if (char === undefined || char === '0' || char === '1' || char === ',') return char;
+      if (char === ' ') {
+        this.#at++;
+        continue;
+      }
       FILLER.lastIndex = this.#at;
       if (!FILLER.test(this.text)) return char;
       if (char === '.') this.#firstDots ??= this.#at;

@@ -36,6 +36,15 @@ function hasDecimalCommas(text: string): boolean {
   return isSeparated && text.replace(DECIMAL_COMMA, '').search(WORDS) < 0;
 }
 
+/** A row such as `0,1,1`, as programs write large boards. Matching its cells one by one would take most of the time. */
+function isPlainRow(cells: string): boolean {
+  if (!/^[01][ ,;\t]/.test(cells)) return false;
+  for (let i = 2; i < cells.length; i += 2) {
+    if (cells[i - 1] !== cells[1] || (cells[i] !== '0' && cells[i] !== '1')) return false;
+  }
+  return true;
+}
+
 /** Reads rows in which every light is written. An empty cell would shift the lights after it, and so is an error. */
 class RowReader {
   /** A sheet may begin with empty columns, but the same ones in every row. */
@@ -60,6 +69,18 @@ class RowReader {
     if (emptyCells !== this.#margin)
       throw this.board.error('This row and the first start in different columns.', start + first);
 
+    if (isPlainRow(cells)) this.#readPlainRow(cells, start + first);
+    else this.#readWords(line, oneLightACell);
+    this.board.endRow(start + first);
+  }
+
+  #readPlainRow(cells: string, offset: number): void {
+    this.#separatorIn(cells[1], offset + 1);
+    for (let i = 0; i < cells.length; i += 2) this.board.add(cells[i] === '1' ? 1 : 0, offset + i);
+  }
+
+  #readWords(line: Line, oneLightACell: boolean): void {
+    const { text, start } = line;
     let previousEnd: number | undefined;
     let separator: string | undefined;
     for (const { 0: word, index } of text.matchAll(WORDS)) {
@@ -76,7 +97,6 @@ class RowReader {
       previousEnd = index + word.length;
       this.#readWord(word, index, line, oneLightACell);
     }
-    this.board.endRow(start + first);
   }
 
   #separatorIn(gap: string, offset: number): string | undefined {
@@ -98,7 +118,8 @@ class RowReader {
     const light = lightSpelled(word);
     if (light !== undefined) return this.board.add(light, start + index);
     if (RUNS.test(word) && (word.length === 1 || !oneLightACell)) {
-      for (let i = 0; i < word.length; i++) this.board.add(Number('#1'.includes(word[i])), start + index + i);
+      for (let i = 0; i < word.length; i++)
+        this.board.add(word[i] === '#' || word[i] === '1' ? 1 : 0, start + index + i);
       return;
     }
     if (/^[ox\s,;"]+$/i.test(text)) {
