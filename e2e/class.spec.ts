@@ -205,11 +205,10 @@ test('with no class, Hand in offers to fill in the name, and saves the file', as
   const code = codeScreen(app.page);
   await code.press('Hand in');
   await app.page.getByLabel('Your name is not in the file yet').fill('Ada Lovelace');
-  await code.press('Fill it in');
-  await expect(code.editor).toContainText('# Name: Ada Lovelace');
   await app.answerDialogs(join(scratch, 'hw3pr1.py'));
   await code.press('Save hw3pr1.py');
   await expect(app.page.getByRole('dialog')).toContainText('Saved as');
+  await expect(code.editor).toContainText('# Name: Ada Lovelace');
   expect(readFileSync(join(scratch, 'hw3pr1.py'), 'utf8')).toContain('\n# Name: Ada Lovelace\n');
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ReportSchema } from '../../shared/checks/report';
+import { concernsForStudent } from '../../shared/checks/student-concerns';
 import { DEFAULT_COURSE } from '../course/default-course';
 import { CHECKER_REVISION } from './revision';
 import { judgedSample, SAMPLE_VERDICTS, SAMPLES, statusesOf } from './testing/solutions';
@@ -26,6 +27,13 @@ test.each(SAMPLE_VERDICTS)('%s gets its expected verdicts', async (file, ...expe
   expect(report.concerns.join('\n')).toMatch(CONCERNS[file] ?? /^$/);
   const sibling = /mutate|turtle/.exec(file)?.[0];
   expect([report.lab, report.outOf, report.unjudged]).toEqual([sibling ?? 'lights-on', sibling ? 25 : 35, undefined]);
+});
+
+test('a student is told what stops their file, and not what it cost', async () => {
+  const told = async (file: string) => concernsForStudent((await judgedSample(file)).concerns);
+  expect(await told('leaked-name.py')).toEqual([]);
+  expect(await told('endless-loop.py')).toEqual([]);
+  expect(await told('habits/helper-has-a-typo.py')).toEqual([expect.stringMatching(/^Line 11 has a syntax error/)]);
 });
 
 // It comes last, so that `judgedSample` has every report already.

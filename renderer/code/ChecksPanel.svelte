@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { concernsForStudent } from '../../shared/checks/student-concerns';
   import { isUntriedPractice, mainExerciseOf, nextExercise } from '../../shared/course/exercises';
   import { allChecks, resultIn, unpassed } from '../../shared/course/scoring';
   import type { CodeView } from '../../shared/ipc/code';
@@ -63,7 +64,7 @@
     {#key `${exercise.id} ${checkedText}`}
       <!-- New results take the place of these, and would close a stepper that was opened from them. -->
       <div class="list stack" inert={view.isChecking}>
-        <Concerns concerns={report.concerns} {online} />
+        <Concerns concerns={concernsForStudent(report.concerns)} {online} />
         {#if toDo.length === 0}
           <div class="callout good cluster">
             <strong>{exercise.title} is done.</strong>

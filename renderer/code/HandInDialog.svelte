@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { concernsForStudent } from '../../shared/checks/student-concerns';
   import { nameIn } from '../../shared/classroom/name-line';
   import type { CodeView } from '../../shared/ipc/code';
   import { counted } from '../../shared/text/plural';
@@ -12,14 +13,16 @@
   import { shell } from '../shell/shell.svelte';
   import { announce } from '../ui/announce';
   import ClassHandIn from './ClassHandIn.svelte';
-  import FillName from './FillName.svelte';
 
   const { view, isReportFresh, onclose }: { view: CodeView; isReportFresh: boolean; onclose: () => void } = $props();
 
   let savedAs: string | undefined = $state();
+  let typedName = $state('');
   let isHandedIn = $state(false);
   const className = $derived(shell.state.classroom.joined);
   const report = $derived(isReportFresh ? view.checked?.report : undefined);
+  const concerns = $derived(concernsForStudent(report?.concerns ?? []));
+  const lacksName = $derived(!nameIn(view.text));
   const site = $derived(view.course.handIn.site.trim());
 
   onMount(() => void (report ?? call('code:check')));
@@ -30,7 +33,12 @@
     announce(`${passed.length} of ${counted(view.course.checks.length, 'check')} passed`);
   });
 
-  async function save(): Promise<void> {
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    if (lacksName && typedName.trim()) {
+      await call('code:fillName', { name: typedName });
+      void call('code:check');
+    }
     savedAs = (await call('code:save', { handingIn: true })) ?? savedAs;
   }
 
@@ -46,7 +54,7 @@
 
 <Dialog title="Hand in {view.course.fileName}" width="38rem" {onclose}>
   {#if report}
-    <Concerns concerns={report.concerns} />
+    <Concerns {concerns} />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls if the course has many checks) -->
     <ul aria-label="Checks" tabindex="0">
       {#each view.course.checks as { id, title, extra } (id)}
@@ -63,14 +71,21 @@
       {/each}
     </ul>
     <!-- The notes would say much of a concern again, and push Save out of sight. -->
-    {#if report.concerns.length === 0}<Forgiven {report} />{/if}
+    {#if concerns.length === 0}<Forgiven {report} />{/if}
   {:else}
     <p class="waiting muted" role="status">{view.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}
   {#if className}
     <ClassHandIn course={view.course} onrename={() => (isHandedIn = false)} />
   {:else}
-    {#if !nameIn(view.text)}<FillName />{/if}
+    {#if lacksName}
+      <form onsubmit={save}>
+        <label class="field">
+          Your name is not in the file yet. Type it here, and Save adds it.
+          <input dir="auto" placeholder="Your full name" bind:value={typedName} />
+        </label>
+      </form>
+    {/if}
     <HandInSteps course={view.course} />
   {/if}
   {#if savedAs}<p class="callout good" role="status">

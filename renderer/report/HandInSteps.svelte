@@ -13,7 +13,7 @@
 </script>
 
 <ol>
-  <li>Save <strong>{course.fileName}</strong>. It is saved exactly as you wrote it, whatever the checks say.</li>
+  <li>Save <strong>{course.fileName}</strong>. Your code is saved as it is, whatever the checks say.</li>
   {#if site.trim() && assignment.trim()}
     <li>In {site}, upload it to <strong>{assignment}</strong>. This app sends nothing by itself.</li>
   {:else if site.trim()}

@@ -76,7 +76,7 @@ export const MISTAKES = {
     advice: 'Every light on the board, and nothing off it, should be equally likely.',
   },
   endless: { title: 'Never finishes', advice: 'Look for a loop or a recursion that gets no closer to its end.' },
-  crash: { title: 'Raises an error', advice: 'Make the same call in the shell to see where.' },
+  crash: { title: 'Raises an error', advice: 'Python met a line that it could not carry out. The error says why.' },
 } as const;
 
 export type Mistake = keyof typeof MISTAKES;
