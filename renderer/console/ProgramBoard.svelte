@@ -11,9 +11,14 @@
 
   const { python, trials, ontry }: Props = $props();
   const wantsClick = $derived(python.status === 'wants click');
+
+  /** In a low window, typing at the prompt has scrolled the board out of sight. */
+  function showForClick(stage: HTMLElement): void {
+    if (wantsClick) stage.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
-<section class={['stage', { wantsClick }]} aria-label="The program's board">
+<section class={['stage', { wantsClick }]} aria-label="The program's board" {@attach showForClick}>
   {#if python.picture}
     <div class="board">
       <Board

@@ -148,7 +148,7 @@ export class PythonConsole {
     else if (event.kind === 'notice') this.#say('notice', event.text);
     else if (event.kind === 'show') this.picture = shownPicture(event.rows);
     else if (event.kind === 'error') this.#showError(event);
-    else if (event.kind === 'prompt') this.status = event.more ? 'more' : 'ready';
+    else if (event.kind === 'prompt') this.#showPrompt(event.more);
     else if (event.kind === 'entry') {
       this.lastEntry = event.index;
       if (event.index > 0) this.#log.numberLastEntry(event.index);
@@ -174,6 +174,13 @@ export class PythonConsole {
       this.#hasAskedForClick ||= isFirstClick;
       this.#spoken.rest(`${event.prompt} ${isFirstClick ? 'Waiting for a click. F6 goes to the board.' : ''}`);
     }
+  }
+
+  #showPrompt(wantsMore: boolean): void {
+    this.status = wantsMore ? 'more' : 'ready';
+    // A file of definitions shows nothing when it is run, which a beginner takes for a fault.
+    const hasShownNothing = !this.picture && this.#log.blocks.length === 1 && this.#log.blocks[0].kind === 'notice';
+    if (hasShownNothing) this.#say('notice', 'The file has run. Now call one of its functions at the >>> prompt.');
   }
 
   #showError(error: ProgramError): void {

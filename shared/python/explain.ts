@@ -18,6 +18,10 @@ const EXPLANATIONS: [RegExp, string][] = [
     /^(TypeError|AttributeError): .*NoneType/,
     'A value here is None. That is what a function gives back when it ends without a return.',
   ],
+  [
+    /^TypeError: .*(function'? object|('function'|'builtin_function_or_method') and|and 'function'|not function$)/,
+    'A function is used as if it were its result. To call it, put round brackets after its name.',
+  ],
   [/^TypeError: (\S+)\(\) (missing|takes)/, '$1 was called with a different number of values than its def lists.'],
   [
     /^TypeError: 'int' object is not (subscriptable|iterable)|'int' has no len/,

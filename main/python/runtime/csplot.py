@@ -21,7 +21,7 @@ def _is_row(value):
 
 
 def show(L, newColors={}):
-    """Draws a list, or a list of rows with row 0 at the bottom. 0 is off, 1 is lit, and any other number is blue."""
+    """Draws a list, or a list of rows with row 0 at the bottom. 0 is white, 1 is red, and any other number is blue."""
     global _shown
     if isinstance(L, range):
         L = list(L)
