@@ -58,7 +58,10 @@
       {#if offersTeaching}
         <h3 class="apart">As a student</h3>
       {:else}
-        <p>A class is a folder on a share or a stick. Join it to hand in your work and to get your feedback.</p>
+        <p>
+          Join your teacher’s class to hand in your work and get feedback. Your teacher will tell you which folder to
+          choose.
+        </p>
       {/if}
       <div>
         <button

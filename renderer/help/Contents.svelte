@@ -41,7 +41,7 @@
   <input type="search" aria-label="Search the manual" placeholder="Search the manual" bind:value={query} />
   <div class="list">
     <p role="status" class={{ label: hits }}>
-      {#if hits}{hits.length > 0 ? counted(hits.length, 'section') : 'Nothing found. Try fewer words.'}{/if}
+      {#if hits}{hits.length > 0 ? counted(hits.length, 'section') : 'Nothing found. Try other words.'}{/if}
     </p>
     {#if hits}
       {#each hits as hit (hit)}

@@ -61,6 +61,14 @@ test.each([
   'dead end',
   'profile',
   'paste',
+  'font',
+  'rename',
+  'infinite loop',
+  'I lost my code',
 ])('a student who searches for “%s” is led to their own page', (query) => {
   expect(search(query, STUDENT_SHELVES).map(({ page }) => page.path)).toContain('students.md');
+});
+
+test.each(['hand in', 'submit', 'How do I hand in my work?'])('“%s” finds how to hand in first', (query) => {
+  expect(search(query, STUDENT_SHELVES)[0].anchor).toBe('hand-in-your-work');
 });

@@ -27,6 +27,8 @@ const IMAGES = import.meta.glob<string>('../../docs/**/*.webp', { query: '?url',
 const FOR_USERS = ['students.md', 'teachers.md', 'administrators.md'];
 const FOR_STUDENTS = ['students.md', 'python.md', 'stepper.md', 'why.md', 'mathematics.md', 'machines.md'];
 const FOR_DEVELOPERS = ['contributing.md', 'architecture.md', 'benchmarks.md'];
+/** "How do I undo my move?" asks for "undo move". */
+const WORDS_OF_ASKING = new Set('a an are can do does how i is me my the to what where'.split(' '));
 
 function pageFrom([file, text]: [string, string]): ManualPage {
   const path = file.slice(FOLDER.length);
@@ -80,13 +82,18 @@ export function sectionsOf(page: ManualPage): (Hit & { text: string })[] {
   return sections;
 }
 
-/** The sections that hold every word of `query`. Those that have them in the heading come first. */
+/** The sections that hold every word of `query`: first those with the words in the heading, then those with them in order. */
 export function search(query: string, shelves = SHELVES): Hit[] {
-  const words = query.toLowerCase().split(/\s+/);
+  const typed = query.toLowerCase().trim().replace(/\?$/, '').split(/\s+/);
+  const telling = typed.filter((word) => !WORDS_OF_ASKING.has(word));
+  const words = telling.length > 0 ? telling : typed;
   const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const holdsInOrder = (text: string): boolean => text.toLowerCase().replace(/\s+/g, ' ').includes(words.join(' '));
+  const rankOf = ({ heading, text }: Hit & { text: string }): number =>
+    2 * Number(holdsAll(heading)) + Number(holdsInOrder(text));
   return shelves
     .flatMap(({ pages }) => pages)
     .flatMap(sectionsOf)
     .filter(({ text }) => holdsAll(text))
-    .sort((a, b) => Number(holdsAll(b.heading)) - Number(holdsAll(a.heading)));
+    .sort((a, b) => rankOf(b) - rankOf(a));
 }
