@@ -64,7 +64,7 @@ test('profiles are made, switched, renamed, exported, imported and deleted', asy
 
   await openProfiles();
   await button(page, 'Rename Student').click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Desk 1');
+  await page.keyboard.type('Desk 1');
   await page.keyboard.press('Enter');
   await button(page, 'Delete 学生 <二> (2)').click();
   await expect(page.getByText('This cannot be undone')).toBeVisible();

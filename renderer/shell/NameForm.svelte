@@ -22,7 +22,15 @@
 <form onsubmit={submit}>
   <label class="field">
     {label}
-    <input dir="auto" bind:value={name} aria-invalid={problem !== ''} oninput={() => (problem = '')} />
+    <input
+      dir="auto"
+      bind:value={name}
+      aria-invalid={problem !== ''}
+      oninput={() => (problem = '')}
+      {@attach (input) => {
+        if (initial) input.select();
+      }}
+    />
   </label>
   <button class="button primary">{action}</button>
   {#if problem}<p class="callout bad" role="alert">{problem}</p>{/if}

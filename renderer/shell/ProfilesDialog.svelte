@@ -19,10 +19,17 @@
   const profiles = follow('profiles:list');
   let renaming: ProfileSummary | undefined = $state.raw();
   let deleting: ProfileSummary | undefined = $state.raw();
+  let changes = $state(0);
 
   const isUnclaimed = $derived(shell.state.isProfileUnclaimed);
 
   const backToList = (): void => (renaming = deleting = undefined);
+
+  /** A name that was refused as taken may be free now, so the form for a new profile starts again. */
+  function afterChange(): void {
+    changes++;
+    backToList();
+  }
 
   /** Notices show behind a dialog, so this one closes first. */
   function closeAnd(work: () => Promise<void>): void {
@@ -38,7 +45,7 @@
       new, empty profile.
     </p>
   {:else}
-    <p class="muted">Each profile keeps its own games, lesson and code on this machine.</p>
+    <p class="muted">Each profile keeps its own games, lesson and code on this computer.</p>
   {/if}
   {#if shell.state.outage}
     <p class="callout warn">Other saved profiles will be listed when the data folder is back.</p>
@@ -57,7 +64,9 @@
       </li>
     {/each}
   </ul>
-  <NameForm label="New profile" action="Create" onname={(name) => call('profiles:create', { name }).then(onclose)} />
+  {#key changes}
+    <NameForm label="New profile" action="Create" onname={(name) => call('profiles:create', { name }).then(onclose)} />
+  {/key}
   {#if shell.state.policy.teacherTools}
     <label class="check">
       <input
@@ -83,7 +92,7 @@
       label="Name"
       action="Rename"
       initial={name}
-      onname={(name) => call('profiles:rename', { id, name }).then(backToList)}
+      onname={(name) => call('profiles:rename', { id, name }).then(afterChange)}
     />
   </Dialog>
 {:else if deleting}
@@ -92,7 +101,7 @@
     title="Delete {name}?"
     action="Delete for good"
     danger
-    onconfirm={() => call('profiles:delete', { id }).finally(backToList)}
+    onconfirm={() => call('profiles:delete', { id }).finally(afterChange)}
     onclose={backToList}
   >
     All of this profile’s games, lesson answers and Python code will be lost. This cannot be undone. To keep a copy,
