@@ -6,6 +6,7 @@ import { expectAccessible } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { light } from './harness/board';
 import { codeScreen } from './harness/code';
+import { expectReflows } from './harness/layout';
 
 test('screens wait for a data folder that is away, and all carries on when it is back', async ({ launch, dataDir }) => {
   const away = `${dataDir}.away`;
@@ -35,6 +36,7 @@ test('screens wait for a data folder that is away, and all carries on when it is
       await expect(app.page.getByRole('main', { name: screen }).getByRole('status')).toContainText('has been moved');
     }
     await expectAccessible(app.page);
+    await expectReflows(app.page, 'Waiting for the data folder');
     expect([existsSync(dataDir), await editor().count()]).toEqual([false, 0]);
     renameSync(away, dataDir);
     await expect(editor()).toHaveText('mine = 1');

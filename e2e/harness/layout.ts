@@ -80,7 +80,18 @@ export function layoutFaults(page: Page): Promise<string[]> {
       if (box.some((span) => length(span) < LEAST_CONTROL)) faults.add(`${name} is crushed`);
       const isShortValue = element instanceof HTMLInputElement && element.value.length <= 8;
       if (isShortValue && element.scrollWidth > element.clientWidth + SLACK) faults.add(`${name} cuts off its value`);
+      if (element instanceof HTMLSelectElement && cutsOffShortChoice(element)) faults.add(`${name} cuts off its value`);
       pieces.push({ name, element, box, isText: false, layers: new Map() });
+    }
+
+    /** A menu never scrolls, so its choice is measured. The browser draws an arrow about 16 pixels wide. */
+    function cutsOffShortChoice(menu: HTMLSelectElement) {
+      const choice = menu.selectedOptions.item(0)?.text ?? '';
+      const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(menu);
+      const pen = document.createElement('canvas').getContext('2d')!;
+      pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      const room = menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - 16;
+      return choice.length <= 14 && pen.measureText(choice).width > room + SLACK;
     }
 
     function addText(node: Text) {

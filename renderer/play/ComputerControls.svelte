@@ -41,8 +41,17 @@
 
 <style>
   .controls {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
+  }
+
+  .controls > * {
+    flex: 1 1 40%;
+  }
+
+  select {
+    field-sizing: content;
+    min-width: max-content;
   }
 </style>
