@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
+import { setLines } from '../main/engine/machines/testing/sets';
+import { connectTo } from '../main/machines/testing/client';
 import { type Screen, SCREEN_TITLES, SCREENS } from '../shared/screens';
 import { expect, notesOf, type RunningApp, test } from './harness/app';
 import { light } from './harness/board';
@@ -117,6 +119,16 @@ const TOURS: Record<Screen, (tour: Tour) => Promise<void>> = {
     await press('Try our machines');
     await expect(page.getByRole('button', { name: 'Play line 1', exact: true })).toBeVisible();
     await look('A file of machines');
+    await press('Socket');
+    await page.getByRole('spinbutton', { name: 'Port' }).fill('0');
+    await press('Switch on');
+    const address = await page.getByText('Listening on 127.0.0.1:').textContent();
+    const client = await connectTo(Number(address!.split(':')[1]));
+    await client.ask(setLines('example')[1]);
+    await client.ask('This is not a machine.\n');
+    await expect(page.getByRole('row')).toHaveCount(3);
+    await look('The socket’s log');
+    await press('Switch off');
   },
 
   async course({ page, press, look, see, tabs, dialog }) {
@@ -134,7 +146,7 @@ const TOURS: Record<Screen, (tour: Tour) => Promise<void>> = {
     await dialog(/^About CS 5/);
   },
 
-  async grade({ app, scratch, button, press, see, look, tabs, dialog }) {
+  async grade({ app, page, scratch, button, press, see, look, tabs, dialog }) {
     await see('Grade a class');
     await look('No class yet');
     const zip = join(scratch, 'Week 5 submissions.zip');
@@ -156,13 +168,24 @@ const TOURS: Record<Screen, (tour: Tour) => Promise<void>> = {
     await see('Step through this');
     await tabs('View');
     await dialog('Try a fix…');
-    await dialog(/^(Comment on line|Add a comment)/);
+    await press(/^(Comment on line|Add a comment)/);
+    await page.getByPlaceholder('Type a comment').fill('A press at the edge must not come round to the other end.');
+    await page.getByLabel('Keep it in the bank').check();
+    await look('A new comment');
+    await press('Add');
     await dialog('Compare the files', () => see('The marked lines hold'));
-    writeFileSync(zip, zipSync({ ...files, 'youngcy_3_904_hw3pr1.py': wrong }));
+    writeFileSync(
+      zip,
+      zipSync({ ...files, 'lovelaceada_1_904_hw3pr1-1.py': Buffer.from(`${WRONG_AT_THE_EDGE}# Again\n`) }),
+    );
     await app.drop(zip);
     await see('Update this class');
     await look('What a newer zip would change');
-    await press('Cancel');
+    await press('Update this class');
+    await dialog('Comment bank…');
+    await press('lovelaceada');
+    await dialog('Read attempt 1');
+    await look('Attempts');
   },
 
   async help({ page, look, see }) {
@@ -181,6 +204,7 @@ const FAULTY = [
   ['"100%" is cut off', '<p data-css="overflow: hidden; text-indent: -1ch">100%</p>'],
   ['is cut off', '<p class="clipped" data-css="width: 2em">A title of which too little is left</p>'],
   ['cuts off its value', '<input value="100%" data-css="width: 2.5em">'],
+  ['cuts off its value', '<select data-css="width: 6em"><option>3 a second</option></select>'],
   ['"Run" overlaps "Check"', '<p>Run</p><p data-css="margin-top: -1lh">Check</p>'],
   ['overlaps', '<button>Run</button><button data-css="margin-left: -5px">Check</button>'],
   ['spills out of', '<p class="callout" data-css="height: 2.5em; margin-bottom: 4em">One<br>Two</p>'],
@@ -201,7 +225,10 @@ test('every screen, tab and dialog fits the smallest window, and 200% zoom', asy
     await see('New here?');
     await look('The welcome');
     await press('I teach this lab');
-    await dialog(/^Profile: /);
+    await dialog(/^Profile: /, async () => {
+      await dialog('Rename Student');
+      await dialog('Delete Student');
+    });
     writeFileSync(join(scratch, 'board.txt'), '0 1 2');
     await app.drop(join(scratch, 'board.txt'));
     await expect(page.getByRole('alert')).toBeVisible();
@@ -249,6 +276,10 @@ test('every screen, tab and dialog fits the smallest window, and 200% zoom', asy
       await see('See the room');
     });
     await dialog(/^Room/, () => dialog('Ada Lovelace and Bo Diddley', () => tabs('Their file')));
+    await press(/^Class: /);
+    await press('Grade the hand-ins');
+    await press('Start another class');
+    await dialog('Return feedback…');
   });
 
   await test.step('presenting', async () => {
@@ -259,6 +290,11 @@ test('every screen, tab and dialog fits the smallest window, and 200% zoom', asy
     await page.keyboard.press('n');
     await expectReflows(page, 'A slide', [SMALLEST_WINDOW, SMALLEST_PROJECTOR]);
     await expectReflows(notes, 'The notes', [SMALLEST_NOTES]);
+    await page.keyboard.press('l');
+    await expect(page.getByRole('textbox', { name: 'Scratch file' })).toBeVisible();
+    await expectReflows(page, 'Live coding', [SMALLEST_WINDOW, SMALLEST_PROJECTOR]);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('textbox', { name: 'Scratch file' })).toBeHidden();
     await page.keyboard.press('Escape');
   });
 
