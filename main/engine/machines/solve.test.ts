@@ -78,7 +78,7 @@ describe('part 2', () => {
 
   test.each([
     [{ counters: [3, 10], buttons: [3, 14], presses: 60 }, 80],
-    [{ counters: [7, 7], buttons: [9, 9], presses: 30 }, 80],
+    [{ counters: [7, 7], buttons: [9, 10], presses: 30 }, 80],
     [{ counters: [6, 10], buttons: [15, 30], presses: 6 }, 15],
     [{ counters: [15, 30], buttons: [25, 45], presses: 20, wires: 3 }, 20],
   ] as const)('agrees with HiGHS: %j', (shape, runs) => {

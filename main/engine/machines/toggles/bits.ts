@@ -20,3 +20,7 @@ export function lowestBit(low: number, high: number): number {
 
 export const lowWord = (bit: number): number => (bit < 32 ? 1 << bit : 0);
 export const highWord = (bit: number): number => (bit < 32 ? 0 : 1 << bit);
+
+/** These two walk a set that fits in one word. */
+export const firstOf = (set: number): number => 31 - Math.clz32(set & -set);
+export const withoutFirst = (set: number): number => set & (set - 1);
