@@ -70,11 +70,8 @@ export const kindByName = (name: string): NamedKind | undefined => firstMatch(BY
 /** Goes by the bytes alone, since Python gets saved as `.txt` and Word files get renamed `.py`. */
 export async function readContent(bytes: Uint8Array): Promise<DecodedText & { kind: ContentKind }> {
   const decoded = await decodeText(bytes);
-  return { ...decoded, kind: kindOfText(decoded.text) };
-}
-
-export function kindOfText(text: string): ContentKind {
-  return text.trim() === '' ? 'empty' : (firstMatch(NO_PROGRAM, text.slice(0, 2000)) ?? 'text');
+  const { text } = decoded;
+  return { ...decoded, kind: text.trim() === '' ? 'empty' : (firstMatch(NO_PROGRAM, text.slice(0, 2000)) ?? 'text') };
 }
 
 /** By its name or else its start. What cannot be read is `empty`, and whoever opens it says why. */

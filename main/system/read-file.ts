@@ -1,4 +1,4 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
@@ -42,11 +42,8 @@ export async function readUserFile(path: string, limit: number): Promise<Uint8Ar
 
 /** As `readUserFile`, for a text in whichever encoding it was saved. */
 export async function readUserText(path: string, limit: number): Promise<string> {
-  const { kindOfText } = await import('./file-kind');
-  const bytes = await readUserFile(path, limit);
-  // Only UTF-16, which has zeros, reads these bytes in another way. The detector would take a tenth of a second to agree.
-  const text = isAscii(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : await detectedText(bytes);
-  const kind = kindOfText(text);
+  const { readContent } = await import('./file-kind');
+  const { kind, text } = await readContent(await readUserFile(path, limit));
   if (kind === 'pdf') {
     throw new InputError(
       `${nameOf(path)} is a PDF, such as a lesson’s worksheet. Open it in a PDF reader to read or print it.`,
@@ -61,9 +58,5 @@ export async function readUserText(path: string, limit: number): Promise<string>
 /** For JSON that a launch reads. It is meant to be UTF-8, and then the launch need not wait for the detector. */
 export async function jsonText(bytes: Uint8Array): Promise<string> {
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes).replace(/^\ufeff+/, '');
-  return detectedText(bytes);
-}
-
-async function detectedText(bytes: Uint8Array): Promise<string> {
   return (await (await import('./text-encoding')).decodeText(bytes)).text;
 }

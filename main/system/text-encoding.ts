@@ -19,7 +19,7 @@ const DETECTION = { includeEncodings: ['ascii', ...ENCODINGS], compatNames: fals
 
 export async function decodeText(bytes: Uint8Array): Promise<DecodedText> {
   // The detector is slow, and the rest of a file with no accent would tell it nothing.
-  const sampleBytes = isAscii(bytes) ? 2 ** 18 : 8 * 2 ** 20;
+  const sampleBytes = isAscii(bytes) ? 2 ** 14 : 8 * 2 ** 20;
   // It takes a tenth of a second to load, which the launch must not wait for.
   const { chardet } = await import('jschardet');
   const mark = getBOMEncoding(bytes);
