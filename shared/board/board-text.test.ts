@@ -65,6 +65,8 @@ test.each([
   ['# #\n# #', 'Line 1, column 1: The spaces could be lights that are off, or only keep the lights apart.'],
   ['\t1\t\n\t1\t1', 'Line 1, column 1: The empty cells along an edge could be lights that are off'],
   ['# #\n\n## ', 'Line 3, column 1: The empty line above this one could be a row'],
+  ['#..\n.#.\n\n###\n..#\n', 'Line 4, column 1: A second board seems to start here.'],
+  ['1,0\r\n0,0\r\n\r\n1,1\r\n0,1\r\n\r\n0,0\r\n0,1', 'Line 4, column 1: A second board seems to start here.'],
   ['Ture,False\nTrue,False', 'Line 1, column 1: This line could be a title or the top row.'],
   ['top: 010\n110', 'Line 1, column 1: This line could be a title or the top row.'],
   ['# 1 0\n0 1 0', 'Line 1, column 1: This line could be a title or the top row.'],
@@ -126,3 +128,10 @@ test('any text gives a whole board or an InputError', () => {
     { numRuns: 5000 },
   );
 });
+
+test.each(['#.\n\n.#\n\n##\n', '#.\n.#\n\n##\n'])(
+  'empty lines that make no second board are passed over: %j',
+  (text) => {
+    expect(parseBoard(text, 50)).toEqual(parseBoard('#.\n.#\n##', 50));
+  },
+);

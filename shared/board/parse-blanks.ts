@@ -59,7 +59,7 @@ function lightIn(cell: string): number | undefined {
   return bare === '#' || lightSpelled(bare) === 1 ? 1 : undefined;
 }
 
-const hasEmptyLine = (text: string): boolean => text.split(/\r*\n|\r/, 3).length > 2;
+export const hasEmptyLine = (text: string): boolean => text.split(/\r*\n|\r/, 3).length > 2;
 
 function doubtAbout(rows: Row[], width: number, areSpaces: boolean): string | undefined {
   const blanks = areSpaces ? 'spaces' : 'empty cells';

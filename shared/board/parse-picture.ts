@@ -2,7 +2,7 @@ import { type Line, linesOf } from '../text/lines';
 import type { Board } from './board';
 import { BoardBuilder, lightSpelled, quoted } from './board-builder';
 import { type Heading, requireNoRowAmong } from './heading';
-import { readWithBlanks } from './parse-blanks';
+import { hasEmptyLine, readWithBlanks } from './parse-blanks';
 
 /** A line that is only space and separators, or the `sep=;` that some spreadsheets put first. */
 const NO_ROW = /^(?:[\s\u200b,;"]*|"?sep=.?"?[\s,;]*)$/i;
@@ -16,7 +16,11 @@ const EMPTY_CELL = 'This cell is empty. A light is 0 or 1.';
 export function parsePicture(typed: string, heading: Heading, largestSide: number): Board {
   const text = typed.slice(0, heading.end) + inUsualSpelling(typed.slice(heading.end));
   const board = new BoardBuilder(text, largestSide);
-  if (!readWithBlanks(text, heading.end, board)) new RowReader(board).readAll(linesOf(text, heading.end));
+  if (!readWithBlanks(text, heading.end, board)) {
+    const second = secondBoardIn(text, new RowReader(board).readAll(linesOf(text, heading.end)));
+    if (second)
+      throw board.error('A second board seems to start here. Keep one, or delete the empty line above.', second.start);
+  }
   const read = board.finish('top');
   if (heading.doubtful.length > 0)
     requireNoRowAmong(heading, read.width, /\S +\S|[\t,;]/.test(text.slice(heading.end)), board);
@@ -34,6 +38,14 @@ function hasDecimalCommas(text: string): boolean {
   const isSeparated =
     /,0+"?(?:[;\t ]+|",")"?[01],0/.test(text) || (/1,0+[;\t]|;1,0/.test(text) && !text.includes('0,'));
   return isSeparated && text.replace(DECIMAL_COMMA, '').search(WORDS) < 0;
+}
+
+/** Blocks of one height look like boards. Other empty lines, such as one after every row, are only spacing. */
+function secondBoardIn(text: string, rows: Line[]): Line | undefined {
+  const isAfterGap = rows.map(({ start }, y) => y > 0 && hasEmptyLine(text.slice(rows[y - 1].start, start)));
+  const height = isAfterGap.indexOf(true);
+  const areEven = rows.length % height === 0 && isAfterGap.every((is, y) => is === (y > 0 && y % height === 0));
+  return height > 1 && areEven ? rows[height] : undefined;
 }
 
 /** A row such as `0,1,1`, as programs write large boards. Matching its cells one by one would take most of the time. */
@@ -54,8 +66,15 @@ class RowReader {
 
   constructor(private readonly board: BoardBuilder) {}
 
-  readAll(lines: Iterable<Line>): void {
-    for (const line of lines) if (!NO_ROW.test(line.text)) this.#read(line);
+  /** Gives the lines that were rows. */
+  readAll(lines: Iterable<Line>): Line[] {
+    const rows: Line[] = [];
+    for (const line of lines) {
+      if (NO_ROW.test(line.text)) continue;
+      this.#read(line);
+      rows.push(line);
+    }
+    return rows;
   }
 
   #read(line: Line): void {
