@@ -263,6 +263,7 @@ test('a dead end is proved, stays so through presses, and has a way out', async 
 
   await button(page, 'Deal a dead end').click();
   for (const step of ['Show me why', 'A way out']) await button(page, step).click();
-  await page.getByTitle('chosen').click();
+  await page.getByTitle('chosen').dblclick();
   await expect(page.getByRole('status')).toContainText('This board can be won');
+  await expect(page.getByRole('slider', { name: 'History' })).toHaveValue('1');
 });

@@ -47,9 +47,22 @@
 
   $effect(() => onCommands({ edit, new: deal, save: () => call('play:saveFile'), boardText: () => (dialog = 'text') }));
 
+  const isOnWayOut = (cell: Cell): boolean => view.wayOut.some((other) => sameCell(cell, other));
+  let hasTakenWayOut = false;
+
+  function press(cell: Cell): Promise<void> {
+    hasTakenWayOut = isOnWayOut(cell);
+    return call('play:click', cell);
+  }
+
+  /** The first click takes the light's mark away, so the rest of a double click would be an ordinary press. */
+  function ignoreRepeat(event: MouseEvent): void {
+    if (hasTakenWayOut && event.detail > 1) event.stopPropagation();
+  }
+
   function preview(cell: Cell): Cell[] {
     if (!contains(puzzle, cell) || view.running) return [];
-    if (editing || view.wayOut.some((other) => sameCell(cell, other))) return [cell];
+    if (editing || isOnWayOut(cell)) return [cell];
     return won ? [] : flippedBy(puzzle, cell);
   }
 
@@ -80,13 +93,13 @@
 
   <div class={['stage column', { won }]}>
     <StageCaption {view} marks={advice.marks} />
-    <div class="board">
+    <div class="board" onclickcapture={ignoreRepeat}>
       <Board
         bind:this={grid}
         bind:pointed
         board={puzzle}
         label="Board"
-        onpress={(cell) => call('play:click', cell)}
+        onpress={press}
         {preview}
         flipped={view.flipped}
         marks={advice.marks}
