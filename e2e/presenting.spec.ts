@@ -138,9 +138,13 @@ test('a presenter plays, blanks, jumps and changes displays, and the student los
   const profile = join(dataDir, 'profiles', readdirSync(join(dataDir, 'profiles'))[0]);
   await expect.poll(() => readdirSync(profile)).toContain('lesson.json');
   const progress = readFileSync(join(profile, 'lesson.json'), 'utf8');
+  const notice = { text: 'The share is away.', tone: 'warning', until: 'dismissed' };
+  await room.evaluate((notice) => window.lightsOn.request('shell:notify', notice), notice);
+  await expect(room.getByText(notice.text)).toBeVisible();
 
   await room.keyboard.press('F5');
   const notes = await notesOf(app);
+  await expect(room.getByText(notice.text)).toBeHidden();
   await expect(room.locator('html')).toHaveAttribute('data-theme', 'projector');
   await expect(title(notes)).toHaveText('A press reaches next door');
 

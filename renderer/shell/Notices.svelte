@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
   import type { Notice } from '../../shared/ipc/shell';
   import { call, on } from '../ipc.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -9,6 +10,9 @@
   const INFO_MS = 5000;
 
   const dismiss = (id: Notice['id']): Promise<void> => call('shell:dismiss', { id });
+  /** Those that were standing when the talk began would cover every slide, so they wait until it is over. */
+  const waiting = $derived(shell.presenting ? untrack(() => shell.state.notices.map(({ id }) => id)) : []);
+  const shown = $derived(shell.state.notices.filter(({ id }) => !waiting.includes(id)));
   const oldestInfo = $derived(shell.state.notices.find(({ tone }) => tone === 'info')?.id);
 
   $effect(() => {
@@ -35,7 +39,7 @@
 <svelte:window onpointerdowncapture={act} ondropcapture={act} onpastecapture={act} onkeydowncapture={press} />
 
 <section aria-label="Notices" aria-live="polite" bind:this={section}>
-  {#each shell.state.notices as { id, tone, text } (id)}
+  {#each shown as { id, tone, text } (id)}
     <div class={tone} role={tone === 'warning' ? 'alert' : undefined}>
       <p>{text}</p>
       <IconButton label="Dismiss" icon={X} onclick={() => dismiss(id)} />
