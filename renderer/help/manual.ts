@@ -26,7 +26,7 @@ const IMAGES = import.meta.glob<string>('../../docs/**/*.webp', { query: '?url',
 
 const FOR_USERS = ['students.md', 'teachers.md', 'administrators.md'];
 const FOR_STUDENTS = ['students.md', 'python.md', 'stepper.md', 'why.md', 'mathematics.md', 'machines.md'];
-const FOR_DEVELOPERS = ['contributing.md', 'architecture.md', 'benchmarks.md'];
+const FOR_DEVELOPERS = ['contributing.md', 'architecture.md', 'machine-solver.md', 'benchmarks.md'];
 /** "How do I undo my move?" asks for "undo move". */
 const WORDS_OF_ASKING = new Set('a an are can do does how i is me my the to what where'.split(' '));
 
