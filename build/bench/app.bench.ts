@@ -9,6 +9,7 @@ import { median, report } from './measure';
 import { timeClicks, timeLaunches } from './window-timing';
 
 const FRAME_MS = 1000 / 60;
+const LAUNCHES = 21;
 
 const scratch = mkdtempSync(join(tmpdir(), 'lights-on-bench-'));
 const dataDir = join(scratch, 'data');
@@ -29,13 +30,20 @@ function writeBlankApp(): string[] {
   return [folder];
 }
 
+/** The turn with the median ratio. A shared machine's speed drifts, so only launches of one turn can be compared. */
+function middleTurn(ours: number[], blank: number[]): [number, number] {
+  const ratios = ours.map((value, turn) => value / blank[turn]);
+  const turn = ratios.indexOf(median(ratios));
+  return [ours[turn], blank[turn]];
+}
+
 async function compareLaunches(): Promise<void> {
-  const apps = await timeLaunches([OURS, writeBlankApp()]);
+  const apps = await timeLaunches([OURS, writeBlankApp()], LAUNCHES);
   for (const [title, unit, key, goal] of [
     ['Launch to playable', 'ms', 'times', 1.2],
     ['Memory', 'MB', 'sizes', 1.3],
   ] as const) {
-    const [ours, blank] = apps.map((app) => median(app[key]));
+    const [ours, blank] = middleTurn(apps[0][key], apps[1][key]);
     report({
       title,
       unit,

@@ -15,10 +15,13 @@ function paintedAt(page: Page): Promise<number> {
 }
 
 /** Each launch's time to its first frame, and its memory, for each list of arguments. */
-export async function timeLaunches(launches: string[][]): Promise<{ times: number[]; sizes: number[] }[]> {
+export async function timeLaunches(
+  launches: string[][],
+  turns: number = LAUNCHES,
+): Promise<{ times: number[]; sizes: number[] }[]> {
   const apps = launches.map((args) => ({ args, times: [] as number[], sizes: [] as number[] }));
   // In turns, so that all meet the same machine. The first turn only warms the disk's cache.
-  for (let turn = 0; turn <= LAUNCHES; turn++) {
+  for (let turn = 0; turn <= turns; turn++) {
     for (const { args, times, sizes } of apps) {
       const probe = await launchProbe(args);
       const time = (await paintedAt(probe.page)) - probe.startedAt;
