@@ -4,19 +4,14 @@ import App from './shell/App.svelte';
 import { shell } from './shell/shell.svelte';
 import './ui/styles.css';
 
-/** Without them the first frame would look up the system's fonts, and be laid out and painted again. */
-function loadFonts(): Promise<unknown> {
-  const families = ['Atkinson Hyperlegible Next Variable', 'Atkinson Hyperlegible Mono Variable'];
-  return Promise.allSettled(families.map((family) => document.fonts.load(`1em '${family}'`)));
-}
-
 /** Gathers all that the first frame shows, so that it is drawn once. */
 async function start(): Promise<void> {
-  const fonts = loadFonts();
+  // While any face is missing, each size of text looks up a system font to stand in for it.
+  void Promise.allSettled([...document.fonts].map((face) => face.load()));
   await shell.start();
   const { screen, place } = shell.destination;
   if (screen === 'play' && !place) await followAhead('play:screen');
-  await fonts;
+  await document.fonts.ready;
   mount(App, { target: document.body });
 }
 

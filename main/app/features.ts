@@ -48,6 +48,8 @@ const isTeachers = (name: FeatureName): boolean => TEACHER_SCREENS.some((screen)
 
 export class Features {
   readonly #made = new Map<FeatureName, Promise<Feature>>();
+  /** Called when a feature or a file is about to wait for the course, which the launch should then put off no longer. */
+  onCourseNeeded: (() => void) | undefined;
 
   constructor(private readonly context: AppContext) {}
 
@@ -74,7 +76,7 @@ export class Features {
       if (!(await context.teacherScreens.askFor(basename(path)))) return;
     }
     if (screen) {
-      await context.courseKnown;
+      await this.#course();
       if (!context.screens.includes(screen)) {
         throw new InputError(`That file opens in ${SCREEN_TITLES[screen]}, which this course leaves out.`);
       }
@@ -82,6 +84,11 @@ export class Features {
       if (context.storage.files.outage) context.go({ screen });
     }
     await context.views.whenReachable(name, async () => (await this.#get(name)).openFile?.(path, kind));
+  }
+
+  #course(): Promise<unknown> {
+    this.onCourseNeeded?.();
+    return this.context.courseKnown;
   }
 
   #requireAllowed(name: FeatureName): void {
@@ -94,7 +101,7 @@ export class Features {
     if (!feature) {
       // The first screen does not wait for the course.
       const isFirst = name === 'shell' || name === 'play';
-      feature = Promise.all([MODULES[name](), isFirst || this.context.courseKnown]).then(([module]) =>
+      feature = Promise.all([MODULES[name](), isFirst || this.#course()]).then(([module]) =>
         module.createFeature(this.context),
       );
       this.#made.set(name, feature);

@@ -13,6 +13,9 @@ import { openApp } from './open-app';
 import { askBeforeLosingWork, saveBeforeQuitting } from './quitting';
 import { resumeClass, visitNamedClass } from './start-class';
 
+/** Play needs nothing of the class, and is painted sooner if that is loaded after it. */
+const AFTER_PLAY_MS = 600;
+
 /** Opens the window, or hands the launch to the one that already has this data folder. */
 export async function startApp(typed: Launch): Promise<void> {
   const whole = (path?: string): string | undefined => path && resolve(path);
@@ -47,9 +50,11 @@ export async function startApp(typed: Launch): Promise<void> {
 
 function open(dataFolder: string, policy: LoadedPolicy, launch: Launch): AppContext {
   const { context, features } = openApp(dataFolder, policy);
-  // The first screen is drawn first.
-  const loaded = new Promise<void>((resolve) => context.window.webContents.once('did-stop-loading', resolve));
-  context.awaitCourse(Promise.all([startCourse(context, launch.course), loaded]).then(() => resumeClass(context)));
+  const classIsDue = new Promise<void>((resolve) => {
+    context.window.webContents.once('did-stop-loading', () => setTimeout(resolve, AFTER_PLAY_MS));
+    features.onCourseNeeded = resolve;
+  });
+  context.awaitCourse(Promise.all([startCourse(context, launch.course), classIsDue]).then(() => resumeClass(context)));
   const named = policy.class;
   if (named) {
     const visit = (): void => void context.courseKnown.then(() => visitNamedClass(context, named));

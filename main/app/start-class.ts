@@ -4,20 +4,16 @@ import { messageOf } from '../../shared/input-error';
 import type { AppContext } from './context';
 
 const RETRY_MS = 3000;
-/** Play needs nothing of the class, and is painted sooner if the library and the folder's process come after it. */
-const AFTER_PLAY_MS = 600;
 
 /** Puts each profile back in its class. This reads only the data folder, and loads nothing more for one that has none. */
 export async function resumeClass(context: AppContext): Promise<void> {
   const { MEMBERSHIPS } = await import('../classroom/student/section');
-  const resume = (waitMs: number): Promise<void> =>
+  const resume = (): Promise<void> =>
     context.storage.whenReachable(async () => {
-      if (context.profiles.current.section(MEMBERSHIPS).value.classes.length === 0) return;
-      await pause(waitMs);
-      await context.classroom();
+      if (context.profiles.current.section(MEMBERSHIPS).value.classes.length > 0) await context.classroom();
     });
-  context.profiles.onSwitch(() => void resume(0));
-  await resume(context.destination.screen === 'play' ? AFTER_PLAY_MS : 0);
+  context.profiles.onSwitch(() => void resume());
+  await resume();
 }
 
 /**
