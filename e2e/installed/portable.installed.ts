@@ -18,6 +18,7 @@ test('the archive keeps its data beside it, and none in the home folder', async 
 
   const second = await user.open([], { program });
   await second.expectBoard(board);
+  await second.quit();
 });
 
 test('its commands run, Python included, from a path with spaces and accents', async ({ user }) => {
