@@ -151,7 +151,7 @@ test('a teacher makes a course, a student works in it, and the teacher presents 
       await expect(box('Docstrings')).toHaveValue('1.5');
       await expect(box('Score')).toHaveValue('8.5');
     }
-    await expect(page.getByText('out of 39')).toBeVisible();
+    await expect(page.getByText('out of 39', { exact: true })).toBeVisible();
   });
 });
 

@@ -44,6 +44,8 @@ function tourOf(app: RunningApp, scratch: string) {
     },
     /** Opens a dialog by its button, looks at it, and closes it. */
     async dialog(opener: string | RegExp, prepare?: () => Promise<unknown>) {
+      // A dialog that is about to close covers the button, and must not be counted.
+      await button(opener).click({ trial: true });
       const open = await dialogs.count();
       await press(opener);
       await expect(dialogs).toHaveCount(open + 1);
