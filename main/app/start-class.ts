@@ -35,13 +35,15 @@ export async function visitNamedClass(context: AppContext, path: string): Promis
     return folder !== undefined && [folder, dirname(folder)].includes(place);
   };
 
-  /** Gives false if there is no class yet. */
-  async function offer(): Promise<boolean> {
+  /** Gives false if there is no class yet. A dialog that came late would take the keys that the student is typing. */
+  async function offer(isLate: boolean): Promise<boolean> {
     const folders = await classFoldersAt(classDisk, place);
     if (folders.length === 0) return false;
     const isOwn = context.isTeacher && folders.some((folder) => folder === context.settings.value.taught?.folder);
     if (isOwn) return true;
-    if (folders.length === 1) await classroom.visit(folders[0]);
+    if (isLate) {
+      if (!classroom.member) context.notify('Your class is ready. Press Class to join it.', 'warning', 'next action');
+    } else if (folders.length === 1) await classroom.visit(folders[0]);
     else if (!classroom.member) context.notify(`${place} holds several classes. Press Class to join yours.`);
     return true;
   }
@@ -49,7 +51,7 @@ export async function visitNamedClass(context: AppContext, path: string): Promis
   let notice: number | undefined;
   while (profile === context.profiles.current) {
     try {
-      if ((await offer()) || isInClassThere()) break;
+      if ((await offer(notice !== undefined)) || isInClassThere()) break;
       // That is how a share is until the teacher makes the class, so it is no warning.
       notice ??= context.notify(`There is no class in ${place} yet. Lights On keeps looking.`);
     } catch (error) {
