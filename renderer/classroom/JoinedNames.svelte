@@ -5,9 +5,18 @@
   import NameFields from './NameFields.svelte';
 
   /** Whose names go with a hand-in, and the way to change them. */
-  const { names, onrename }: { names: Names; onrename?: () => void } = $props();
+  interface Props {
+    names: Names;
+    onrename?: () => void;
+    /** Told whether names are being typed, and so are not yet the ones that a hand-in would have. */
+    ontyping?: (isTyping: boolean) => void;
+  }
+
+  const { names, onrename, ontyping }: Props = $props();
 
   let typed: Required<Names> | undefined = $state();
+
+  $effect(() => ontyping?.(typed !== undefined));
 
   async function rename(to: Required<Names>): Promise<void> {
     await call('classroom:rename', to);

@@ -5,7 +5,13 @@
   import { follow } from '../ipc.svelte';
   import DueDate from '../report/DueDate.svelte';
 
-  const { course, onrename }: { course: CourseView; onrename: () => void } = $props();
+  interface Props {
+    course: CourseView;
+    onrename: () => void;
+    ontyping: (isTyping: boolean) => void;
+  }
+
+  const { course, onrename, ontyping }: Props = $props();
 
   const classroom = follow('classroom:state');
   const joined = $derived(classroom.view?.joined);
@@ -16,7 +22,7 @@
 </script>
 
 {#if joined}
-  <JoinedNames names={joined.names} {onrename} />
+  <JoinedNames names={joined.names} {onrename} {ontyping} />
   <DueDate {course} />
   <HandIns {joined} {earlierUpTo} />
 {/if}

@@ -19,6 +19,7 @@
   let savedAs: string | undefined = $state();
   let typedName = $state('');
   let isHandedIn = $state(false);
+  let isTypingNames = $state(false);
   const className = $derived(shell.state.classroom.joined);
   const report = $derived(isReportFresh ? view.checked?.report : undefined);
   const concerns = $derived(concernsForStudent(report?.concerns ?? []));
@@ -76,7 +77,7 @@
     <p class="waiting muted" role="status">{view.isChecking ? 'Checking…' : 'The checks did not run.'}</p>
   {/if}
   {#if className}
-    <ClassHandIn course={view.course} onrename={() => (isHandedIn = false)} />
+    <ClassHandIn course={view.course} onrename={() => (isHandedIn = false)} ontyping={(is) => (isTypingNames = is)} />
   {:else}
     {#if lacksName}
       <form onsubmit={save}>
@@ -94,9 +95,14 @@
   {#snippet actions()}
     <button class={['button', { primary: !savedAs && !className }]} onclick={save}>Save {view.course.fileName}</button>
     {#if className && !isHandedIn}
-      <button class="button primary" onclick={handIn}>Hand in to my teacher</button>
+      <button class="button primary" disabled={isTypingNames} onclick={handIn}>Hand in to my teacher</button>
     {:else if savedAs || isHandedIn}
-      <button class="button primary" onclick={onclose} {@attach (button) => void (isHandedIn && button.focus())}>
+      <button
+        class="button primary"
+        disabled={isTypingNames}
+        onclick={onclose}
+        {@attach (button) => void (isHandedIn && button.focus())}
+      >
         Done
       </button>
     {/if}
