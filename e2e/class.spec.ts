@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../build/project';
@@ -123,6 +123,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(dee.dialog).toContainText('Your receipt is');
     await dee.press('Change names');
     await dee.dialog.getByLabel('Your full name').fill('Dee Dee');
+    await expect(dee.dialog.getByRole('button', { name: 'Done' })).toBeDisabled();
     await dee.press('Use these names');
     await expect(dee.dialog).toContainText(/Hand in again.*under the name Dee\./s);
     await dee.press('Hand in to my teacher');
@@ -176,6 +177,22 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expectReflows(ada.page, 'Feedback');
   });
 
+  await test.step('an export keeps out of the share, and owns up to a later hand-in', async () => {
+    await Promise.all([teacher, ada].map(({ page }) => page.keyboard.press('Escape')));
+    await teacher.press('Export…');
+    const exportTo = async (place: string) => {
+      await teacher.app.answerDialogs(place);
+      await teacher.dialog.getByRole('button', { name: /^Choose a/ }).click();
+    };
+    await exportTo(scratch);
+    await expect(teacher.dialog).toContainText('students could read');
+    await ada.handIn('x = 2\n');
+    await expect(ada.dialog).toContainText('Your receipt is');
+    mkdirSync(join(scratch, 'grades'));
+    await exportTo(join(scratch, 'grades'));
+    await expect(teacher.dialog).toContainText('This export lacks 1 later hand-in in');
+  });
+
   await test.step('work that waits shows above the feedback, and goes when the stick is found again', async () => {
     await teacher.app.quit();
     await ada.page.keyboard.press('Escape');
@@ -210,6 +227,16 @@ test('with no class, Hand in offers to fill in the name, and saves the file', as
   await expect(app.page.getByRole('dialog')).toContainText('Saved as');
   await expect(code.editor).toContainText('# Name: Ada Lovelace');
   expect(readFileSync(join(scratch, 'hw3pr1.py'), 'utf8')).toContain('\n# Name: Ada Lovelace\n');
+});
+
+test('a class that is made after the launch opens no dialog over the student', async ({ launch, scratch }) => {
+  const share = join(scratch, 'share');
+  mkdirSync(share);
+  const app = await launch({ args: ['--class', share], teacher: false });
+  await expect(app.page.getByText('There is no class in')).toBeVisible();
+  await cp(join(ROOT, 'main/classroom/samples/v1'), join(share, 'Lab 3'), { recursive: true });
+  await expect(app.page.getByRole('alert')).toContainText('Your class is ready');
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
 });
 
 test(

@@ -60,6 +60,7 @@
 <Dialog title="Export grades and feedback" width="38rem" {onclose}>
   {#if result.kind === 'written'}
     <p class="callout good" role="status">These files are now in {result.folder}</p>
+    {#each result.unread as sentence (sentence)}<p class="callout bad" role="alert">{sentence}</p>{/each}
     {#if result.gaps.length > 0}
       <div class="callout warn stack" role="alert">
         {#each result.gaps as gap (gap)}<p>{gap}</p>{/each}

@@ -77,5 +77,5 @@ export type ExportResult =
   | { kind: 'cancelled' }
   /** `isOfOthers` if that export seems to be another class's. */
   | { kind: 'would-replace'; folder: string; names: string[]; isOfOthers: boolean }
-  /** `gaps` says whose feedback or details are missing from it, a sentence each. */
-  | { kind: 'written'; folder: string; gaps: string[] };
+  /** `gaps` says whose feedback or details are missing from it, and `unread` which later hand-ins, a sentence each. */
+  | { kind: 'written'; folder: string; gaps: string[]; unread: string[] };

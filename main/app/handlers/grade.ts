@@ -7,6 +7,7 @@ import { InputError } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
 import { checkFile } from '../../checks/check-file';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
+import { refuseStudentsFolder, unreadHandIns } from '../../grading/export/class-folders';
 import { holdsOthersResults } from '../../grading/export/earlier-export';
 import { receive } from '../../grading/assistants/receive';
 import { refuseOwnExport } from '../../grading/export/own-files';
@@ -20,6 +21,7 @@ import { choiceOfOverwritten } from '../../grading/saved/overwritten';
 import type { SavedClass } from '../../grading/saved/saved-class';
 import { throttled } from '../../jobs/throttle';
 import { type FileKind, kindOfFile } from '../../system/file-kind';
+import { classDisk } from '../class-disk';
 import type { AppContext } from '../context';
 import { chooseFile, chooseFolder, saveFile } from '../dialogs';
 import { type Feature, handle } from '../feature';
@@ -84,6 +86,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
   async function exportClass(saved: SavedClass, replace: boolean): Promise<ExportResult> {
     const folder = replace ? exportFolder : await chooseFolder(window, 'Choose a folder for the grades');
     if (!folder) return { kind: 'cancelled' };
+    await refuseStudentsFolder(classDisk, folder);
     exportFolder = folder;
     const names = EVERY_OUTPUT_NAME.filter((name) => existsSync(join(folder, name)));
     if (names.length > 0 && !replace) {
@@ -92,7 +95,7 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     }
     // Waiting here, and not around the whole request, asks for the folder only once.
     const gaps = await context.views.whenReachable('grade', () => saved.exportTo(folder));
-    return { kind: 'written', folder, gaps };
+    return { kind: 'written', folder, gaps, unread: await unreadHandIns(classDisk, saved.record) };
   }
 
   const feature: Feature = {
