@@ -44,7 +44,7 @@ const entryFor = (file: string): [string, string] => [basename(file, '.ts'), fil
 /** Bundles Electron's entry, the command, and every `*.worker.ts`, `*.process.ts` and `*.preload.ts` into `dist`. */
 export async function bundleMain(): Promise<void> {
   // With other entries, what they share would be split off, and a launch would spend 1 ms on each of 40 files.
-  await build(nodeBundle({ main: join(ROOT, 'main/app/main.ts') }));
+  for (const name of ['entry', 'main']) await build(nodeBundle({ [name]: join(ROOT, `main/app/${name}.ts`) }));
   await build(
     nodeBundle({
       cli: join(ROOT, 'main/cli/bin.ts'),

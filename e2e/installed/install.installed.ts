@@ -49,7 +49,7 @@ test('the notices cover code, fonts and Python', () => {
 
 test('only what runs is shipped', () => {
   const files = listPackage(`${APP}/resources/app.asar`, { isPack: false });
-  expect(files).toContain('/dist/main.cjs');
+  expect(files).toEqual(expect.arrayContaining(['/dist/entry.cjs', '/dist/main.cjs']));
   expect(files.filter((file) => !/^\/(dist|package\.json$)/.test(file))).toEqual([]);
   expect(files.filter((file) => /node_modules|\.(ts|svelte|map)$|\.test\./.test(file))).toEqual([]);
   expect(existsSync(`${APP}/resources/default_app.asar`)).toBe(false);

@@ -33,7 +33,7 @@ test.beforeAll(async () => {
   const optionsFor = (target: string) => {
     const options = builderOptions(output, runtime);
     // Python is most of the app, and nothing here runs it.
-    const files = [{ from: join(process.env.LIGHTS_ON_WINDOWS_COPY!, 'dist'), to: 'dist', filter: 'main.cjs' }];
+    const files = [{ from: join(process.env.LIGHTS_ON_WINDOWS_COPY!, 'dist'), to: 'dist', filter: 'entry.cjs' }];
     const config = { ...options.config, files: ['package.json', ...files] };
     return { ...options, config, targets: Platform.WINDOWS.createTarget(target, Arch.x64) };
   };

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
-import { hostname, tmpdir } from 'node:os';
+import { mkdirSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { privateTempFolder } from './private-temp-folder';
 
 /**
  * Gives Chromium a private folder on this machine's own disk for its caches and its lock, one for each `key`.
@@ -19,14 +20,4 @@ export function keepChromiumLocal(key: string): void {
   }
   // A stale shader cache is a known cause of blank windows.
   app.commandLine.appendSwitch('disable-gpu-shader-disk-cache');
-}
-
-function privateTempFolder(): string {
-  const uid = process.getuid?.();
-  const folder = join(tmpdir(), `lights-on-${uid ?? 'cache'}`);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const found = lstatSync(folder);
-  // On a shared server, someone else may have taken the name first.
-  const ours = uid === undefined || (found.isDirectory() && found.uid === uid);
-  return ours ? folder : mkdtempSync(`${folder}-`);
 }

@@ -1,4 +1,4 @@
-// Electron's entry. An installed Lights On has no other Node, so its commands run here too.
+// What Electron runs, through entry.ts. An installed Lights On has no other Node, so its commands run here too.
 import { app } from 'electron';
 import { commandIn } from '../cli/command-names';
 import { runProgram } from '../cli/program';

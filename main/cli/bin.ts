@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// `lights-on` under plain Node. Whatever needs Chromium is handed to Electron, whose entry is main/app/main.ts.
+// `lights-on` under plain Node. Whatever needs Chromium is handed to Electron, which runs main/app/main.ts.
 import { hasDisplay } from '../system/display';
 import { withoutRuntimeSwitches } from '../system/electron/switches';
 import { commandIn, ELECTRON_COMMANDS } from './command-names';
