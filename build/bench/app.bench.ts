@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '../project';
 import { launchProbe } from './app-probe';
-import { median, report } from './measure';
+import { median, middleTurn, report } from './measure';
 import { timeClicks, timeLaunches } from './window-timing';
 
 const FRAME_MS = 1000 / 60;
@@ -28,13 +28,6 @@ function writeBlankApp(): string[] {
      app.whenReady().then(() => new BrowserWindow({ width: 1280, height: 800 }).loadFile('index.html'));`,
   );
   return [folder];
-}
-
-/** The turn with the median ratio. A shared machine's speed drifts, so only launches of one turn can be compared. */
-function middleTurn(ours: number[], blank: number[]): [number, number] {
-  const ratios = ours.map((value, turn) => value / blank[turn]);
-  const turn = ratios.indexOf(median(ratios));
-  return [ours[turn], blank[turn]];
 }
 
 async function compareLaunches(): Promise<void> {

@@ -13,7 +13,7 @@ import { HOPELESS, LONG } from '../../main/machines/testing/hard-machines';
 import { bundled } from '../../main/system/bundle';
 import { type Machine, readingsAfter } from '../../shared/machines/machine';
 import { makeMachineText, parseMachine } from '../../shared/machines/machine-text';
-import { type Figure, medianTime, medianTimesInTurns, report } from './measure';
+import { type Figure, medianTime, middleTurn, report, timesInTurns } from './measure';
 
 const LINES = 100_000;
 const ALLOWED_SECONDS = 10;
@@ -50,11 +50,13 @@ async function longFile(folder: string): Promise<void> {
   const peerTotal = (): number => all.reduce((sum, machine) => sum + (yalpsPeer(machine) ?? NaN), 0);
   const expected = `part 2: ${peerTotal()}`;
   const works = [() => check(machines(long), expected), () => machines(short), peerTotal];
-  const [whole, start, peer] = await medianTimesInTurns(works, 7);
+  const [wholes, starts, peers] = await timesInTurns(works, 7);
+  const lessStart = wholes.map((whole, turn) => whole - starts[turn]);
+  const [ours, peer] = middleTurn(lessStart, peers);
   report({
     title: 'the command on 100,000 lines, less its start',
     unit: 'ms',
-    ours: { label: 'ours', value: whole - start },
+    ours: { label: 'ours', value: ours },
     peer: { label: 'yalps', value: peer },
     goal: 1 / 5,
   });
@@ -85,7 +87,7 @@ async function hardMachines(): Promise<void> {
   const requests = LONG.map((text) => ({ machine: parseMachine(text), part: 'counters', limitMs: Infinity }) as const);
   const cores = availableParallelism();
   const works = [cores, 1].map((threads) => () => requests.map((one) => solveOnEveryCore(one, undefined, threads)));
-  const [shared, alone] = await medianTimesInTurns(works, 1);
+  const [[shared], [alone]] = await timesInTurns(works, 1);
   const ours = { label: `${cores} threads`, value: shared };
   report({ title: 'five 40x74 machines, proved', unit: 'ms', ours, peer: { label: 'one', value: alone } });
 }

@@ -8,7 +8,7 @@ import { setAnswers, setMachines, type SetName, setText } from '../../main/engin
 import type * as SolveFile from '../../main/machines/solve-file';
 import { bundleAlone } from '../bundle-main';
 import { ROOT } from '../project';
-import { type Figure, median, medianTime, report } from './measure';
+import { type Figure, medianTime, middleTurn, report } from './measure';
 
 const bundle = await bundleAlone(join(ROOT, 'main/machines/solve-file.ts'), join(ROOT, 'node_modules/.cache/bench'));
 const { solveFile } = createRequire(import.meta.url)(bundle) as typeof SolveFile;
@@ -43,11 +43,9 @@ const lines = (name: SetName): number => setAnswers(name).length;
 
 // The two take turns, so that a slow spell falls on both alike.
 const turns: Figure[][] = [];
-while (turns.length < 11) turns.push([await ours('puzzle', 100), await peer('yalps', yalpsPeer, 'puzzle', 15, 15)]);
-const [puzzle, yalpsPuzzle] = turns[0].map(({ label }, side) => ({
-  label,
-  value: median(turns.map((turn) => turn[side].value)),
-}));
+while (turns.length < 21) turns.push([await ours('puzzle', 100), await peer('yalps', yalpsPeer, 'puzzle', 15, 15)]);
+const timesOf = (side: number): number[] => turns.map((turn) => turn[side].value);
+const [puzzle, yalpsPuzzle] = middleTurn(timesOf(0), timesOf(1)).map((value, side) => ({ ...turns[0][side], value }));
 const tall = await ours('tall', 500);
 const scaled = [
   { copies: 10, figure: await ours('puzzle', 50, 10) },

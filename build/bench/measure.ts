@@ -27,13 +27,20 @@ export async function medianTime(work: () => unknown, runs = 5, warmUps = 1): Pr
   return median(times);
 }
 
-/** The median time of each piece of work, in milliseconds. They take turns, so that a slow spell falls on all alike. */
-export async function medianTimesInTurns(works: (() => unknown)[], runs: number): Promise<number[]> {
+/** The times of each piece of work, in milliseconds. They take turns, so that a slow spell falls on all alike. */
+export async function timesInTurns(works: (() => unknown)[], runs: number): Promise<number[][]> {
   const times = works.map((): number[] => []);
   for (let run = 0; run < runs; run++) {
     for (const [index, work] of works.entries()) times[index].push(await medianTime(work, 1, 0));
   }
-  return times.map(median);
+  return times;
+}
+
+/** The turn with the median ratio. A shared machine's speed drifts, so only the figures of one turn can be compared. */
+export function middleTurn(ours: number[], peer: number[]): [number, number] {
+  const ratios = ours.map((value, turn) => value / peer[turn]);
+  const turn = ratios.indexOf(median(ratios));
+  return [ours[turn], peer[turn]];
 }
 
 const rounded = (value: number): string =>
