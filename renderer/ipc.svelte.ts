@@ -58,8 +58,10 @@ function takeAhead<Name extends keyof Views>(name: Name): Views[Name] | undefine
 
 /** Follows a view for as long as the calling component lives. It is undefined until main has first sent it. */
 export function follow<Name extends keyof Views>(name: Name): { readonly view: Views[Name] | undefined } {
-  let view: Views[Name] | undefined = $state.raw(takeAhead(name));
-  $effect(() => subscribe(name, (next) => (view = next)));
+  const early = takeAhead(name);
+  let view: Views[Name] | undefined = $state.raw(early);
+  const show = (next: Views[Name]): unknown => (view = next);
+  $effect(() => (early ? listen(name, show) : subscribe(name, show)));
   return {
     get view() {
       return view;
