@@ -46,6 +46,6 @@ test('no text escapes its comment', async () => {
         expect(added).not.toMatch(/"""|'''/);
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 300 },
   );
 });

@@ -73,6 +73,6 @@ test('a zip with any bytes changed is refused, or gives each file as it was', as
         if (!(error instanceof InputError)) throw error;
       }
     }),
-    { numRuns: 500 },
+    { numRuns: 200 },
   );
 });

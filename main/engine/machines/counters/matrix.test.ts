@@ -29,7 +29,7 @@ test('pivots in doubles equal those in BigInt, right up to an overflow', () => {
             matrix.movePoint(matrix, row, row, 3);
             matrix.turnDirections(matrix, row, row);
           }
-          expect(narrow.cells).toEqual(wide.cells);
+          expect(`${narrow.cells}`).toBe(`${wide.cells}`);
           expect(narrow.floor(0)).toBe(wide.floor(0));
           largest = Math.max(largest, ...narrow.cells);
         }
