@@ -101,6 +101,6 @@ async function takeIn(
   for (const opened of source) intakes.push(await readClassFolder(opened, (bytes) => store.keep(bytes)));
   refuseIfNoHandIns(intakes);
   // Read as one, so that a later stick's work does not pass for a change since an earlier grading.
-  const [handIns, strays] = [intakes.flatMap(({ handIns }) => handIns), intakes.flatMap(({ strays }) => strays)];
-  return withHandIns(blank, { ...intakes[0], handIns, strays }, course);
+  const handIns = intakes.flatMap((intake) => intake.handIns);
+  return intakes.reduce((record, intake) => withHandIns(record, { ...intake, handIns }, course), blank);
 }

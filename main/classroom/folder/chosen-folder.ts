@@ -3,16 +3,17 @@ import { InputError } from '../../../shared/input-error';
 import { type Disk, DiskError } from './disk';
 import { CLASS_FILE, FROM_STUDENTS, FROM_TEACHER, HAND_INS, LARGEST_FILE } from './layout';
 
+export const isClassFolder = (disk: Disk, folder: string): Promise<boolean> =>
+  disk.read(join(folder, CLASS_FILE), LARGEST_FILE).then(Boolean, () => false);
+
 /** The class folder that `place` is, or else those that are in it, as on a stick or a share. */
 export async function classFoldersAt(disk: Disk, place: string): Promise<string[]> {
-  const isClass = (folder: string): Promise<boolean> =>
-    disk.read(join(folder, CLASS_FILE), LARGEST_FILE).then(Boolean, () => false);
-  if (await isClass(place)) return [place];
+  if (await isClassFolder(disk, place)) return [place];
   const inside = await disk.listFolders(place).catch((error: unknown) => {
     throw error instanceof DiskError ? new InputError(`${place} cannot be used, because ${error.message}.`) : error;
   });
   const folders = inside.sort().map((name) => join(place, name));
-  const areClasses = await Promise.all(folders.map(isClass));
+  const areClasses = await Promise.all(folders.map((folder) => isClassFolder(disk, folder)));
   return folders.filter((_, at) => areClasses[at]);
 }
 

@@ -4,9 +4,11 @@ import type { Course } from '../../../shared/course/course';
 import { progressText } from '../../../shared/grading/progress';
 import { InputError } from '../../../shared/input-error';
 import { counted } from '../../../shared/text/plural';
+import { directDisk } from '../../classroom/folder/disk';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { emptyClass, withGradebook, type ClassRecord } from '../../grading/class-record';
 import { classReportText } from '../../grading/class-report-text';
+import { unreadHandIns, whyStudentsCanRead } from '../../grading/export/class-folders';
 import { refuseToOverwrite } from '../../grading/export/own-files';
 import { gradeToFolder, WORK_FOLDER } from '../../grading/grade-to-folder';
 import { combined, type Gradebook } from '../../grading/gradebook/gradebook';
@@ -54,8 +56,13 @@ async function grade(source: string, options: Options): Promise<void> {
   const { out, rubric, gradebook = [] } = options;
   const inputs = [source, rubric ?? [], options.course ?? [], gradebook].flat();
   await refuseToOverwrite(inputs, out, join(out, WORK_FOLDER));
+  const folders = await findClassFolders(source);
+  const exposure = await whyStudentsCanRead(directDisk, out);
+  if (exposure && folders.length > 0) throw new InputError(exposure);
+  // Release 1.0.0 graded a zip or loose files into any folder, and scripts may count on that.
+  if (exposure) warn(exposure);
   const { courseOfClasses, openClasses } = await import('../open-classes');
-  const classes = await openClasses(await findClassFolders(source));
+  const classes = await openClasses(folders);
   const course = classes.length > 0 && !options.course ? courseOfClasses(classes) : await chosenCourse(options.course);
   const settings = await settingsFrom(options, course);
 
@@ -74,9 +81,12 @@ async function grade(source: string, options: Options): Promise<void> {
   ).finally(() => progress.clear());
 
   console.log(classReportText(course, record, students, options.out));
+  (await unreadHandIns(directDisk, record, 'Run this again.')).forEach(warn);
   if (gaps.length > 0) throw new InputError(`${gaps.map(printable).join('\n')}\nRun this again to mend it.`);
   if (faults > 0) throw new InputError(`${counted(faults, 'file')} could not be checked. Run this again to retry.`);
 }
+
+const warn = (sentence: string): void => console.error(`Warning: ${printable(sentence)}`);
 
 async function settingsFrom(
   { assignment, rubric, gradebook: paths = [] }: Options,

@@ -1,6 +1,6 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { codeOf } from '../../../shared/classroom/names';
 import { directDisk } from '../../classroom/folder/disk';
@@ -65,4 +65,15 @@ test('grade takes a class folder by its own course, and only with the passphrase
     { student: 'Ada', score: 2 },
     { student: 'Bo', score: 2 },
   ]);
+});
+
+test('grade keeps a class’s marks from where students read, and only warns if it grades a zip', async () => {
+  const { folder } = await newClass({ folder: join(emptyFolder(), 'Lab 3') });
+  const stderr = expect.stringContaining('students could read');
+  const inside = join(folder, 'grades');
+  expect(lightsOn(['grade', folder, '--out', inside])).toMatchObject({ status: 1, stderr });
+  expect(existsSync(inside)).toBe(false);
+  const loose = emptyFolder();
+  writeFileSync(join(loose, 'ada.py'), 'x = 1\n');
+  expect(lightsOn(['grade', loose, '--out', dirname(folder)])).toMatchObject({ status: 0, stderr });
 });
