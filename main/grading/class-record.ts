@@ -118,6 +118,9 @@ function withSubmissions(
     // A score with no submission behind it was given for not handing in.
     const isChanged = before ? workOf(before) !== workOf(after) : marks[key]?.score !== undefined;
     if (isChanged && marks[key]?.seen) marks[key] = { ...marks[key], seen: undefined };
+    // New work, or a corrected name, may be a real student's.
+    if ((isChanged || before?.name !== after.name) && marks[key]?.setAside)
+      marks[key] = { ...marks[key], setAside: undefined };
     if (before && marks[key]?.file) marks[key] = { ...marks[key], file: samePick(before, after, marks[key]) };
     const isUnseen = before?.history === 'changed' && !marks[key]?.seen;
     all.set(

@@ -26,7 +26,7 @@ export function noticesFor(course: Course, record: ClassRecord, students: Studen
       `${counted(strays.length, 'hand-in')} could not be opened, so somebody’s latest work may be missing.`,
     unmarked > 0 &&
       `Lines that are marked by hand count as 0 for ${counted(unmarked, 'student')}, until you mark them in Grade.`,
-    ...aboveRubric(students, fullMarks(course, rubric) + extraPoints(scoredChecks(course, rubric))),
+    ...aboveRubric(students, fullMarks(course, rubric), extraPoints(scoredChecks(course, rubric))),
     ...(siteOf(course, record) === 'moodle' ? moodleNotices : canvasNotices)(course, record, students),
   ].filter((notice) => notice !== false);
 }

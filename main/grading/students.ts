@@ -47,7 +47,9 @@ export function findingOf({ checks, unjudged, lab, concerns, modules }: Report, 
 
 /** The class's table by name: everyone who handed in, and everyone in the gradebook who did not. */
 export function studentsOf(course: Course, record: ClassRecord, findings: Findings): Student[] {
-  const submissions = record.submissions.map((submission) => asChosen(submission, record.marks[submission.key]));
+  const submissions = record.submissions
+    .filter(({ key }) => !record.marks[key]?.setAside)
+    .map((submission) => asChosen(submission, record.marks[submission.key]));
   const { owners, others } = rosterOf(course, { ...record, submissions });
   const students = [...owners.map((owner) => handedIn(course, record, owner, findings)), ...others];
   const shuffled = students.map((student) => ({ student, place: sha256(student.key) }));
@@ -89,6 +91,7 @@ function handedIn(
   return {
     key,
     ...who,
+    ...(submission.origin === 'plain' && { canBeSetAside: true }),
     file: (graded ?? first).path,
     hash: graded?.hash,
     files: accountFor(submission, graded, assessment, imported),

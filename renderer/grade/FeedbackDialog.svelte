@@ -17,7 +17,7 @@
   const handedIn = $derived(open.students.filter(({ assessment }) => assessment.kind !== 'absent'));
   const leftOut = $derived(withoutFeedback(open.students));
   const unseen = $derived(handedIn.filter(needsLook).length);
-  const warnings = $derived(aboveRubric(handedIn, open.outOf + extraPoints(open.checks)));
+  const warnings = $derived(aboveRubric(handedIn, open.outOf, extraPoints(open.checks)));
 
   async function send(at: number): Promise<void> {
     if (isWorking) return;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ClassView } from '../../shared/grading/view';
   import { counted } from '../../shared/text/plural';
+  import { call } from '../ipc.svelte';
   import { place } from './place.svelte';
   import { shownName } from './table';
 
@@ -52,11 +53,18 @@
               <td class={{ muted: student.score === undefined }}>{student.score ?? 'none'}</td>
             </tr>
           {/each}
-          {#each open.strays as { path, reason }, at (at)}
+          {#each open.strays as { path, reason, key }, at (at)}
             <tr>
               <td class="muted">Nobody</td>
               <td><code>{path}</code></td>
-              <td colspan="2">{reason}</td>
+              <td colspan="2">
+                {reason}
+                {#if key}
+                  <button onclick={() => call('grade:setAside', { classId: open.id, key, isSetAside: false })}>
+                    Put back…
+                  </button>
+                {/if}
+              </td>
             </tr>
           {/each}
         </tbody>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { extraPoints, roundPoints } from '../../shared/course/scoring';
+  import { mostText } from '../../shared/grading/above-rubric';
   import { HIGHEST_SCORE } from '../../shared/grading/rubric';
   import { scoreSteps } from '../../shared/grading/score-steps';
   import { COMMENT_LENGTH, gradeOf, markOn, type Marks, type Student } from '../../shared/grading/student';
@@ -36,7 +37,7 @@
   const byRubric = $derived(gradeOf(student.assessment));
   const isOwn = $derived(student.marks.score !== undefined);
   const steps = $derived(scoreSteps(open, student));
-  const most = $derived(open.outOf + extraPoints(checks));
+  const extra = $derived(extraPoints(checks));
 
   /** Set here too, since two lines may be typed before the first has come back. */
   let byHand = $derived(student.marks.byHand ?? {});
@@ -111,8 +112,8 @@
       </div>
     {/each}
   {/if}
-  {#if (student.score ?? 0) > most}<p class="callout warn">
-      That is more than the {most} that the rubric can give.
+  {#if (student.score ?? 0) > roundPoints(open.outOf + extra)}<p class="callout warn">
+      That is more than {mostText(open.outOf, extra)}.
     </p>{/if}
   {#if student.late && rubric.latePenalty.amount > 0 && !isOwn}
     <label class="check">

@@ -150,6 +150,15 @@
     <h2><bdi>{shownName(student, hidden)}</bdi></h2>
     {#if !hidden}<span class="muted">{[student.userId, student.section].filter(Boolean).join(' · ')}</span>{/if}
     <Tags {student} />
+    {#if student.canBeSetAside && !open.assistant}
+      <button
+        class="button quiet"
+        title="For work that is no student’s, as when a name was a slip"
+        onclick={() => call('grade:setAside', { classId, key, isSetAside: true })}
+      >
+        Set aside…
+      </button>
+    {/if}
     <span class="muted count">{grouped(at + 1)} of {grouped(order.length)}</span>
     <IconButton label="Previous student" icon={ChevronLeft} disabled={at <= 0} onclick={() => step(-1)} />
     <IconButton label="Next student" icon={ChevronRight} disabled={at >= order.length - 1} onclick={() => step(1)} />

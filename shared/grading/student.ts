@@ -26,6 +26,8 @@ export const MarksSchema = v.object({
   enrolledId: v.optional(v.string()),
   /** For one with no submission, in a class with groups: the key of their group's. Empty for none. */
   group: v.optional(v.string()),
+  /** The work is nobody's, as when a name was a slip. The class lists no student for it. */
+  setAside: v.optional(v.boolean()),
   /** The teacher has looked at whatever asked for a look. */
   seen: v.optional(v.boolean()),
 });
@@ -79,6 +81,8 @@ export interface Student {
   members?: Member[];
   /** They have no submission, and nothing lists the members of the class's groups. */
   mayBeInGroup?: boolean;
+  /** Only a name, and no course site, says that there is such a student. */
+  canBeSetAside?: boolean;
   anonymous: boolean;
   section: string;
   late: boolean;

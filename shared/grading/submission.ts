@@ -24,6 +24,9 @@ export const OtherFileSchema = v.object({
 });
 export type OtherFile = v.InferOutput<typeof OtherFileSchema>;
 
+/** A file of no student's. `key` is its submission's, if the teacher has set that aside. */
+export type Stray = OtherFile & { key?: string };
+
 export type HandedFile = PythonFile | OtherFile;
 
 /** Whose numbers a submission's name carries. Only Canvas's user ids mean anything to Canvas's gradebook. */

@@ -5,7 +5,7 @@ import type { BatchProgress } from './progress';
 import type { Proposal } from './proposal';
 import type { Rubric } from './rubric';
 import type { Student } from './student';
-import type { OtherFile } from './submission';
+import type { Stray } from './submission';
 
 export type Checking =
   | { kind: 'running'; progress: BatchProgress }
@@ -37,7 +37,7 @@ export interface ClassView {
   commentBank: BankComment[];
   /** Whose it is to mark, if a teacher sent it. */
   assistant?: string;
-  strays: OtherFile[];
+  strays: Stray[];
   /** The class folders that its hand-ins came from, where feedback can be returned. */
   folders: string[];
   destination: {

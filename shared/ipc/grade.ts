@@ -34,6 +34,8 @@ export const gradeChannels = {
   'grade:attempts': channel(inClass({ key: v.string() })).replies<AttemptView[]>(),
   /** Proposes to grade the attempt with this id. */
   'grade:chooseAttempt': channel(inClass({ key: v.string(), id: v.string() })).replies(),
+  /** Proposes that a submission is nobody's, or that it is a student's after all. */
+  'grade:setAside': channel(inClass({ key: v.string(), isSetAside: v.boolean() })).replies(),
   'grade:step': channel(inClass({ direction: v.picklist(['undo', 'redo']) })).replies(),
   'grade:work': channel(inClass({ key: v.string() })).replies<StudentWork>(),
   /** Of a student's file and one that it is `similarTo`. */

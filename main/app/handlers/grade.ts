@@ -19,6 +19,7 @@ import { withAttemptChosen } from '../../grading/saved/attempt-views';
 import { ClassLibrary } from '../../grading/saved/class-library';
 import { choiceOfOverwritten } from '../../grading/saved/overwritten';
 import type { SavedClass } from '../../grading/saved/saved-class';
+import { settingAside } from '../../grading/set-aside';
 import { throttled } from '../../jobs/throttle';
 import { type FileKind, kindOfFile } from '../../system/file-kind';
 import { classDisk } from '../class-disk';
@@ -142,6 +143,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
         library
           .classWith(classId)
           .propose({ what: 'Grade another attempt', change: (record) => withAttemptChosen(record, key, id) }),
+      'grade:setAside': ({ classId, key, isSetAside }) =>
+        library.classWith(classId).propose(settingAside(key, isSetAside)),
       'grade:choose': ({ classId, id, at, side }) => library.classWith(classId).choose(at, side, id),
       'grade:step': ({ classId, direction }) => library.classWith(classId).step(direction).finally(publish),
       'grade:work': ({ classId, key }) => library.classWith(classId).workOf(key),

@@ -13,6 +13,7 @@ import { type Quoted, quotedFor } from '../marking/marking-text';
 import { programOf } from '../program';
 import { appendComments } from './append-comments';
 import { makeCanvasGradebook } from './canvas-gradebook';
+import { straysOf } from '../set-aside';
 import { allOutputsOf } from './destination';
 import { feedbackText } from './feedback-text';
 import { makeMoodleWorksheet } from './moodle-worksheet';
@@ -109,7 +110,7 @@ async function* resultsCsv(graded: GradedClass): Chunks {
   yield resultsHead(course);
   for await (const { student, report } of workOf(graded))
     yield* eachMember(student).map((one) => resultLine(one, report, course));
-  yield* graded.record.strays.map((stray) => strayLine(stray, course));
+  yield* straysOf(graded.record).map((stray) => strayLine(stray, course));
 }
 
 async function* resultsJson(graded: GradedClass): Chunks {

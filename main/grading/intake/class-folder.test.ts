@@ -11,6 +11,7 @@ import { parseStored } from '../../storage/format';
 import { emptyFolder } from '../../storage/testing/data-folder';
 import { parseGradebook } from '../gradebook/parse-gradebook';
 import { CLASS } from '../saved/formats';
+import { settingAside } from '../set-aside';
 import { lab } from '../testing/classes';
 import { deskIn } from '../testing/desk';
 import { markerOf } from '../testing/marking';
@@ -75,6 +76,42 @@ test('two students who share a profile are both graded', async () => {
     ['Ada', 'full', expect.stringContaining('as “Ada”, and later as “Bo” with a different file')],
     ['Bo', 'less'],
   ]);
+});
+
+test('a name that was a slip is set aside, with its marks kept, until it is put back or has new work', async () => {
+  const opened = await newClass();
+  const maria = await from(opened, { name: 'urn True' }, WRONG);
+  const handInAs = (name: string, text: string) => {
+    maria.update((membership) => ({ ...membership, names: { name } }));
+    return handIn(maria, text);
+  };
+  await handInAs('Maria Okafor', RIGHT);
+  const { library, drop, students } = await graded(opened);
+  const names = () => students().map(({ name }) => name);
+  const [saved, { key }] = [library.current, students()[1]];
+  await saved.mark(key, { comment: 'Who?' });
+  await saved.propose(settingAside(key, true));
+  expect(names()).toEqual(['Maria Okafor', 'urn True']);
+  await saved.answer('apply');
+  await from(opened, { name: 'Bo' }, RIGHT);
+  await drop(opened);
+  expect(library.view.open.undo.what).toBe(`Add new work to “${opened.info.title}”`);
+  expect(names()).toEqual(['Bo', 'Maria Okafor']);
+
+  await expect.poll(() => library.view.open.checking.kind, { timeout: 30_000 }).toBe('done');
+  const out = emptyFolder();
+  await saved.exportTo(out);
+  expect(readFileSync(join(out, 'results.json'), 'utf8')).not.toContain('urn True');
+  expect(readFileSync(join(out, 'results.csv'), 'utf8')).toMatch(/no student.*“urn True”, and you set it aside/);
+
+  await saved.propose(settingAside(library.view.open.strays[0].key, false));
+  await saved.answer('apply');
+  expect(students()[2]).toMatchObject({ name: 'urn True', marks: { comment: 'Who?' } });
+  await saved.step('undo');
+  expect(names()).toHaveLength(2);
+  await handInAs('urn True', lab('fail:count'));
+  await drop(opened);
+  expect(names()).toHaveLength(3);
 });
 
 test('a name that was corrected has one row, which says so', async () => {

@@ -114,7 +114,7 @@ function nameChange(before: TakenHandIn, after: TakenHandIn): string {
   const file = after.hash === before.hash ? 'the same file' : 'a different file';
   return (
     `The same profile handed in as “${namesText(before.from)}”, and later as “${namesText(after.from)}” with ${file}. ` +
-    'Each name keeps its own work, because students may share a profile. If a name was only corrected, go by the later one.'
+    'Each name keeps its own work, because students may share a profile. If one name was a slip, set it aside.'
   );
 }
 

@@ -98,7 +98,7 @@ test('the export warns of a score that is more than the rubric can give, but not
   expect(saved.view.notices).toEqual([]);
   await mark('ada', { score: 320 });
   expect(saved.view.notices.join()).toContain(
-    '1 score is more than the 40 that the rubric can give. The highest is 320.',
+    '1 score is more than the 40 that the rubric can give (35, and 5 of extra credit). The highest is 320.',
   );
 });
 

@@ -212,12 +212,12 @@ export class DropQueue {
       await this.#patiently(() => saved.storeFiles(drop.files).then(() => saved.setPaused(false)));
       await discard(drop.files);
       return [
-        `${drop.name} changes nothing: ${saved.title} already has all of its work.`,
+        `${drop.name} changes nothing: ${drop.name === saved.title ? 'the class' : saved.title} already has all of its work.`,
         ...notesOn(saved.record, drop),
       ].join(' ');
     }
     const proposed: Proposed = {
-      what: `Add ${drop.name} to “${saved.title}”`,
+      what: `Add ${drop.name === saved.title ? 'new work' : drop.name} to “${saved.title}”`,
       notes: notesOn(saved.record, drop),
       action: 'Update this class',
       change: (record) => withScoresBefore(saved.scoring, withDrop({ course: saved.course, record }, drop)),

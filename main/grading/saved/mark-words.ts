@@ -13,6 +13,7 @@ const NAMES = new Map(
     attempt: 'Attempt to grade',
     enrolledId: 'Match in the gradebook',
     group: 'Group',
+    setAside: 'Setting aside',
     seen: 'Looked at',
   }),
 );

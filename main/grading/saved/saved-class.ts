@@ -18,6 +18,7 @@ import { gradingJobs } from '../grading-jobs';
 import { ClassLikeness } from '../likeness/class-likeness';
 import { noticesFor } from '../notices';
 import { programOf } from '../program';
+import { straysOf } from '../set-aside';
 import { studentsOf } from '../students';
 import { decodeText } from '../../system/text-encoding';
 import { attemptViews } from './attempt-views';
@@ -91,7 +92,7 @@ export class SavedClass {
   }
 
   get view(): ClassView {
-    const { assignment, rubric, strays, gradebook } = this.record;
+    const { assignment, rubric, gradebook } = this.record;
     const scored = studentsOf(this.course, this.record, this.#checks.findings);
     // Mistakes are part of the evidence, so it waits for the checks.
     if (!this.#checks.running) this.#likeness.update({ ...this.scoring, students: scored });
@@ -106,7 +107,7 @@ export class SavedClass {
       outOf: fullMarks(this.course, rubric),
       commentBank: this.record.commentBank ?? [],
       assistant: this.record.assisting?.assistant,
-      strays,
+      strays: straysOf(this.record),
       folders: this.record.folders?.map(({ path }) => path) ?? [],
       students,
       gradebook: gradebook && {
