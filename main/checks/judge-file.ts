@@ -22,6 +22,7 @@ import { makeReport } from './reporting/make-report';
 import { loadingNotes } from './reporting/notes';
 import { withOrigins } from './reporting/origins';
 import { noProgram, nothingToJudge } from './reporting/unjudged';
+import { redefinitions } from './reporting/warnings';
 import { type Interpreters, MOST_MS_FOR_A_FILE, StudentProgram } from './running/student-program';
 
 export interface Judging extends Interpreters {
@@ -58,7 +59,11 @@ async function judge(
       ...(isComplete || isAllPassed ? [] : [TOO_MANY]),
     ];
     const { python2, modules } = prepared.source;
-    const found = { concerns, notes: loadingNotes(encoding, program) };
+    const found = {
+      concerns,
+      notes: loadingNotes(encoding, program),
+      warnings: redefinitions(program.loaded.definitions),
+    };
     // Python's complaints about what is not Python would only hide what it is.
     const said = unjudged?.kind === 'not-python' ? { concerns: [], notes: [] } : found;
     const report = makeReport(course, {

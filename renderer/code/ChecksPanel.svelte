@@ -64,7 +64,7 @@
     {#key `${exercise.id} ${checkedText}`}
       <!-- New results take the place of these, and would close a stepper that was opened from them. -->
       <div class="list stack" inert={view.isChecking}>
-        <Concerns concerns={concernsForStudent(report.concerns)} {online} />
+        <Concerns concerns={[...concernsForStudent(report.concerns), ...(report.warnings ?? [])]} {online} />
         {#if toDo.length === 0}
           <div class="callout good cluster">
             <strong>{exercise.title} is done.</strong>

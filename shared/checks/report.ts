@@ -71,6 +71,8 @@ export const ReportSchema = v.object({
   unscored: v.record(v.string(), CheckResultSchema),
   /** What was forgiven, a sentence each. */
   notes: v.array(v.string()),
+  /** What the student should know, although it costs nothing, a sentence or two each. */
+  warnings: v.optional(v.array(v.string())),
   /** The student's other files that it imports, without their `.py`. */
   modules: v.optional(v.array(v.string())),
   /** A call that starts its row game, and one for its grid game, where it has them. */

@@ -15,6 +15,7 @@ export interface Findings {
   /** Of the file as a whole. The verdicts have their own. */
   concerns: string[];
   notes: string[];
+  warnings?: string[];
   unjudged?: Unjudged;
 }
 
@@ -52,6 +53,7 @@ export function makeReport(course: Course, findings: Findings): Report {
         ...scored.flatMap(({ notes }) => notes ?? []),
       ]),
     ],
+    warnings: findings.warnings?.length ? findings.warnings : undefined,
     modules: findings.modules?.length ? findings.modules : undefined,
     games: findings.games?.length ? findings.games : undefined,
     score: earnedPoints(course.checks, checks),

@@ -58,7 +58,16 @@ function checkLines(name: string, { status, message, mistake, drawing, line, ori
 }
 
 /** A report for a terminal. */
-export function reportText({ concerns, checks, unscored, notes, score, outOf, unjudged }: Report): string {
+export function reportText({
+  concerns,
+  checks,
+  unscored,
+  notes,
+  warnings = [],
+  score,
+  outOf,
+  unjudged,
+}: Report): string {
   const failed = Object.entries(unscored).filter(([, { status }]) => status === 'fail');
   return [
     ...(concerns.length > 0 ? [...concerns.map((concern) => `concern: ${concern}`), ''] : []),
@@ -66,6 +75,7 @@ export function reportText({ concerns, checks, unscored, notes, score, outOf, un
     '',
     ...(failed.length > 0 ? ['For no points:', ...failed.flatMap(([id, result]) => checkLines(id, result)), ''] : []),
     ...notes.filter((note) => !concerns.includes(note)).map((note) => `note: ${note}`),
+    ...warnings.map((warning) => `warning: ${warning}`),
     unjudged
       ? `score: not judged (the checks that could run give ${score} of ${outOf})`
       : `score: ${score} of ${outOf}`,
