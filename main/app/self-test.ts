@@ -16,7 +16,7 @@ import { Storage } from '../storage/storage';
 import { chooseDataFolder } from '../system/data-folder-path';
 import { causeOf } from '../system/cause';
 import { hasDisplay } from '../system/display';
-import { loadPolicy, type LoadedPolicy, slipInDataDir } from '../system/policy';
+import { loadPolicy, type LoadedPolicy, policyPath, slipInDataDir } from '../system/policy';
 import { missingFolders, removeEmptyFolders } from '../system/write-file';
 import { courseOf, readCourseFile } from '../course/file/course-file';
 import { openApp } from './open-app';
@@ -45,7 +45,12 @@ export async function testThisMachine(dataDir: string | undefined, print: (line:
   let page: WebContents | undefined;
 
   const steps: SelfTestStep[] = [
-    { name: 'policy', seconds: 3, run: () => describePolicy(policy), cure: 'Mend the file, or remove it.' },
+    {
+      name: 'policy',
+      seconds: 3,
+      run: () => describePolicy(policy),
+      cure: `Mend the file ${policyPath()}, or remove it.`,
+    },
     {
       name: 'window',
       seconds: 15,

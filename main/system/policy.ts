@@ -39,8 +39,12 @@ function systemPolicyPath(): string {
 }
 
 /** The administrator's file. `LIGHTS_ON_POLICY` names one to try out, and cannot overrule the system's. */
-export async function loadPolicy(systemPath = systemPolicyPath()): Promise<LoadedPolicy> {
-  const path = isAbsent(systemPath) ? process.env.LIGHTS_ON_POLICY : systemPath;
+export function policyPath(systemPath = systemPolicyPath()): string | undefined {
+  return isAbsent(systemPath) ? process.env.LIGHTS_ON_POLICY : systemPath;
+}
+
+export async function loadPolicy(systemPath?: string): Promise<LoadedPolicy> {
+  const path = policyPath(systemPath);
   if (!path) return v.parse(PolicySchema, {});
   try {
     const result = v.safeParse(PolicySchema, JSON.parse(await jsonText(readFileSync(path))));

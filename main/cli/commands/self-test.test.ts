@@ -14,7 +14,7 @@ test('a broken policy and a data folder that cannot be made each get their cause
   const { status, stdout, stderr } = lightsOn(['self-test', '--data-dir', join(folder, 'policy.json/data')]);
   expect(stdout.trimEnd().split('\n')).toEqual(
     [
-      /^FAIL +policy .*"hint" is not known.*Mend the file/,
+      /^FAIL +policy .*"hint" is not known.*Mend the file .*policy\.json/,
       /^ok +window /,
       /^ok +light /,
       /^FAIL +saving .*Work cannot be kept in .*data, because .*set dataDir/,
