@@ -4,7 +4,7 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../build/project';
 import { leftOutOn } from '../build/testing/left-out';
-import { expectAccessible } from './harness/accessibility';
+import { expectAccessible, listen } from './harness/accessibility';
 import { expect, notesOf, test } from './harness/app';
 import { classScreen, WRONG_AT_THE_EDGE } from './harness/class';
 import { codeScreen } from './harness/code';
@@ -32,10 +32,28 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(dee.dialog).toContainText('What your teacher will see');
     await expectAccessible(dee.page);
     await ada.join('Ada Lovelace', 'Bo Diddley');
-    await cy.join('Cy Young');
+    await expect(cy.dialog).toHaveAccessibleDescription(/the class code is \w+/);
+    await cy.page.keyboard.press('Escape');
+    await cy.app.visit('Code');
+    await cy.press('Hand in');
+    await cy.press('Join my class…');
+    await expect(cy.dialog).toContainText('What your teacher will see');
+    await cy.join('Cy');
+    await expect(cy.dialog).toContainText('Handing in as Cy');
+    await expect(cy.dialog.getByRole('list', { name: 'Checks' })).toBeVisible();
+    await cy.page.keyboard.press('Escape');
+    await cy.press('Profile: Cy');
+    await cy.press('Rename Cy');
+    await cy.dialog.getByRole('textbox').fill('Cy Young');
+    await cy.press('Rename');
+    await expect(cy.dialog).toContainText('Who is playing?');
+    await cy.press('Close');
     await dee.join('Dee');
     await expect(cy.page.getByRole('button', { name: /Cy Young/ })).toBeVisible();
     await expect(teacher.dialog).toContainText(/Joined\s*3/);
+    await teacher.app.resize(1024, 700);
+    const name = teacher.page.locator('header .profile bdi');
+    expect(await name.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
   });
 
   const table = teacher.page.getByRole('table', { name: 'Students' });
@@ -64,11 +82,13 @@ test('a teacher and three students get through the hour on one folder', async ({
   });
 
   await test.step('raised hands', async () => {
+    const cyHears = await listen(cy.page);
     await dee.press('Raise my hand');
     await expect(statusOf(dee)).toContainText('Hand up, no. 1');
     await cy.press('Raise my hand');
     await expect(teacher.page.getByRole('region', { name: 'Hands' })).toContainText(/1\s*Dee.*2\s*Cy Young/s);
     await expectAccessible(teacher.page);
+    await cyHears('Your hand is number 2 in the queue');
     await teacher.page.getByLabel('Tick Dee').check();
     await teacher.press('Lower the hand of Dee');
     await expect(statusOf(dee)).toContainText('Syntax error');
@@ -122,6 +142,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await dee.handIn('x = 1\n');
     await expect(dee.dialog).toContainText('Your receipt is');
     await dee.press('Change names');
+    await expect(dee.dialog.getByLabel('Your full name')).toBeFocused();
     await dee.dialog.getByLabel('Your full name').fill('Dee Dee');
     await expect(dee.dialog.getByRole('button', { name: 'Done' })).toBeDisabled();
     await dee.press('Use these names');

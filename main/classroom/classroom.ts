@@ -8,9 +8,11 @@ import { courseOf } from '../course/file/course-file';
 import type { CourseFile } from '../course/file/format';
 import type { Profiles } from '../profiles/profiles';
 import { legalName } from '../system/legal-name';
+import { classFoldersAt } from './folder/chosen-folder';
 import { type ClassFile, readClassFile } from './folder/class-file';
 import type { Disk } from './folder/disk';
 import type { Keys } from './folder/key-schemas';
+import { folderOf } from './folder/layout';
 import { Attendance } from './student/attendance';
 import { membershipIn } from './student/join';
 import type { Member } from './student/member';
@@ -37,6 +39,8 @@ export class Classroom extends EventEmitter<{ change: []; detail: [] }> {
   #found: Found | undefined;
   #teaching: Teaching | undefined;
   #hidesNames = false;
+  /** The folder or share where a student was last offered a class, whether or not they joined. */
+  offeredAt: string | undefined;
   /** Of each class that has been opened, by its id, so that a second stick needs no passphrase. Never stored. */
   readonly #keys = new Map<string, Keys>();
 
@@ -87,10 +91,20 @@ export class Classroom extends EventEmitter<{ change: []; detail: [] }> {
   /** Offers to join the class in a folder. A profile that has been in it goes straight back in, and that gives true. */
   async visit(folder: string): Promise<boolean> {
     const file = await readClassFile(this.disk, folder);
+    this.offeredAt = folder;
     const known = membershipIn(this.attendance.memberships, file.info.id);
     if (known) await this.attendance.join({ info: file.info, folder }, known.names);
     else this.#ask({ ...file, folder, wants: 'name' });
     return known !== undefined;
+  }
+
+  /** The classes where one was last offered, or else at the place that the policy names. Teaching one is no offer. */
+  async foldersOnOffer(named: string | undefined): Promise<string[]> {
+    for (const place of [this.offeredAt, named].filter((place) => place !== undefined)) {
+      const folders = await classFoldersAt(this.disk, folderOf(place)).catch(() => []);
+      if (folders.length > 0) return folders.filter((folder) => folder !== this.taught?.folder);
+    }
+    return [];
   }
 
   async join(names: Names): Promise<void> {

@@ -140,6 +140,20 @@ test('the self-test names the classes on a share, and refuses a share that is mi
   expect(await describeClasses(share)).toBe('Students can join “Lab 3”, “Lab 4”.');
 });
 
+test('a class stays on offer after its dialog is closed, and so does one that comes to the policy’s share', async () => {
+  const share = emptyFolder();
+  const classroom = new Classroom(directDisk, openProfiles(emptyFolder()).profiles, undefined);
+  expect(await classroom.foldersOnOffer(share)).toEqual([]);
+  const late = await newClass({ folder: join(share, 'Lab 3') });
+  expect(await classroom.foldersOnOffer(share)).toEqual([late.folder]);
+  const { folder } = await newClass();
+  await classroom.visit(folder);
+  classroom.dismiss();
+  expect(await classroom.foldersOnOffer(undefined)).toEqual([folder]);
+  renameSync(folder, `${folder} away`);
+  expect(await classroom.foldersOnOffer(share)).toEqual([late.folder]);
+});
+
 test('a class that is opened to be taught calls the roll at once, with its passphrase as paper gives it back', async () => {
   const { folder } = await newClass({ passphrase: 'qtrm-baty-rszc-9gxe' });
   const classroom = new Classroom(directDisk, openProfiles(emptyFolder()).profiles, undefined);

@@ -9,6 +9,8 @@
 
   const { found, onjoined }: { found: FoundView; onjoined: () => void } = $props();
 
+  const id = $props.id();
+
   let wants = $state(untrack(() => found.wants));
   let name = $state(untrack(() => found.lastName));
   let partner = $state('');
@@ -17,13 +19,16 @@
 
 <Dialog
   title="{wants === 'name' ? 'Join' : 'Open'} {found.title}"
+  describedBy={wants === 'name' && found.replaces ? `${id}-code ${id}-warning` : `${id}-code`}
   width="36rem"
   onclose={() => call('classroom:dismiss')}
 >
-  <p class="muted">The course is <bdi>{found.courseTitle}</bdi>, and the class code is <code>{found.code}</code>.</p>
+  <p id="{id}-code" class="muted">
+    The course is <bdi>{found.courseTitle}</bdi>, and the class code is <code>{found.code}</code>.
+  </p>
   {#if wants === 'name'}
     {#if found.replaces}
-      <p class="callout warn">
+      <p id="{id}-warning" class="callout warn">
         This is not the class that you joined in this folder, <bdi>{found.replaces}</bdi>: its key or its course has
         changed. Join only if your teacher shows the same class code.
       </p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { namesText } from '../../shared/classroom/names';
+  import { momentText } from '../../shared/course/due';
   import type { HandInView, JoinedView } from '../../shared/ipc/classroom';
   import { counted } from '../../shared/text/plural';
   import { follow } from '../ipc.svelte';
@@ -19,8 +20,7 @@
   const changed = $derived(status.view?.changedSinceHandIn);
   const latest = $derived(handIns.at(0));
 
-  const when = ({ madeAt }: HandInView): string =>
-    new Date(madeAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = ({ madeAt }: HandInView): string => momentText(madeAt);
 </script>
 
 <div class="stack" role="status" {@attach readOutChanges}>

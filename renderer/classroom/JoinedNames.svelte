@@ -16,7 +16,15 @@
 
   let typed: Required<Names> | undefined = $state();
 
+  /** The button that had the focus is gone while names are typed, and takes it back afterwards. */
+  let hasTyped = false;
+
   $effect(() => ontyping?.(typed !== undefined));
+
+  function startTyping(): void {
+    hasTyped = true;
+    typed = { partner: '', ...names };
+  }
 
   async function rename(to: Required<Names>): Promise<void> {
     await call('classroom:rename', to);
@@ -36,7 +44,9 @@
 {:else}
   <div class="inline">
     <p>Handing in as <strong><bdi>{namesText(names)}</bdi></strong></p>
-    <button class="button" onclick={() => (typed = { partner: '', ...names })}>Change names</button>
+    <button class="button" onclick={startTyping} {@attach (button) => void (hasTyped && button.focus())}>
+      Change names
+    </button>
   </div>
 {/if}
 

@@ -3,7 +3,7 @@
 </script>
 
 <div>
-  <label class="field">Your full name <input dir="auto" bind:value={name} /></label>
+  <label class="field">Your full name <input dir="auto" bind:value={name} {@attach (input) => input.focus()} /></label>
   <label class="field">Your partner’s, if you have one <input dir="auto" bind:value={partner} /></label>
 </div>
 

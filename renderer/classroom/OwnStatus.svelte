@@ -6,6 +6,7 @@
   import { minutesText, type OwnStatusView } from '../../shared/classroom/status';
   import { follow } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
+  import { announce } from '../ui/announce';
 
   const TICK_MS = 5000;
 
@@ -25,6 +26,11 @@
     if (changedSinceHandIn) return { tone: 'working', Icon: Pencil, words: 'Changed since handing in' };
     if (isHandedIn || isDone) return { tone: 'done', Icon: CircleCheck, words: isHandedIn ? 'Handed in' : 'Done' };
     return { tone: 'working', Icon: Pencil, words: 'Working' };
+  });
+
+  const place = $derived(hand?.place);
+  $effect(() => {
+    if (place) announce(`Your hand is number ${place} in the queue`);
   });
 
   let sinceView = $state(0);

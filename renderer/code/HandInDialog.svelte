@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { concernsForStudent } from '../../shared/checks/student-concerns';
   import { nameIn } from '../../shared/classroom/name-line';
   import type { CodeView } from '../../shared/ipc/code';
@@ -12,6 +12,7 @@
   import StatusIcon from '../report/StatusIcon.svelte';
   import { shell } from '../shell/shell.svelte';
   import { announce } from '../ui/announce';
+  import { readOut } from '../ui/read-out';
   import ClassHandIn from './ClassHandIn.svelte';
 
   const { view, isReportFresh, onclose }: { view: CodeView; isReportFresh: boolean; onclose: () => void } = $props();
@@ -20,13 +21,22 @@
   let typedName = $state('');
   let isHandedIn = $state(false);
   let isTypingNames = $state(false);
+  let isClassOnOffer = $state(false);
   const className = $derived(shell.state.classroom.joined);
+  const offersClass = $derived(isClassOnOffer && !className);
   const report = $derived(isReportFresh ? view.checked?.report : undefined);
   const concerns = $derived(concernsForStudent(report?.concerns ?? []));
   const lacksName = $derived(!nameIn(view.text));
   const site = $derived(view.course.handIn.site.trim());
 
-  onMount(() => void (report ?? call('code:check')));
+  /** Joining a class from here brings its course, which takes the report away. */
+  const edition = $derived(view.edition);
+  $effect(() => {
+    void edition;
+    untrack(() => void (report ?? call('code:check')));
+  });
+
+  onMount(() => void (className ?? call('classroom:isOnOffer').then((is) => (isClassOnOffer = is))));
 
   $effect(() => {
     if (!report) return;
@@ -45,17 +55,19 @@
 
   async function handIn(): Promise<void> {
     isHandedIn = true;
-    await call('code:handIn').catch((error: unknown) => {
-      // Notices show behind a dialog.
-      onclose();
-      throw error;
-    });
+    await call('code:handIn').catch(closeAndTell);
+  }
+
+  /** Notices show behind a dialog. */
+  function closeAndTell(error: unknown): never {
+    onclose();
+    throw error;
   }
 </script>
 
 <Dialog title="Hand in {view.course.fileName}" width="38rem" {onclose}>
   {#if report}
-    <Concerns {concerns} />
+    <Concerns concerns={[...concerns, ...(report.warnings ?? [])]} />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls if the course has many checks) -->
     <ul aria-label="Checks" tabindex="0">
       {#each view.course.checks as { id, title, extra } (id)}
@@ -79,6 +91,12 @@
   {#if className}
     <ClassHandIn course={view.course} onrename={() => (isHandedIn = false)} ontyping={(is) => (isTypingNames = is)} />
   {:else}
+    {#if offersClass}
+      <p class="callout warn" role="status" {@attach readOut}>
+        <strong>You have not joined your class.</strong> Join it to hand in to your teacher from here. The steps below are
+        for handing in without it.
+      </p>
+    {/if}
     {#if lacksName}
       <form onsubmit={save}>
         <label class="field">
@@ -93,9 +111,15 @@
       Saved as {savedAs}. {#if !className}Now {site ? `upload it to ${site}` : 'hand it in'}.{/if}
     </p>{/if}
   {#snippet actions()}
-    <button class={['button', { primary: !savedAs && !className }]} onclick={save}>Save {view.course.fileName}</button>
+    <button class={['button', { primary: !savedAs && !className && !offersClass }]} onclick={save}>
+      Save {view.course.fileName}
+    </button>
     {#if className && !isHandedIn}
       <button class="button primary" disabled={isTypingNames} onclick={handIn}>Hand in to my teacher</button>
+    {:else if offersClass}
+      <button class="button primary" onclick={() => call('classroom:takeOffer').catch(closeAndTell)}>
+        Join my class…
+      </button>
     {:else if savedAs || isHandedIn}
       <button
         class="button primary"

@@ -19,9 +19,12 @@
   const profiles = follow('profiles:list');
   let renaming: ProfileSummary | undefined = $state.raw();
   let deleting: ProfileSummary | undefined = $state.raw();
+  let renamesInClass = $state(true);
   let changes = $state(0);
 
   const isUnclaimed = $derived(shell.state.isProfileUnclaimed);
+  /** The class of the profile that is being renamed. */
+  const className = $derived(renaming?.id === shell.state.profile?.id ? shell.state.classroom.joined : undefined);
 
   const backToList = (): void => (renaming = deleting = undefined);
 
@@ -29,6 +32,12 @@
   function afterChange(): void {
     changes++;
     backToList();
+  }
+
+  async function rename(id: string, name: string): Promise<void> {
+    await call('profiles:rename', { id, name });
+    if (className && renamesInClass) await call('classroom:renameSelf', { name });
+    afterChange();
   }
 
   /** Notices show behind a dialog, so this one closes first. */
@@ -88,12 +97,13 @@
 {#if renaming}
   {const { id, name } = $derived(renaming)}
   <Dialog title="Rename profile" onclose={backToList}>
-    <NameForm
-      label="Name"
-      action="Rename"
-      initial={name}
-      onname={(name) => call('profiles:rename', { id, name }).then(afterChange)}
-    />
+    <NameForm label="Name" action="Rename" initial={name} onname={(name) => rename(id, name)} />
+    {#if className}
+      <label class="check">
+        <input type="checkbox" bind:checked={renamesInClass} />
+        <span>Use this name in <bdi>{className}</bdi> too, where my teacher sees it</span>
+      </label>
+    {/if}
   </Dialog>
 {:else if deleting}
   {const { id, name } = $derived(deleting)}

@@ -20,7 +20,7 @@
   $effect(() => announce(`${screenTitle} screen`));
 </script>
 
-<header>
+<header class={{ teacher: shell.state.isTeacher }}>
   {#if course.isDefault}
     <span class="brand"><span class="lamp"></span><span class="name">Lights On</span></span>
   {:else}
@@ -144,6 +144,11 @@
   }
 
   @media (width < 75rem) {
+    /* With a teacher's screens in the middle of the bar, there would be no room for a name. */
+    header.teacher {
+      grid-template-columns: 9rem auto minmax(0, 1fr);
+    }
+
     nav button {
       padding-inline: 0.6rem;
     }

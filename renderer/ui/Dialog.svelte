@@ -6,13 +6,15 @@
   /** A modal dialog that is open for as long as it is rendered. */
   interface Props {
     title: string;
+    /** The ids of what a screen reader must say on opening, where the focus goes straight to a field. */
+    describedBy?: string;
     width?: string;
     onclose: () => void;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, width = '30rem', onclose, children, actions }: Props = $props();
+  const { title, describedBy, width = '30rem', onclose, children, actions }: Props = $props();
   const titleId = $props.id();
 
   /** A control that somebody would start to use at once. */
@@ -27,7 +29,7 @@
   }
 </script>
 
-<dialog aria-labelledby={titleId} tabindex="-1" style:width {onclose} {@attach show}>
+<dialog aria-labelledby={titleId} aria-describedby={describedBy} tabindex="-1" style:width {onclose} {@attach show}>
   <h2 id={titleId}>{title}</h2>
   {@render children()}
   {#if actions}<div class="cluster actions">{@render actions()}</div>{/if}

@@ -13,3 +13,9 @@ export function dueText(due: string): string {
   const day = dayOf(due).toLocaleDateString('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
   return [day.replace(',', ''), ...due.split(/[T ]/).slice(1)].join(', ');
 }
+
+/** A moment by this machine's clock, in the same form, so that it can be set beside a due date. */
+export function momentText(time: number): string {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return dueText(local.toISOString().slice(0, 16));
+}

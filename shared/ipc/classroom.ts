@@ -72,9 +72,15 @@ export const classroomChannels = {
   /** Finds whichever class is now in the joined class's folder. */
   'classroom:lookAgain': nothing,
   'classroom:dismiss': nothing,
+  /** Whether this machine knows of a class to join, without the student finding its folder. */
+  'classroom:isOnOffer': channel(v.undefined()).replies<boolean>(),
+  /** Offers it again, or asks which of several. */
+  'classroom:takeOffer': nothing,
 
   'classroom:join': channel(TypedNames).replies(),
   'classroom:rename': channel(TypedNames).replies(),
+  /** Keeps the partner. */
+  'classroom:renameSelf': channel(v.object({ name: v.string() })).replies(),
   'classroom:leave': nothing,
   'classroom:readFeedback': nothing,
   'classroom:setHand': channel(v.object({ isRaised: v.boolean() })).replies(),

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { classroomChannels } from '../../../shared/ipc/classroom';
+import { classroomChannels, type FoundView } from '../../../shared/ipc/classroom';
 import { checkNewClass } from '../../classroom/classroom';
 import { classFolderFor, classFoldersAt } from '../../classroom/folder/chosen-folder';
 import { folderOf } from '../../classroom/folder/layout';
@@ -52,13 +52,20 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     return chooseFolder(context.window, title, folders && (folders.length > 0 ? dirname(folders[0]) : named));
   }
 
+  async function choose(wants: FoundView['wants']): Promise<void> {
+    if (wants === 'passphrase') requireTeacher();
+    const chosen = await chooseClassPlace('Choose the class folder');
+    if (!chosen) return;
+    const folder = await classFolderFor(classDisk, chosen);
+    await (wants === 'name' ? visit(folder) : classroom.openToTeach(folder));
+  }
+
   const routes = handle(classroomChannels, {
-    async 'classroom:choose'({ wants }) {
-      if (wants === 'passphrase') requireTeacher();
-      const chosen = await chooseClassPlace('Choose the class folder');
-      if (!chosen) return;
-      const folder = await classFolderFor(classDisk, chosen);
-      await (wants === 'name' ? visit(folder) : classroom.openToTeach(folder));
+    'classroom:choose': ({ wants }) => choose(wants),
+    'classroom:isOnOffer': async () => (await classroom.foldersOnOffer(context.policy.class)).length > 0,
+    async 'classroom:takeOffer'() {
+      const folders = await classroom.foldersOnOffer(context.policy.class);
+      await (folders.length === 1 ? visit(folders[0]) : choose('name'));
     },
     async 'classroom:reopen'() {
       requireTeacher();
@@ -70,6 +77,10 @@ export async function createFeature(context: AppContext): Promise<Feature> {
 
     'classroom:join': (names) => classroom.join(names),
     'classroom:rename': async (names) => classroom.member && attendance.join(classroom.member.membership, names),
+    async 'classroom:renameSelf'({ name }) {
+      const membership = classroom.member?.membership;
+      if (membership) await attendance.join(membership, { ...membership.names, name });
+    },
     'classroom:leave': () => attendance.leave(),
     'classroom:readFeedback': () => attendance.markFeedbackRead(),
     'classroom:setHand': ({ isRaised }) => attendance.status.setHand(isRaised),

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Draft } from '../../../shared/course/draft';
-import { dueText } from '../../../shared/course/due';
+import { dueText, momentText } from '../../../shared/course/due';
 import { DEFAULT_COURSE } from '../default-course';
 import { MUTATE_COURSE } from '../mutate/mutate-course';
 import { courseOf, draftOf, fileOf, parseCourseFile, readCourseFile } from './course-file';
@@ -105,6 +105,7 @@ test.each([
 
 test.each(['2027-03-05T23:59', '2027-03-05 23:59'])('a due date may be written %s', (due) => {
   expect(dueText(courseOf(parse({ due })).due!)).toBe('Friday 5 March 2027, 23:59');
+  expect(momentText(new Date(2027, 2, 5, 23, 59).getTime())).toBe('Friday 5 March 2027, 23:59');
 });
 
 test('an empty file is refused in plain words', () => {
