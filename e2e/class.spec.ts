@@ -103,6 +103,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     const notes = await notesOf(teacher.app);
     for (const student of [ada, cy, dee]) {
       await student.press('Follow');
+      await expect(student.page.getByRole('region', { name: 'This step' })).toBeFocused();
       for (const x of student === ada ? [0, 1] : [5, 0, 1]) await student.press(`column ${x}, row 0`);
       await student.press('Send');
       await expect(student.page.getByRole('region', { name: 'This step' })).toContainText('Your answer');
@@ -123,6 +124,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(chart).toBeHidden();
     await teacher.page.keyboard.press('Escape');
     await expect(cy.page.getByRole('button', { name: 'Stop following' })).toBeHidden();
+    await expect(cy.page.getByText('Following has ended.')).toBeVisible();
 
     // The window has been on the projector, so the names wait to be asked for.
     await teacher.press('Room');

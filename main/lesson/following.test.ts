@@ -47,6 +47,14 @@ test('a wrong answer gets its reply at the reveal, and cannot be changed after i
   expect(sent).toHaveLength(1);
 });
 
+test('a student who chooses other lights is told that they are not sent yet', () => {
+  const { following } = followingAt('edge');
+  const after = (...actions) => (actions.forEach((action) => following.act('edge', action)), following.view.given);
+  expect(after(...clicks([0]), { kind: 'check' })).toEqual({ text: 'Light 0' });
+  expect(after(...clicks([1]))).toEqual({ text: 'Light 0', isChanged: true });
+  expect(after({ kind: 'check' })).toEqual({ text: 'Lights 0 and 1' });
+});
+
 test('a student who is typing may finish, uncounted, until the teacher moves again', () => {
   const { following, sent } = followingAt('count-moves');
   following.setTyping(true);
@@ -94,7 +102,9 @@ test('a reveal shows the chart first, and only if somebody has answered', () => 
   answers.push({ kind: 'number', value: 2 });
   presentation.toggleCover('answers');
   expect(presentation.room.cover).toBeUndefined();
-  expect([after('next'), after('next')]).toEqual([
+  expect([after('next'), after('back'), after('next'), after('next')]).toEqual([
+    [1, 'answers'],
+    [0, undefined],
     [1, 'answers'],
     [1, undefined],
   ]);

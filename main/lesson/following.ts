@@ -47,7 +47,8 @@ export class Following {
           : option,
       ),
     };
-    const given = answer && { text: givenText(step, answer), reply };
+    const isChanged = (this.#hasUnsentLights && !this.#isBehind) || undefined;
+    const given = answer && { text: givenText(step, answer), reply, isChanged };
     return { step: { ...view, question }, given, isBehind: this.#isBehind };
   }
 
@@ -92,10 +93,14 @@ export class Following {
   }
 
   get #isAnswering(): boolean {
-    const { step, beat, picked, clicks } = this.#session.state;
+    const { step, beat, clicks } = this.#session.state;
     if (!this.#shown || !step.question || beat > 0) return false;
-    const answer = this.#answer;
-    if (step.question.kind === 'win') return clicks.length > 0 && !answer;
-    return this.#isTyping || (picked.length > 0 && !isDeepStrictEqual(answer, { kind: 'pick', cells: picked }));
+    if (step.question.kind === 'win') return clicks.length > 0 && !this.#answer;
+    return this.#isTyping || this.#hasUnsentLights;
+  }
+
+  get #hasUnsentLights(): boolean {
+    const { picked } = this.#session.state;
+    return picked.length > 0 && !isDeepStrictEqual(this.#answer, { kind: 'pick', cells: picked });
   }
 }

@@ -70,9 +70,13 @@ export class Presentation {
     return { ...this.room, ...notes, next, plan: { minutes, to }, timer: this.#timer };
   }
 
-  /** Stepping while the screen is covered only uncovers it, so that the room never misses a beat. */
+  /**
+   * Stepping while the screen is covered only uncovers it, so that the room never misses a beat. The chart covers an
+   * explanation that is still to come, so Back leads from it to the question.
+   */
   act(action: Action): void {
-    const onlyUncovers = this.#cover && (action.kind === 'next' || action.kind === 'back');
+    const onlyUncovers =
+      this.#cover && (action.kind === 'next' || (action.kind === 'back' && this.#cover !== 'answers'));
     if (onlyUncovers || this.#cover !== 'blank') this.uncover();
     if (onlyUncovers) return;
     const asked = this.#isRevealed ? undefined : this.place.step;

@@ -12,6 +12,8 @@
 
   const { destination }: ScreenProps = $props();
 
+  const OWN_LESSON = 'Following has ended. You are back in your own lesson.';
+
   /** Not empty while worksheets are being made. */
   let sheetParts: WorksheetPart[] = $state.raw([]);
 
@@ -22,6 +24,15 @@
 
   $effect(() => {
     shell.presenting = room !== undefined;
+  });
+
+  // The step changes under a student's eyes when their teacher stops.
+  const isFollowing = $derived(lesson.view?.following !== undefined);
+  let wasFollowing = false;
+  $effect(() => {
+    if (isFollowing) shell.withdraw(OWN_LESSON);
+    else if (wasFollowing && !room) shell.notify(OWN_LESSON, 'info', 'next action');
+    wasFollowing = isFollowing;
   });
 
   // Going to another screen ends a presentation.

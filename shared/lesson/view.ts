@@ -82,8 +82,8 @@ export interface StudentLessonView {
 export interface FollowingView {
   /** Left out while the teacher is at a step that the student's course lacks. */
   readonly step?: StepView;
-  /** Their answer in words. After the reveal, a wrong one has its reply. */
-  readonly given?: { readonly text: string; readonly reply?: string };
+  /** Their answer in words, and the reply to a wrong one once revealed. A change is other lights, not yet sent. */
+  readonly given?: { readonly text: string; readonly reply?: string; readonly isChanged?: true };
   /** The teacher has moved on, and the student is left to finish their answer. */
   readonly isBehind: boolean;
   /** The class folder cannot be reached, so an answer waits. */

@@ -3,6 +3,7 @@
   import type { Action } from '../../../shared/lesson/action';
   import type { FollowingView } from '../../../shared/lesson/view';
   import { call } from '../../ipc.svelte';
+  import { focusPlace, takesLostFocus } from '../../ui/lost-focus';
   import { readOut } from '../../ui/read-out';
   import Rich from '../../ui/Rich.svelte';
   import StepHeading from '../step/StepHeading.svelte';
@@ -17,6 +18,11 @@
   const isAsking = $derived(step?.question !== undefined && step.place.beat === 0);
 
   const act = (action: Action): unknown => step && call('lesson:actFollowing', { step: step.id, action });
+
+  /** Follow, in the top bar, can be gone before this screen has loaded. */
+  function start(card: HTMLElement): void {
+    if (document.activeElement === document.body) focusPlace(card);
+  }
 
   /** An answer or its reply may land below the fold of a small window. */
   function showEnd(words: HTMLElement): void {
@@ -43,7 +49,7 @@
         </button>
       </div>
     </div>
-    <section class="card stack" aria-label="This step" {@attach readOut}>
+    <section class="card stack" aria-label="This step" {@attach readOut} {@attach takesLostFocus} {@attach start}>
       <StepHeading where={step.chapter} title={step.title} />
       {#key step.id}
         <div class="stack words" {@attach showEnd}>
@@ -61,9 +67,13 @@
             {/snippet}
           </StepWords>
           <div role="status" aria-live="off">
-            {#if given && isAsking}
+            {#if given?.isChanged}
+              <p class="callout warn">
+                Your teacher still has <b><Rich text={given.text} /></b>. Press Send to change it.
+              </p>
+            {:else if given && isAsking}
               <p class="callout">
-                Your answer: <b><Rich text={given.text} /></b>. You can change it until your teacher reveals.
+                Your answer: <b><Rich text={given.text} /></b>. You can change it until your teacher shows the answer.
               </p>
             {:else if given?.reply}
               <p class="callout bad">You said: <b><Rich text={given.text} /></b>. <Rich text={given.reply} /></p>

@@ -15,6 +15,7 @@
 
   const presentation = follow('lesson:notes');
   const heard = follow('lesson:class');
+  const classroom = follow('classroom:state');
   const notes = $derived(presentation.view);
   /** The step whose answer the teacher has asked for, though the room may be able to see it. */
   let uncovered: string | undefined = $state();
@@ -70,6 +71,11 @@
     <section class="card script" aria-label="Notes" tabindex="0">
       {#if heard.view}
         <ClassNotes heard={heard.view} isQuestion={step.question !== undefined} {showsAnswers} />
+      {:else if classroom.view?.lastTaught && !classroom.view.taught}
+        <p class="callout warn">
+          Students cannot follow, because <bdi>{classroom.view.lastTaught.title}</bdi> is not open. To open it, press Esc
+          and then Class.
+        </p>
       {/if}
       <h2>Ask</h2>
       <p>{ask}</p>

@@ -7,6 +7,7 @@
   import BeforeAndAfter from './BeforeAndAfter.svelte';
   import LessonBoard from './LessonBoard.svelte';
   import Listing from '../../trace/Listing.svelte';
+  import { announce } from '../../ui/announce';
   import { readOutChanges } from '../../ui/read-out';
   import { replaying } from './replay.svelte';
   import Rich from '../../ui/Rich.svelte';
@@ -33,6 +34,13 @@
   /** Linking a light to its place in the list would give some answers away. */
   const linked = $derived(!step.question || step.place.beat > 0);
 
+  /** Choosing a light flips nothing, so the board has no change to speak of. */
+  function click(cell: Cell): void {
+    const wasChosen = board.picked?.some(({ x, y }) => x === cell.x && y === cell.y);
+    if (board.picked && step.question?.several) announce(wasChosen ? 'No longer chosen' : 'Chosen');
+    act({ kind: 'click', cell });
+  }
+
   function notePointing(): void {
     movedOn = moment;
   }
@@ -47,11 +55,7 @@
 >
   <div class="board" style:--rows={before ? 2 : rows.length}>
     <BeforeAndAfter {before}>
-      <LessonBoard
-        view={board}
-        bind:pointed={() => pointedNow, (cell) => (pointed = cell)}
-        onclick={(cell) => act({ kind: 'click', cell })}
-      />
+      <LessonBoard view={board} bind:pointed={() => pointedNow, (cell) => (pointed = cell)} onclick={click} />
     </BeforeAndAfter>
   </div>
   <p class="caption" aria-busy={replay.board !== undefined} {@attach readOutChanges}>

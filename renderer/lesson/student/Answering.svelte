@@ -36,7 +36,7 @@
   </form>
 {:else if question.several}
   <div class="cluster">
-    <span class="muted">Click the lights, then</span>
+    <span class="muted">Click the lights, then<span class="visually-hidden">press {action}</span></span>
     <button type="button" class="button primary" disabled={picked === 0} onclick={() => act({ kind: 'check' })}>
       {action}
     </button>

@@ -7,6 +7,7 @@
   import type { StepView } from '../../../shared/lesson/view';
   import { shell } from '../../shell/shell.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { takesLostFocus } from '../../ui/lost-focus';
   import { readOut } from '../../ui/read-out';
   import StepHeading from '../step/StepHeading.svelte';
   import StepWords from '../step/StepWords.svelte';
@@ -38,6 +39,7 @@
 <section
   class={['card', { tracing: step.frame?.calls ?? step.frame?.building }]}
   aria-label="This step"
+  {@attach takesLostFocus}
   {@attach readOut}
 >
   <StepHeading
