@@ -14,17 +14,23 @@ test('the manual is there offline, and can be searched and followed', async ({ l
   await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
 
   await contents.getByRole('button', { name: 'Keyboard shortcuts' }).click();
+  await expect(article.getByRole('heading', { level: 1 })).toBeFocused();
   await expect(article.getByRole('row', { name: /^Undo/ })).toContainText('+Z');
   await expectAccessible(page);
 
   await contents.getByRole('searchbox').fill('policy file');
   await contents.getByRole('button', { name: /^The policy file/ }).click();
+  await expect(article.getByRole('heading', { name: 'The policy file' })).toBeFocused();
   await expect(article.getByRole('heading', { name: 'The policy file' })).toBeInViewport();
   await expectAccessible(page);
 
   await article.getByRole('link', { name: 'data folder' }).first().click();
   await expect(article.getByRole('heading', { name: 'The data folder' })).toBeFocused();
   await expect(article.getByRole('heading', { name: 'The data folder' })).toBeInViewport();
+
+  await contents.getByRole('searchbox').fill('live coding');
+  await page.keyboard.press('Enter');
+  await expect(article.getByRole('heading', { name: 'Live coding' })).toBeFocused();
 });
 
 test("diagnostics hold no student's name", async ({ launch, scratch }) => {

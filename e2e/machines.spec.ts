@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { setLines, setPath, setText } from '../main/engine/machines/testing/sets';
 import { connectTo } from '../main/machines/testing/client';
 import { HOPELESS } from '../main/machines/testing/hard-machines';
-import { expectAccessible } from './harness/accessibility';
+import { expectAccessible, listen } from './harness/accessibility';
 import { expect, test } from './harness/app';
 import { light, rowsShown } from './harness/board';
 
@@ -27,7 +27,10 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
   await expectAccessible(page);
 
   await button(page, 'Play line 1').click();
+  await expect(page.getByRole('group', { name: 'Machine: example.txt, line 1' })).toBeFocused();
+  const expectSpoken = await listen(page);
   await press(page, 4, 5);
+  await expectSpoken('2 presses. On: lights 1, 2.');
   await expect(game(page)).toContainText('Solved in 2 presses Nobody can do it in fewer.');
   expect((await rowsShown(grid(page, 'Lights'))).flat()).toEqual([0, 1, 1, 0]);
 
@@ -35,6 +38,7 @@ test('opens a file, plays both parts, steps a search, and finds the game again',
   await page.getByRole('spinbutton', { name: 'Times for each click' }).fill('4');
   await press(page, 5);
   await expect(game(page)).toContainText('Counter 0 is 1 over');
+  await expectSpoken('4 presses. Counters: 4, 4, 0, 0.');
   await expectAccessible(page);
   await button(page, 'Undo').click();
   await press(page, 3);

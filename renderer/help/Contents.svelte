@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../shared/text/plural';
   import { shell } from '../shell/shell.svelte';
-  import { search, type Shelf, SHELVES, STUDENT_SHELVES } from './manual';
+  import { type Hit, search, type Shelf, SHELVES, STUDENT_SHELVES } from './manual';
   import { shortcutGroups } from './shortcut-groups';
 
   interface Props {
@@ -35,17 +35,25 @@
 
   let query = $state('');
   const hits = $derived(query.trim() ? search(query, shelves) : undefined);
+
+  const openHit = ({ page, anchor }: Hit): unknown => onopen(`${page.path}#${anchor}`);
 </script>
 
 <nav aria-label="Manual">
-  <input type="search" aria-label="Search the manual" placeholder="Search the manual" bind:value={query} />
+  <input
+    type="search"
+    aria-label="Search the manual"
+    placeholder="Search the manual"
+    bind:value={query}
+    onkeydown={({ key }) => key === 'Enter' && hits?.[0] && openHit(hits[0])}
+  />
   <div class="list">
     <p role="status" class={{ label: hits }}>
       {#if hits}{hits.length > 0 ? counted(hits.length, 'section') : 'Nothing found. Try other words.'}{/if}
     </p>
     {#if hits}
       {#each hits as hit (hit)}
-        <button onclick={() => onopen(`${hit.page.path}#${hit.anchor}`)}>
+        <button onclick={() => openHit(hit)}>
           {hit.heading}
           {#if hit.heading !== hit.page.title}<small class="muted">{hit.page.title}</small>{/if}
         </button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { ScreenProps } from '../../shared/screens';
+  import { focusPlace } from '../ui/lost-focus';
   import About from './About.svelte';
   import Contents from './Contents.svelte';
   import { htmlOf, pageAt } from './manual';
@@ -18,26 +19,30 @@
     const heading = anchor ? article.querySelector<HTMLElement>(`[data-anchor="${CSS.escape(anchor)}"]`) : null;
     if (heading) heading.scrollIntoView();
     else article.scrollTo(0, 0);
-    return heading ?? article;
+    return heading ?? article.querySelector('h1') ?? article;
   }
 
   $effect(() => {
     if (opened) reveal();
   });
 
-  /** The link goes with the page that it was on, so the keyboard is put where it leads. */
-  async function followLink(event: MouseEvent): Promise<void> {
+  /** The keyboard goes to the heading, so that a screen reader names it and reads on from there. */
+  async function open(place: string): Promise<void> {
+    opened = { place };
+    await tick();
+    focusPlace(reveal());
+  }
+
+  function followLink(event: MouseEvent): void {
     const href = (event.target as Element).closest('a')?.getAttribute('href');
     if (!href) return;
     event.preventDefault();
-    opened = { place: href.slice(1) };
-    await tick();
-    reveal().focus({ preventScroll: true });
+    void open(href.slice(1));
   }
 </script>
 
 <div class="help">
-  <Contents current={page?.path ?? path} onopen={(place) => (opened = { place })} />
+  <Contents current={page?.path ?? path} onopen={open} />
   <!-- It takes the focus so that keys can scroll it, and the clicks are its links' own. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
   <article class="card" tabindex="0" aria-label="Page" bind:this={article} onclick={followLink}>

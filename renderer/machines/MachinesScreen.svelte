@@ -3,6 +3,7 @@
   import { call, follow } from '../ipc.svelte';
   import { isDialogOpen, isTyping } from '../shell/commands';
   import { shell } from '../shell/shell.svelte';
+  import { takesLostFocus } from '../ui/lost-focus';
   import Segmented from '../ui/Segmented.svelte';
   import Workspace from '../ui/Workspace.svelte';
   import EquationsTab from './equations/EquationsTab.svelte';
@@ -28,6 +29,8 @@
   ]);
   const tab = $derived(places.find(({ value }) => value === destination.place)?.value ?? 'play');
   const text = $derived(game?.text);
+  const name = $derived(game?.choices.find((choice) => choice.text === text)?.name ?? '');
+  const showsGame = $derived(tab !== 'file' && tab !== 'socket');
 
   const show = (place: string): void => shell.go({ screen: 'machines', place });
 
@@ -51,8 +54,8 @@
     <h1 class="visually-hidden">Machines</h1>
     <Segmented label="Machines" options={places} value={tab} onchange={show} />
   {/snippet}
-  {#if game && tab !== 'file' && tab !== 'socket'}<MachinePicker {game} />{/if}
-  <div class="tab">
+  {#if game && showsGame}<MachinePicker {game} />{/if}
+  <div class="tab" role="group" aria-label={showsGame ? `Machine: ${name}` : `${tab} tab`} {@attach takesLostFocus}>
     {#if tab === 'file'}
       <FileTab onplay={play} />
     {:else if tab === 'socket'}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { spokenPattern } from './spoken';
+
   /** A row of small lamps, light 0 first. It belongs on a `.stage`. */
   interface Props {
     /** Such as `.##.`. */
@@ -8,7 +10,12 @@
   const { pattern }: Props = $props();
 </script>
 
-<svg role="img" aria-label={pattern} viewBox="0 0 {pattern.length * 10} 10" style:width="{pattern.length * 0.85}em">
+<svg
+  role="img"
+  aria-label={spokenPattern(pattern)}
+  viewBox="0 0 {pattern.length * 10} 10"
+  style:width="{pattern.length * 0.85}em"
+>
   {#each pattern as light, index (index)}
     <circle class={{ on: light === '#' }} cx={index * 10 + 5} cy="5" r={light === '#' ? 4.2 : 2.2} />
   {/each}

@@ -3,6 +3,7 @@
   import type { WhyView } from '../../shared/why/view';
   import { call } from '../ipc.svelte';
   import { onCommands } from '../shell/commands';
+  import { announce } from '../ui/announce';
   import IconButton from '../ui/IconButton.svelte';
   import Select from '../ui/Select.svelte';
 
@@ -23,7 +24,7 @@
   {#if view.boards[view.choices.board]?.isScrambled}<IconButton
       label="Scramble again"
       icon={Shuffle}
-      onclick={choose}
+      onclick={() => choose().then(() => announce('Scrambled'))}
     />{/if}
 </div>
 

@@ -3,7 +3,7 @@
   import { SAMPLE_SIZES, type WhyView } from '../../shared/why/view';
   import { call } from '../ipc.svelte';
   import Chart from '../ui/Chart.svelte';
-  import { readOutChanges } from '../ui/read-out';
+  import { readOut, readOutChanges } from '../ui/read-out';
   import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
   import { percent, sharesChart } from './charts';
@@ -67,7 +67,7 @@
     {/if}
   </p>
   {#if status === 'finished'}
-    <h3 id="dead-end-question">{question}</h3>
+    <h3 id="dead-end-question" {@attach readOut}>{question}</h3>
     <div class="inline" role="group" aria-labelledby="dead-end-question">
       {#each answers as option, index (option)}
         <button type="button" class="button" aria-pressed={option === answer} onclick={() => call('why:answer', index)}>

@@ -10,6 +10,7 @@
   import { call, follow } from '../../ipc.svelte';
   import { shell } from '../../shell/shell.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import { readOut } from '../../ui/read-out';
   import MachineTable from './MachineTable.svelte';
   import PasteDialog from './PasteDialog.svelte';
   import Progress from './Progress.svelte';
@@ -49,7 +50,7 @@
     <div class="summary">
       {#each MACHINE_PARTS as part (part)}
         {const total = $derived(summary.totals[part])}
-        <section class="stage" aria-label="{PART_NAMES[part]} total">
+        <section class="stage" aria-label="{PART_NAMES[part]} total" aria-busy={file.searching} {@attach readOut}>
           <h2>{PART_NAMES[part]}</h2>
           <div class="inline">
             <p class="total">{countText(total, grouped)}</p>

@@ -8,7 +8,9 @@
   import AdviceBox from '../../ui/AdviceBox.svelte';
   import HistoryBar from '../../ui/HistoryBar.svelte';
   import PressCount from '../../ui/PressCount.svelte';
+  import { readOutChanges } from '../../ui/read-out';
   import Segmented from '../../ui/Segmented.svelte';
+  import { spokenGame } from '../spoken';
   import LabBoard from './LabBoard.svelte';
   import MachineStage from './MachineStage.svelte';
 
@@ -45,6 +47,7 @@
 
 <div class="stage column">
   <MachineStage {game} onpress={press} bind:pointed />
+  <p class="visually-hidden" {@attach readOutChanges}>{spokenGame(game)}</p>
   <HistoryBar history={game.history} onseek={(seek) => call('machines:seek', seek)}>
     <div class="count"><PressCount presses={sumOf(game.presses)} /></div>
   </HistoryBar>
