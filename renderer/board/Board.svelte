@@ -16,6 +16,8 @@
   interface Props {
     board: Board;
     label: string;
+    /** What a screen reader calls a cell, if it is no light. */
+    noun?: string;
     /** Without this the board can be explored, but not pressed. */
     onpress?: (cell: Cell) => unknown;
     /** The lights that pressing a cell would flip, that cell first. They are outlined while it is pointed at. */
@@ -35,6 +37,7 @@
   let {
     board,
     label,
+    noun,
     onpress,
     preview,
     flipped,
@@ -72,7 +75,7 @@
 
   $effect(() => {
     const now = board;
-    const change = pressedOn && spokenChange(pressedOn, now);
+    const change = pressedOn && spokenChange(pressedOn, now, noun);
     if (!change) return;
     announce(change);
     pressedOn = undefined;
@@ -106,7 +109,7 @@
   function describe({ relatedTarget }: FocusEvent): void {
     if (!grid.matches(':has(:focus-visible)') || (relatedTarget instanceof Node && grid.contains(relatedTarget)))
       return;
-    announce(`${spokenLights(board)} ${spokenMarks(board, marks)}`);
+    announce(`${spokenLights(board, noun)} ${spokenMarks(board, marks, noun)}`);
   }
 
   /** When the pointer leaves, the keyboard's light is the pointed one again. */

@@ -17,6 +17,7 @@ test('the lights that are on are named as the lab counts them, or counted if the
 
 test('a move is told by what it flipped', () => {
   expect(spokenChange(row, boardFromRows([[0, 1, 1, 1]]))).toBe('Turned on lights 1, 2. Turned off light 0.');
+  expect(spokenChange(row, boardFromRows([[1, 1, 0, 1]]), 'button')).toBe('Turned on button 1.');
   expect(spokenChange(row, row)).toBe('');
   expect(spokenChange(row, boardFromRows([[0, 1]]))).toBe('');
 });

@@ -83,6 +83,7 @@
             <Board
               {...pictureOf([caps], game.advice.marks)}
               label="Buttons"
+              noun="button"
               largest="8rem"
               axes={false}
               onpress={({ x }) => onpress(x)}
