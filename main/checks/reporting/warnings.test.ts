@@ -16,8 +16,8 @@ test('a function that is defined again is told of by its lines, and costs nothin
   const last = text.split('\n').findLastIndex((line) => line.startsWith('def allOnes(')) + 1;
   const [plain, report] = [await judged(COMPLETE), await judged(text)];
   expect(report.warnings).toEqual([
-    'emptyLast is defined more than once, on lines 3 and 4. Python uses only the one on line 4.',
-    `allOnes is defined more than once, on lines 5, 6 and ${last}. Python uses only the one on line ${last}.`,
+    'emptyLast is defined more than once, on lines 3 and 4. The one on line 4 replaces what came before.',
+    `allOnes is defined more than once, on lines 5, 6 and ${last}. The one on line ${last} replaces what came before.`,
   ]);
   expect(plain.warnings).toBeUndefined();
   expect([statusesOf(report), report.score, report.concerns]).toEqual([statusesOf(plain), plain.score, []]);

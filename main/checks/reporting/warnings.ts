@@ -16,7 +16,7 @@ export function redefinitions(definitions: readonly Definition[]): string[] {
     const lines = all.map(({ line }) => String(line));
     const listed = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), 'more'] : lines;
     return [
-      `${name} is defined more than once, on lines ${LIST.format(listed)}. Python uses only the one on line ${lines.at(-1)}.`,
+      `${name} is defined more than once, on lines ${LIST.format(listed)}. The one on line ${lines.at(-1)} replaces what came before.`,
     ];
   });
   return fewOf(warnings, 'functions are defined more than once.');
