@@ -260,6 +260,9 @@ test('a class that is made after the launch opens no dialog over the student', a
   await cp(join(ROOT, 'main/classroom/samples/v1'), join(share, 'Lab 3'), { recursive: true });
   await expect(app.page.getByRole('alert')).toContainText('Your class is ready');
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  await app.visit('Code');
+  await classScreen(app).press('Hand in');
+  await expect(app.page.getByRole('dialog')).toContainText('You have not joined your class');
 });
 
 test(

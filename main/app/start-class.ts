@@ -28,6 +28,7 @@ export async function visitNamedClass(context: AppContext, path: string): Promis
     import('./class-disk'),
   ]);
   const place = resolve(folderOf(path));
+  classroom.offeredAt = place;
   const { profile } = await context.storage.whenReachable(() => ({ profile: context.profiles.current }));
   /** A student who is in a class there is told of any trouble by the top bar. */
   const isInClassThere = (): boolean => {
