@@ -185,7 +185,7 @@ function concernsAbout(
     assessment.kind === 'set-aside' && !isScored && `Not graded. ${assessment.reason}`,
     noPass && !isScored && 'No check passes. Read the code before you accept a zero.',
     submission.history === 'changed' &&
-      `The file changed in a newer zip.${outcomeOfChange(submission, assessment, marks)}`,
+      `${submission.origin === 'plain' ? 'A newer file has come' : 'The file changed in a newer zip'}.${outcomeOfChange(submission, assessment, marks)}`,
     submission.history === 'dropped' && 'The newest zip has nothing from this student, so the earlier file stands.',
     ...doubts,
     ...submission.doubts,
