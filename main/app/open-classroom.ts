@@ -27,8 +27,9 @@ function statusOf({ member, taught, isAsking, attendance }: Classroom): ClassSta
   const trouble = member?.exchange.trouble?.kind;
   const news =
     (trouble === 'swapped' && 'swapped') || (isWaiting && 'waiting') || (feedback?.isRead === false && 'feedback');
+  const oldNews = attendance.waitingElsewhere.length > 0 ? 'waiting' : undefined;
   const live = { showsStatus: attendance.status.isShown, isPresented: attendance.presenting !== undefined };
-  return { joined: info?.title, taught: taught?.info.title, isAsking, news: news || trouble, ...live };
+  return { joined: info?.title, taught: taught?.info.title, isAsking, news: news || (trouble ?? oldNews), ...live };
 }
 
 /** A data folder that is out of reach must not keep a student from raising a hand. */

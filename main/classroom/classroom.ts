@@ -85,7 +85,8 @@ export class Classroom extends EventEmitter<{ change: []; detail: [] }> {
 
   get view(): ClassroomView {
     const { hidesNames } = this;
-    return { found: this.#foundView, joined: this.attendance.view, taught: this.#teaching?.view, hidesNames };
+    const { view: joined, waitingElsewhere } = this.attendance;
+    return { found: this.#foundView, joined, waitingElsewhere, taught: this.#teaching?.view, hidesNames };
   }
 
   /** Offers to join the class in a folder. A profile that has been in it goes straight back in, and that gives true. */

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { DEFAULT_COURSE } from '../course/default-course';
 import { emptyFolder, openProfiles } from '../storage/testing/data-folder';
 import { Classroom } from './classroom';
 import { classFolderFor } from './folder/chosen-folder';
@@ -152,6 +153,22 @@ test('a class stays on offer after its dialog is closed, and so does one that co
   expect(await classroom.foldersOnOffer(undefined)).toEqual([folder]);
   renameSync(folder, `${folder} away`);
   expect(await classroom.foldersOnOffer(share)).toEqual([late.folder]);
+});
+
+test('work that waits for one class stays in view from another, until it has gone', async () => {
+  const [monday, tuesday] = [await newClass({ title: 'Monday' }), await newClass()];
+  const work = { course: () => DEFAULT_COURSE, progress: () => ({}), file: () => undefined };
+  const classroom = new Classroom(directDisk, openProfiles(emptyFolder()).profiles, work);
+  onTestFinished(() => classroom.attendance.stop());
+  await classroom.attendance.join(monday, { name: 'Ben' });
+  renameSync(monday.folder, `${monday.folder} away`);
+  await handIn(classroom.member, 'work');
+  expect(classroom.view.waitingElsewhere).toEqual([]);
+  await classroom.attendance.join(tuesday, { name: 'Ben' });
+  expect(classroom.view.waitingElsewhere).toEqual([{ title: 'Monday', folder: monday.folder }]);
+  renameSync(`${monday.folder} away`, monday.folder);
+  await expect.poll(() => classroom.view.waitingElsewhere, { timeout: 60_000 }).toEqual([]);
+  expect(await workIn(monday)).toHaveLength(1);
 });
 
 test('a class that is opened to be taught calls the roll at once, with its passphrase as paper gives it back', async () => {

@@ -29,7 +29,7 @@
 </script>
 
 {#if found}
-  {#key found.code + found.wants}<FoundClass {found} onjoined={onclose} />{/key}
+  {#key found.code + found.wants}<FoundClass {found} {joined} onjoined={onclose} />{/key}
 {:else if isMaking}
   <MakeClass onclose={() => (isMaking = false)} />
 {:else if classroom.view && !shell.state.classroom.isAsking}
@@ -51,6 +51,12 @@
         </div>
       </section>
     {/if}
+    {#each classroom.view.waitingElsewhere as { title, folder }, at (at)}
+      <p class="callout warn">
+        Your hand-in for <bdi>{title}</bdi> is not sent. It goes when {folder} is back. If that folder has moved, choose it
+        again.
+      </p>
+    {/each}
     {#if joined}
       {#if taught ?? offersTeaching}<h3 class="apart">As a student in <bdi>{joined.title}</bdi></h3>{/if}
       <JoinedClass {joined} {attempt} />
@@ -81,6 +87,10 @@
   .apart {
     padding-top: var(--space-4);
     border-top: 1px solid var(--line);
+  }
+
+  .callout {
+    overflow-wrap: anywhere;
   }
 
   button {

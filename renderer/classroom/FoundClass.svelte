@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { FoundView } from '../../shared/ipc/classroom';
+  import type { FoundView, JoinedView } from '../../shared/ipc/classroom';
   import { call } from '../ipc.svelte';
   import { shell } from '../shell/shell.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Form from './Form.svelte';
   import NameFields from './NameFields.svelte';
 
-  const { found, onjoined }: { found: FoundView; onjoined: () => void } = $props();
+  const { found, joined, onjoined }: { found: FoundView; joined?: JoinedView; onjoined: () => void } = $props();
 
   const id = $props.id();
 
@@ -19,7 +19,7 @@
 
 <Dialog
   title="{wants === 'name' ? 'Join' : 'Open'} {found.title}"
-  describedBy={wants === 'name' && found.replaces ? `${id}-code ${id}-warning` : `${id}-code`}
+  describedBy={wants === 'name' && (found.replaces ?? joined) ? `${id}-code ${id}-warning` : `${id}-code`}
   width="36rem"
   onclose={() => call('classroom:dismiss')}
 >
@@ -31,6 +31,13 @@
       <p id="{id}-warning" class="callout warn">
         This is not the class that you joined in this folder, <bdi>{found.replaces}</bdi>: its key or its course has
         changed. Join only if your teacher shows the same class code.
+      </p>
+    {:else if joined}
+      <p id="{id}-warning" class="callout warn">
+        You are in <bdi>{joined.title}</bdi>. Joining this class takes you out of that one.
+        {#if joined.handIns.some(({ receipt }) => !receipt)}
+          <b>Your hand-in there is not sent yet, and it will not come to this class.</b>
+        {/if}
       </p>
     {/if}
     <Form action="Join" onsubmit={() => call('classroom:join', { name, partner }).then(onjoined)}>

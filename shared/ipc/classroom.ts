@@ -56,6 +56,8 @@ export interface ClassroomView {
   found?: FoundView;
   /** The current profile's class. */
   joined?: JoinedView;
+  /** Each other class that the profile has been in, and for which a hand-in is not sent yet. */
+  waitingElsewhere: { title: string; folder: string }[];
   /** The class that a teacher has opened. */
   taught?: TaughtView;
   /** The one that they had open last, and did not close. */

@@ -1,6 +1,6 @@
 import { codeOf, type Names } from '../../../shared/classroom/names';
 import type { CourseView } from '../../../shared/course/course';
-import type { JoinedView } from '../../../shared/ipc/classroom';
+import type { ClassroomView, JoinedView } from '../../../shared/ipc/classroom';
 import type { StudentAnswer } from '../../../shared/lesson/action';
 import { courseView } from '../../course/course-view';
 import { courseOf } from '../../course/file/course-file';
@@ -52,6 +52,12 @@ export class Attendance {
     return this.#file.value;
   }
 
+  get waitingElsewhere(): ClassroomView['waitingElsewhere'] {
+    return this.#members
+      .filter((member) => member !== this.member && hasWaitingWork(member.membership))
+      .map(({ membership }) => ({ title: membership.info.title, folder: membership.folder }));
+  }
+
   get view(): JoinedView | undefined {
     if (!this.#current) return undefined;
     const { membership, exchange } = this.#current.member;
@@ -87,6 +93,7 @@ export class Attendance {
       const member = new Member(this.disk, file, info.id);
       this.#members.push(member);
       if (info.id === current) this.#attend(member);
+      member.exchange.on('change', this.changed);
       member.exchange.start();
     }
     this.changed();
@@ -130,7 +137,6 @@ export class Attendance {
 
   #attend(member: Member): void {
     this.#current = { member, presenting: new TeacherSignal(member, PRESENTING, this.changed) };
-    member.exchange.on('change', this.changed);
     member.follow(FEEDBACK, ({ data, order }) => {
       if (order === member.membership.feedback?.order) return;
       member.update((now) => ({ ...now, feedback: { order, grades: data, isRead: false } }));
