@@ -213,7 +213,7 @@ test('a teacher and three students get through the hour on one folder', async ({
     await expect(ada.dialog).toContainText('Your receipt is');
     mkdirSync(join(scratch, 'grades'));
     await exportTo(join(scratch, 'grades'));
-    await expect(teacher.dialog).toContainText('This export lacks 1 later hand-in in');
+    await expect(teacher.dialog).toContainText(/These files are now in.*These grades lack 1 later hand-in in/s);
   });
 
   await test.step('work that waits shows above the feedback, and goes when the stick is found again', async () => {

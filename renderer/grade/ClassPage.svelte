@@ -67,9 +67,7 @@
     >
       <EyeOff /> <span class="spare">Hide names</span>
     </button>
-    {#if open.folders.length > 0}<button class="button" onclick={() => (returning = true)}>
-        Return feedback…
-      </button>{/if}
+    {#if open.hasFolders}<button class="button" onclick={() => (returning = true)}> Return feedback… </button>{/if}
     <button class={['button', { primary: open.checking.kind === 'done' }]} onclick={() => (exporting = true)}>
       <Download /> Export…
     </button>

@@ -7,6 +7,7 @@
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import AssignmentField from './AssignmentField.svelte';
+  import ClassFolders from './ClassFolders.svelte';
   import { place } from './place.svelte';
 
   interface Props {
@@ -16,6 +17,7 @@
 
   const { open, onclose }: Props = $props();
 
+  /** The site never had a class folder's files, so it has no upload to match the feedback with. */
   const OWN_COPY = 'It is your copy. Students get theirs when you press Return feedback.';
 
   let result: ExportResult | { kind: 'working' } | { kind: 'failed'; message: string } = $state.raw({
@@ -23,8 +25,6 @@
   });
 
   const { site, files, importable, students, column } = $derived(open.destination);
-  /** The site never had these files, so it has no upload to match the feedback with. */
-  const isFromClassFolder = $derived(open.folders.length > 0);
   const lacksWorksheet = $derived(site === 'moodle' && column === undefined);
   const waiting = $derived(
     open.students.filter(({ assessment, score }) => assessment.kind === 'waiting' && score === undefined).length,
@@ -35,6 +35,10 @@
       (warning) => warning !== false,
     ),
   );
+
+  /** Enter must not write over what may be another class's export. */
+  const advisesReplacing = $derived.by(() => result.kind === 'would-replace' && result.others === 0);
+  const folderChoice = (replaces: boolean): string => (replaces ? 'Replace it' : 'Another folder…');
 
   function showUnseen(): void {
     place.showStudents({ group: 'look' });
@@ -60,7 +64,7 @@
 <Dialog title="Export grades and feedback" width="38rem" {onclose}>
   {#if result.kind === 'written'}
     <p class="callout good" role="status">These files are now in {result.folder}</p>
-    {#each result.unread as sentence (sentence)}<p class="callout bad" role="alert">{sentence}</p>{/each}
+    {#if open.hasFolders}<ClassFolders classId={open.id} />{/if}
     {#if result.gaps.length > 0}
       <div class="callout warn stack" role="alert">
         {#each result.gaps as gap (gap)}<p>{gap}</p>{/each}
@@ -70,7 +74,7 @@
     <dl>
       {#each files as name (name)}
         <dt><code>{name}</code></dt>
-        <dd class="muted">{name === 'feedback.zip' && isFromClassFolder ? OWN_COPY : useOf(name, site)}</dd>
+        <dd class="muted">{name === 'feedback.zip' && open.hasFolders ? OWN_COPY : useOf(name, site)}</dd>
       {/each}
     </dl>
   {:else}
@@ -94,11 +98,11 @@
       </div>
     {/if}
     {#each warnings as warning (warning)}<p class="callout warn">{warning}</p>{/each}
+    {#if open.hasFolders}<ClassFolders classId={open.id} />{/if}
     {#if result.kind === 'would-replace'}
       <p class="callout bad" role="alert">
-        {result.folder} already holds an export{result.isOfOthers ? ' of other students' : ''}: {result.names.join(
-          ', ',
-        )}.
+        {result.folder} already holds an export: {result.names.join(', ')}.
+        {#if result.others > 0}It has the grades of {counted(result.others, 'student')} not in this class.{/if}
       </p>
     {:else if result.kind === 'failed'}
       <p class="callout bad" role="alert">{result.message}</p>
@@ -106,17 +110,20 @@
   {/if}
   {#snippet actions()}
     {#if result.kind !== 'written'}<button class="button" onclick={onclose}>Cancel</button>{/if}
-    {#if result.kind === 'would-replace'}<button class="button" onclick={() => write(false)}>
-        Another folder…
-      </button>{/if}
+    {#if result.kind === 'would-replace'}
+      <button class="button" onclick={() => write(!advisesReplacing)}>{folderChoice(!advisesReplacing)}</button>
+    {/if}
     <!-- One button throughout, so that it keeps the focus. -->
     <button
       class="button primary"
       aria-disabled={result.kind === 'working'}
-      onclick={() =>
-        result.kind === 'written' ? onclose() : result.kind === 'working' || write(result.kind === 'would-replace')}
+      onclick={() => (result.kind === 'written' ? onclose() : result.kind === 'working' || write(advisesReplacing))}
     >
-      {result.kind === 'written' ? 'Done' : result.kind === 'would-replace' ? 'Replace it' : 'Choose a folder…'}
+      {result.kind === 'written'
+        ? 'Done'
+        : result.kind === 'would-replace'
+          ? folderChoice(advisesReplacing)
+          : 'Choose a folder…'}
     </button>
   {/snippet}
 </Dialog>

@@ -8,6 +8,7 @@
   import { counted } from '../../shared/text/plural';
   import { call } from '../ipc.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import ClassFolders from './ClassFolders.svelte';
 
   const { open, onclose }: { open: ClassView; onclose: () => void } = $props();
 
@@ -19,11 +20,11 @@
   const unseen = $derived(handedIn.filter(needsLook).length);
   const warnings = $derived(aboveRubric(handedIn, open.outOf, extraPoints(open.checks)));
 
-  async function send(at: number): Promise<void> {
+  async function send(folder: string): Promise<void> {
     if (isWorking) return;
     [isWorking, result] = [true, undefined];
     try {
-      const students = await call('grade:returnFeedback', { classId: open.id, at });
+      const students = await call('grade:returnFeedback', { classId: open.id, folder });
       if (students !== undefined)
         result = { tone: 'good', text: `Feedback for ${counted(students, 'student')} is in the folder.` };
     } catch (error) {
@@ -48,15 +49,15 @@
   {/if}
   {#if unseen > 0}<p class="callout warn">Still to look at: {counted(unseen, 'student')}.</p>{/if}
   {#each warnings as warning (warning)}<p class="callout warn">{warning}</p>{/each}
-  <ul class="bare-list stack">
-    {#each open.folders as folder, at (at)}
-      <li class="inline">
+  <ClassFolders classId={open.id}>
+    {#snippet present(folder)}
+      <div class="inline">
         <code>{folder}</code>
-        <button class="button primary" aria-disabled={isWorking} onclick={() => send(at)}>Return it here</button>
-      </li>
-    {/each}
-  </ul>
-  <p class="muted">For another stick, or one that now has another letter, drop its class folder on Grade first.</p>
+        <button class="button primary" aria-disabled={isWorking} onclick={() => send(folder)}>Return it here</button>
+      </div>
+    {/snippet}
+  </ClassFolders>
+  <p class="muted">For another stick, drop its class folder on Grade first.</p>
   {#if result}<p class={['callout', result.tone]} role="status">{result.text}</p>{/if}
 </Dialog>
 

@@ -38,8 +38,8 @@ export interface ClassView {
   /** Whose it is to mark, if a teacher sent it. */
   assistant?: string;
   strays: Stray[];
-  /** The class folders that its hand-ins came from, where feedback can be returned. */
-  folders: string[];
+  /** Its hand-ins came from a class folder, where feedback can be returned. */
+  hasFolders: boolean;
   destination: {
     site: Site;
     /** What an export writes. */
@@ -75,7 +75,7 @@ export interface GradeView {
 
 export type ExportResult =
   | { kind: 'cancelled' }
-  /** `isOfOthers` if that export seems to be another class's. */
-  | { kind: 'would-replace'; folder: string; names: string[]; isOfOthers: boolean }
-  /** `gaps` says whose feedback or details are missing from it, and `unread` which later hand-ins, a sentence each. */
-  | { kind: 'written'; folder: string; gaps: string[]; unread: string[] };
+  /** `others` is how many students that export has, and this class has not. */
+  | { kind: 'would-replace'; folder: string; names: string[]; others: number }
+  /** `gaps` says whose feedback or details are missing from it, a sentence each. */
+  | { kind: 'written'; folder: string; gaps: string[] };

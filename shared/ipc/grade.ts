@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { FolderLook } from '../grading/class-folders';
 import type { Comparison } from '../grading/likeness';
 import { ANSWERS } from '../grading/proposal';
 import { RubricSchema } from '../grading/rubric';
@@ -55,8 +56,9 @@ export const gradeChannels = {
   'grade:useDefaultRubric': channel(inClass({})).replies(),
   'grade:openRubric': channel(inClass({})).replies(),
   'grade:saveRubric': channel(inClass({})).replies(),
-  /** To one of the class's `folders`. Gives the number of students, or nothing if the passphrase was not given. */
-  'grade:returnFeedback': channel(inClass({ at: v.number() })).replies<number | undefined>(),
+  'grade:lookAtFolders': channel(inClass({})).replies<FolderLook[]>(),
+  /** To one of those folders. Gives the number of students, or nothing if the passphrase was not given. */
+  'grade:returnFeedback': channel(inClass({ folder: v.string() })).replies<number | undefined>(),
   /** Asks for a folder, unless `replace` answers a `would-replace`. */
   'grade:export': channel(inClass({ replace: v.boolean() })).replies<ExportResult>(),
 };

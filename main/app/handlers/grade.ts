@@ -7,8 +7,8 @@ import { InputError } from '../../../shared/input-error';
 import { gradeChannels } from '../../../shared/ipc/grade';
 import { checkFile } from '../../checks/check-file';
 import type { OpenedClass } from '../../classroom/teacher/opened-class';
-import { refuseStudentsFolder, unreadHandIns } from '../../grading/export/class-folders';
-import { holdsOthersResults } from '../../grading/export/earlier-export';
+import { lookAtFolders, refuseStudentsFolder } from '../../grading/export/class-folders';
+import { countOthersResults } from '../../grading/export/earlier-export';
 import { receive } from '../../grading/assistants/receive';
 import { refuseOwnExport } from '../../grading/export/own-files';
 import { gradingJobs, readGradebook } from '../../grading/grading-jobs';
@@ -91,12 +91,12 @@ export async function createFeature(context: AppContext): Promise<Feature> {
     exportFolder = folder;
     const names = EVERY_OUTPUT_NAME.filter((name) => existsSync(join(folder, name)));
     if (names.length > 0 && !replace) {
-      const isOfOthers = await holdsOthersResults(folder, library.view.open?.students ?? []);
-      return { kind: 'would-replace', folder, names, isOfOthers };
+      const others = await countOthersResults(folder, library.view.open?.students ?? []);
+      return { kind: 'would-replace', folder, names, others };
     }
     // Waiting here, and not around the whole request, asks for the folder only once.
     const gaps = await context.views.whenReachable('grade', () => saved.exportTo(folder));
-    return { kind: 'written', folder, gaps, unread: await unreadHandIns(classDisk, saved.record) };
+    return { kind: 'written', folder, gaps };
   }
 
   const feature: Feature = {
@@ -114,10 +114,11 @@ export async function createFeature(context: AppContext): Promise<Feature> {
         const { taught } = await context.classroom();
         if (taught) await takeIn([taught]);
       },
-      'grade:returnFeedback': async ({ classId, at }) => {
+      'grade:lookAtFolders': ({ classId }) =>
+        lookAtFolders(classDisk, library.classWith(classId).record, context.loadedClassroom?.taught),
+      'grade:returnFeedback': async ({ classId, folder }) => {
         const saved = library.classWith(classId);
-        const folder = saved.record.folders?.at(at);
-        const opened = folder && (await openClass(folder.path));
+        const opened = await openClass(folder);
         return opened && saved.returnFeedback(opened);
       },
       'grade:cancel': () => library.cancel(),

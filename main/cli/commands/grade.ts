@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Course } from '../../../shared/course/course';
+import { unreadSentences } from '../../../shared/grading/class-folders';
 import { progressText } from '../../../shared/grading/progress';
 import { InputError } from '../../../shared/input-error';
 import { counted } from '../../../shared/text/plural';
@@ -8,7 +9,7 @@ import { directDisk } from '../../classroom/folder/disk';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { emptyClass, withGradebook, type ClassRecord } from '../../grading/class-record';
 import { classReportText } from '../../grading/class-report-text';
-import { unreadHandIns, whyStudentsCanRead } from '../../grading/export/class-folders';
+import { lookAtFolders, whyStudentsCanRead } from '../../grading/export/class-folders';
 import { refuseToOverwrite } from '../../grading/export/own-files';
 import { gradeToFolder, WORK_FOLDER } from '../../grading/grade-to-folder';
 import { combined, type Gradebook } from '../../grading/gradebook/gradebook';
@@ -81,7 +82,7 @@ async function grade(source: string, options: Options): Promise<void> {
   ).finally(() => progress.clear());
 
   console.log(classReportText(course, record, students, options.out));
-  (await unreadHandIns(directDisk, record, 'Run this again.')).forEach(warn);
+  unreadSentences(await lookAtFolders(directDisk, record), 'Run this again.').forEach(warn);
   if (gaps.length > 0) throw new InputError(`${gaps.map(printable).join('\n')}\nRun this again to mend it.`);
   if (faults > 0) throw new InputError(`${counted(faults, 'file')} could not be checked. Run this again to retry.`);
 }

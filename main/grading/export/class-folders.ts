@@ -1,8 +1,9 @@
 // What an export must know about class folders, which students keep writing to, and can all read.
 import { dirname, join, resolve } from 'node:path';
+import type { FolderLook } from '../../../shared/grading/class-folders';
 import { InputError } from '../../../shared/input-error';
-import { counted } from '../../../shared/text/plural';
 import { classFoldersAt, isClassFolder } from '../../classroom/folder/chosen-folder';
+import { stateOfFolder } from '../../classroom/folder/class-file';
 import type { Disk } from '../../classroom/folder/disk';
 import { HAND_INS, isHandInName } from '../../classroom/folder/layout';
 import type { ClassRecord } from '../class-record';
@@ -22,20 +23,22 @@ export async function refuseStudentsFolder(disk: Disk, folder: string): Promise<
   if (why) throw new InputError(why);
 }
 
-/** A sentence for each of the class's folders that has had hand-ins since it was read. One that is away has none. */
-export async function unreadHandIns(
+/** Looks for later hand-ins in each folder that was read, and in `opened`, which may be one of them under a new letter. */
+export function lookAtFolders(
   disk: Disk,
   { folders = [], handIns = [], strays }: Pick<ClassRecord, 'folders' | 'handIns' | 'strays'>,
-  cure = 'Drop that folder on Grade, and export again.',
-): Promise<string[]> {
+  opened?: { folder: string; info: { id: string } },
+): Promise<FolderLook[]> {
+  const classIds = new Map(folders.map(({ path, classId }) => [path, classId]));
+  if (opened && folders.some(({ classId }) => classId === opened.info.id)) classIds.set(opened.folder, opened.info.id);
   const isRead = (name: string): boolean =>
     handIns.some(({ receipt }) => name.startsWith(receipt)) || strays.some((stray) => stray.name === name);
-  const sentences: string[] = [];
-  for (const { path } of folders) {
-    const names = await disk.list(join(path, HAND_INS)).catch(() => []);
-    const unread = names.filter((name) => isHandInName(name) && !isRead(name));
-    if (unread.length === 0) continue;
-    sentences.push(`This export lacks ${counted(unread.length, 'later hand-in')} in ${path}. ${cure}`);
+
+  async function look([path, classId]: [string, string]): Promise<FolderLook> {
+    const { kind } = await stateOfFolder(disk, path, classId);
+    const names = kind === 'present' ? await disk.list(join(path, HAND_INS)).catch(() => undefined) : undefined;
+    if (!names) return { path, isThere: false };
+    return { path, isThere: true, unread: names.filter((name) => isHandInName(name) && !isRead(name)).length };
   }
-  return sentences;
+  return Promise.all([...classIds].map(look));
 }

@@ -108,7 +108,7 @@ export class SavedClass {
       commentBank: this.record.commentBank ?? [],
       assistant: this.record.assisting?.assistant,
       strays: straysOf(this.record),
-      folders: this.record.folders?.map(({ path }) => path) ?? [],
+      hasFolders: Boolean(this.record.folders?.length),
       students,
       gradebook: gradebook && {
         students: gradebook.students.length,
