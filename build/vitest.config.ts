@@ -6,6 +6,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   test: {
     include: ['{shared,main,renderer,build}/**/*.test.ts'],
+    tags: [{ name: 'long' }],
     setupFiles: ['build/testing/seed-properties.ts'],
     // No test measures time; these only end a hang.
     testTimeout: 120_000,

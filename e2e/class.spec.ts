@@ -4,13 +4,14 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../build/project';
 import { leftOutOn } from '../build/testing/left-out';
+import { LONG } from '../build/testing/long';
 import { expectAccessible, listen } from './harness/accessibility';
 import { expect, notesOf, test } from './harness/app';
 import { classScreen, WRONG_AT_THE_EDGE } from './harness/class';
 import { codeScreen } from './harness/code';
 import { expectReflows } from './harness/layout';
 
-test('a teacher and three students get through the hour on one folder', async ({ launch, scratch }) => {
+test('a teacher and three students get through the hour on one folder', LONG, async ({ launch, scratch }) => {
   test.slow();
   const folder = join(scratch, 'Period 2');
   const start = async (who: string, options = {}) =>

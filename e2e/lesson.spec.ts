@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { LONG } from '../build/testing/long';
 import { beatsOf } from '../main/lesson/beats';
 import { rightActions } from '../main/lesson/testing/answers';
 import type { Action } from '../shared/lesson/action';
@@ -41,7 +42,7 @@ async function openStep(page: Page, name: string) {
   await expect(title(page)).toHaveText(name);
 }
 
-test('a student completes the lesson, across a kill', async ({ launch, dataDir }) => {
+test('a student completes the lesson, across a kill', LONG, async ({ launch, dataDir }) => {
   const halfWay = STEPS.findIndex(({ id }) => id === 'find-a-light');
   let app = await launch();
   await app.resize(1024, 700);

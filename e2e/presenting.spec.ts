@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { LONG } from '../build/testing/long';
 import { beatsOf } from '../main/lesson/beats';
 import { rowsAfter } from '../main/lesson/scenes';
 import { parseBoardCode } from '../shared/board/board-code';
@@ -95,36 +96,38 @@ function setProjector({ electron }: RunningApp, plugged: boolean) {
   }, plugged);
 }
 
-test('a clicker walks to the last step and back, with both windows in step and everything in view', async ({
-  launch,
-}) => {
-  const app = await launch({ args: ['--present'] });
-  const [room, notes] = [app.page, await notesOf(app)];
-  const ways = [
-    { key: 'PageDown', beats: BEATS, screen: { width: 1024, height: 768 } },
-    { key: 'PageUp', beats: BEATS.toReversed(), screen: { width: 1920, height: 1080 } },
-  ];
-  const faults: string[] = [];
-  // The computer's game is then shown as it ends.
-  await room.emulateMedia({ reducedMotion: 'reduce' });
-  for (const { key, beats, screen } of ways) {
-    await room.setViewportSize(screen);
-    for (const beat of beats) {
-      await Promise.all([showing(room, beat), showing(notes, beat)]);
-      const [inRoom, inNotes, found] = await Promise.all([rowsShown(room), rowsShown(notes), faultsOf(room)]);
-      expect([inRoom, inNotes], beat.id).toEqual([beat.lights, beat.lights]);
-      faults.push(...found.map((fault) => `${beat.id} at ${screen.width}: ${fault}`));
-      if (key === 'PageDown' && AXE_BEATS.includes(beat.id)) await expectAccessible(room);
-      for (let deal = 1; key === 'PageDown' && deal <= beat.deals; deal++) {
+test(
+  'a clicker walks to the last step and back, with both windows in step and everything in view',
+  LONG,
+  async ({ launch }) => {
+    const app = await launch({ args: ['--present'] });
+    const [room, notes] = [app.page, await notesOf(app)];
+    const ways = [
+      { key: 'PageDown', beats: BEATS, screen: { width: 1024, height: 768 } },
+      { key: 'PageUp', beats: BEATS.toReversed(), screen: { width: 1920, height: 1080 } },
+    ];
+    const faults: string[] = [];
+    // The computer's game is then shown as it ends.
+    await room.emulateMedia({ reducedMotion: 'reduce' });
+    for (const { key, beats, screen } of ways) {
+      await room.setViewportSize(screen);
+      for (const beat of beats) {
+        await Promise.all([showing(room, beat), showing(notes, beat)]);
+        const [inRoom, inNotes, found] = await Promise.all([rowsShown(room), rowsShown(notes), faultsOf(room)]);
+        expect([inRoom, inNotes], beat.id).toEqual([beat.lights, beat.lights]);
+        faults.push(...found.map((fault) => `${beat.id} at ${screen.width}: ${fault}`));
+        if (key === 'PageDown' && AXE_BEATS.includes(beat.id)) await expectAccessible(room);
+        for (let deal = 1; key === 'PageDown' && deal <= beat.deals; deal++) {
+          await room.keyboard.press(key);
+          await expect(room.getByText('Next deals a row')).toHaveCount(deal < beat.deals ? 1 : 0);
+          faults.push(...(await faultsOf(room)).map((fault) => `${beat.id}, dealt: ${fault}`));
+        }
         await room.keyboard.press(key);
-        await expect(room.getByText('Next deals a row')).toHaveCount(deal < beat.deals ? 1 : 0);
-        faults.push(...(await faultsOf(room)).map((fault) => `${beat.id}, dealt: ${fault}`));
       }
-      await room.keyboard.press(key);
     }
-  }
-  expect(faults).toEqual([]);
-});
+    expect(faults).toEqual([]);
+  },
+);
 
 test('a presenter plays, blanks, jumps and changes displays, and the student loses nothing', async ({
   launch,

@@ -1,3 +1,4 @@
+import { LONG } from '../build/testing/long';
 import { seededRandom } from '../main/engine/random';
 import { SCREEN_TITLES, SCREENS } from '../shared/screens';
 import { expectAccessible } from './harness/accessibility';
@@ -13,7 +14,7 @@ const KEYS = [
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
 // One app visits every screen in turn, so this also catches one screen's styles or keys leaking into the next.
-test('random keys on every screen raise no fault, and leave every screen in order', async ({ launch }) => {
+test('random keys on every screen raise no fault, and leave every screen in order', LONG, async ({ launch }) => {
   const app = await launch();
   const { page } = app;
   await app.resize(1024, 700);

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
+import { LONG } from '../build/testing/long';
 import { setLines } from '../main/engine/machines/testing/sets';
 import { connectTo } from '../main/machines/testing/client';
 import { type Screen, SCREEN_TITLES, SCREENS } from '../shared/screens';
@@ -217,7 +218,7 @@ const FAULTY = [
   ['has too little room', '<p data-css="height: 1lh; overflow: auto">One<br>Two</p>'],
 ];
 
-test('every screen, tab and dialog fits the smallest window, and 200% zoom', async ({ launch, scratch }) => {
+test('every screen, tab and dialog fits the smallest window, and 200% zoom', LONG, async ({ launch, scratch }) => {
   test.slow();
   const app = await launch({ teacher: false });
   const tour = tourOf(app, scratch);

@@ -79,6 +79,7 @@ jobs:
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       # Its last step tests the build that has just been installed.
       - run: npm test
+      - run: npm run test:long
       - run: npm run lint
       - run: npm run types
 

@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { ROOT } from '../project';
 import { npmScript } from './commands';
 
-/** Runs one of package.json's scripts. Its output is printed in one piece, so that steps can run side by side. */
+/** Runs one of package.json's scripts, with any flags. Its output is printed in one piece, so that steps can run side by side. */
 async function runStep(name: string): Promise<boolean> {
   console.log(`${name} has started.`);
   const start = performance.now();
-  const [program, ...args] = npmScript(name);
-  const child = spawn(program, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+  const [script, ...flags] = name.split(' ');
+  const [program, ...args] = npmScript(script);
+  const child = spawn(program, [...args, '--', ...flags], { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
   const output: Buffer[] = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk: Buffer) => output.push(chunk));
   const [status] = (await once(child, 'close')) as [number | null];

@@ -26,7 +26,9 @@ async function runInCopy(...command: string[]): Promise<void> {
 const copy = await step('set-up', () => (prepareWine(), cleanCopy()));
 const npm = windowsPath(join(WINDOWS_NODE, '../node_modules/npm/bin/npm-cli.js'));
 const chosen = process.argv.slice(2);
-const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'build/vitest.config.ts', ...chosen];
+// The long tests only calculate, or need Electron.
+const tests = chosen.length > 0 ? chosen : ['--tagsFilter=!long'];
+const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'build/vitest.config.ts', ...tests];
 await step('build', () => runInCopy(WINDOWS_NODE, npm, 'run', '--silent', 'build'));
 await step('unit tests', () => runInCopy(WINDOWS_NODE, ...vitest));
 process.env.LIGHTS_ON_WINDOWS_COPY = copy;

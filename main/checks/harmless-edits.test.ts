@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG } from '../../build/testing/long';
 import { GENERATED, plainPython } from './testing/plain-python';
 import { judged, judgedSample, sample, statusesOf } from './testing/solutions';
 
@@ -19,7 +20,7 @@ const RIGHT = [
 
 const { files, seed } = GENERATED;
 
-test(`harmless edits change no verdict, in ${files} files`, { timeout: 20_000 * files }, async () => {
+test(`harmless edits change no verdict, in ${files} files`, { ...LONG, timeout: 20_000 * files }, async () => {
   const changed: string[] = [];
   const kinds: Record<string, number> = {};
   let concerned = 0;

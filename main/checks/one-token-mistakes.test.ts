@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LONG } from '../../build/testing/long';
 import type { Report } from '../../shared/checks/report';
 import { GENERATED, plainPython } from './testing/plain-python';
 import { judged, judgedSample, sample } from './testing/solutions';
@@ -33,13 +34,13 @@ const { files, seed } = GENERATED;
 
 const passes = ({ checks, unscored }: Report, id: string) => (checks[id] ?? unscored[id]).status === 'pass';
 
-test.each(RIGHT)('the oracle finds no fault in %s', async (file, roles, isPrinted) => {
+test.each(RIGHT)('the oracle finds no fault in %s', LONG, async (file, roles, isPrinted) => {
   expect(await plainPython('oracle', 'faults', `${sample(file)}`, roles, isPrinted)).toEqual([]);
 });
 
 test(
   `a one-token mistake that changes the game loses its check, in up to ${files} files`,
-  { timeout: 30_000 * files },
+  { ...LONG, timeout: 30_000 * files },
   async () => {
     const all = [];
     for (const [file, roles, isPrinted] of RIGHT) {

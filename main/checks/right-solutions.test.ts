@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG } from '../../build/testing/long';
 import { COMPLETE, judged, solutionWith, statusesOf } from './testing/solutions';
 
 const ROW = '[setNewElement(L, i, x) for i in range(len(L))]';
@@ -284,7 +285,7 @@ const RIGHT: [style: string, source: string, note?: RegExp][] = [
   ['code pasted from a web page', COMPLETE.replaceAll('    ', '\u00a0'.repeat(4))],
 ];
 
-test.each(RIGHT)('%s passes every check', async (_style, source, note) => {
+test.each(RIGHT)('%s passes every check', LONG, async (_style, source, note) => {
   const report = await judged(source);
   expect(statusesOf(report), JSON.stringify(report, null, 1)).toBe('pppppppp');
   expect(report).toMatchObject({ score: 40, outOf: 35 });

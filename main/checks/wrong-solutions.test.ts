@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG } from '../../build/testing/long';
 import type { Mistake } from '../../shared/checks/mistakes';
 import { DEFAULT_COURSE } from '../course/default-course';
 import { impatientInterpreter } from '../python/testing/node-interpreter';
@@ -255,7 +256,7 @@ const WRONG: [fault: string, functions: string[], statuses: string, mistakes: Pa
   ['a flood of prints', [def('evolve2d(L)', 'while True: print("x" * 1000)')], 'ppppffpp', { game2d: 'endless' }],
 ];
 
-test.each(WRONG)('%s', async (_fault, functions, statuses, mistakes) => {
+test.each(WRONG)('%s', LONG, async (_fault, functions, statuses, mistakes) => {
   const report = await judgeFile(Buffer.from(solutionWith(...functions)), {
     course: DEFAULT_COURSE,
     // samples.test.ts has an endless loop at the true limit.

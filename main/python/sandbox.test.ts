@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { LONG } from '../../build/testing/long';
 import type { Report } from '../../shared/checks/report';
 import { solutionWith, statusesOf } from '../checks/testing/solutions';
 import { needsElectron } from '../cli/testing/needs-electron';
@@ -88,7 +89,7 @@ def runGenerations(L):
   expect([checks.allOnes.status, checks.randBL.status, score]).toEqual(['fail', 'fail', 0]);
 });
 
-test('memory ends at the limit, and a recursion that ends Python costs only its own checks', async () => {
+test('memory ends at the limit, and a recursion that ends Python costs only its own checks', LONG, async () => {
   const report = await checked(
     solutionWith(
       'def randBL(N):\n    fits = bytearray(400 * 2**20)\n    return bytearray(120 * 2**20)',
@@ -100,7 +101,7 @@ test('memory ends at the limit, and a recursion that ends Python costs only its 
   expect(report.checks.autoplay2d.message).toMatch(/RecursionError/);
 });
 
-test('memory that is taken outside Python is limited too', async () => {
+test('memory that is taken outside Python is limited too', LONG, async () => {
   const hog = 'def randBL(N):\n    for name in range(40): open(str(name), "wb").write(b"x" * 2**26)';
   const report = await checked(
     solutionWith(hog).replace('for name in range(40)', 'for name in range(40 if N == 1 else 0)'),
@@ -111,7 +112,7 @@ test('memory that is taken outside Python is limited too', async () => {
   ]);
 });
 
-test('a statement that never leaves a built-in is ended', async () => {
+test('a statement that never leaves a built-in is ended', LONG, async () => {
   const report = await checked(`${solutionWith()}\nimport itertools\nany(itertools.repeat(0))\n`);
   expect([statusesOf(report), report.notes]).toEqual(['pppppppp', [expect.stringMatching(/Only its definitions/)]]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG } from '../../build/testing/long';
 import { isWon } from '../../shared/board/board';
 import { labPuzzle } from '../../shared/board/puzzle';
 import type { RandomRun } from '../../shared/lights/experiments';
@@ -9,7 +10,7 @@ import { playFast, race } from './random-runs';
 
 const ignore = () => undefined;
 
-test('trying every row gives the published counts of dead ends', () => {
+test('trying every row gives the published counts of dead ends', LONG, () => {
   const counts = [...deadEndShares('rows', 'all', seededRandom(1))].map(({ width, share }) => share * 2 ** width);
   expect(counts).toEqual(figures('row-dead-ends').map(([, , deadEnds]) => Number(deadEnds)));
 });

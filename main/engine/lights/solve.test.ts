@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LONG } from '../../../build/testing/long';
 import { cellAt } from '../../../shared/board/board';
 import { pressed } from '../../../shared/board/puzzle';
 import { randomBoard, seededRandom } from '../random';
@@ -10,7 +11,7 @@ import { isSolvable, solve } from './solve';
 import { allOff, figures, numbers, square } from './testing/figures';
 import { distances, holds, numberedBoard, smallShapes } from './testing/oracle';
 
-describe('against brute force', () => {
+describe('against brute force', LONG, () => {
   test('every board of up to 12 lights', () => {
     for (const size of smallShapes(12)) {
       const fewest = distances(size);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LONG } from '../../../build/testing/long';
 import { solutionIn } from '../../../shared/machines/answer';
 import { type Machine, MACHINE_PARTS, reachesGoal, readingsAfter } from '../../../shared/machines/machine';
 import { parseMachine } from '../../../shared/machines/machine-text';
@@ -85,7 +86,7 @@ describe('part 2', () => {
     holdsFor(machines(shape), runs, (machine) => expect(fewestCounters(machine)).toBe(highs(machine)));
   });
 
-  test('a machine at the limits gets a solution near its bound', () => {
+  test('a machine at the limits gets a solution near its bound', LONG, () => {
     let asked = 0;
     const answer = solveMachine(setMachines('largest')[0], 'counters', () => asked++ < 350);
     // HiGHS puts the best fractional total at 1274.36.

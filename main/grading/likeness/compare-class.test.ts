@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LONG } from '../../../build/testing/long';
 import { DEFAULT_COURSE } from '../../course/default-course';
 import { compareClass, type ComparedStudent } from './compare-class';
 import { fingerprinted } from './fingerprints';
@@ -33,7 +34,7 @@ function compared(files: Record<string, string | undefined>, about: Record<strin
 const signed = (line: string, source = OWN[0]) => source.replace('# Name:', line);
 const others = (count: number) => Object.fromEntries(OWN.slice(1, count + 1).map((source, at) => [`${at}`, source]));
 
-describe('made-up classes, on seeds that the thresholds were not chosen on', () => {
+describe('made-up classes, on seeds that the thresholds were not chosen on', LONG, () => {
   test('of 10 disguised copies in 200 files, 9 are found, with at most 2 false pairs', () => {
     const { missed, falsePairs } = resultOn(madeUpClass(101, 200, 10), given);
     expect(missed.length).toBeLessThanOrEqual(1);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { LONG } from '../../../build/testing/long';
 import { LoadedSchema, ProbeReplySchema } from '../../checks/running/protocol';
 import { COMPLETE, sample, SAMPLE_VERDICTS } from '../../checks/testing/solutions';
 import type { Interpreter } from '../../python/interpreter';
@@ -22,6 +23,7 @@ const trials = fc.record({
 
 test.each(SAMPLE_VERDICTS.map(([file], index) => [file, index] as const))(
   '%s shows, prints and returns the same when it is recorded',
+  LONG,
   async (file, seed) => {
     const modules = file.includes('two-files') ? { mytools: `${sample('habits/two-files/mytools.py')}` } : undefined;
     const { source } = prepare(sample(file).toString('latin1'), false, modules);
