@@ -223,6 +223,7 @@ test('a teacher and three students get through the hour on one folder', LONG, as
     await expect(() => renameSync(folder, `${folder} moved`)).toPass();
     await ada.handIn('x = 3\n');
     await ada.press('Done');
+    await expect(statusOf(ada)).toContainText('Hand-in not sent');
     await ada.press('Class: Period 2, Not sent');
     await expect(ada.dialog).toContainText(/Not handed in yet.*on an earlier hand-in/s);
     await ada.app.answerDialogs(scratch);
@@ -233,6 +234,8 @@ test('a teacher and three students get through the hour on one folder', LONG, as
     await expect(ada.dialog).toContainText('Join a class…');
   });
 
+  // A running app makes and removes temporary files.
+  await Promise.all([ada, cy, dee].map(({ app }) => app.quit()));
   for (const entry of readdirSync(scratch, { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   )) {
@@ -264,6 +267,9 @@ test('a class that is made after the launch opens no dialog over the student', a
   await app.visit('Code');
   await classScreen(app).press('Hand in');
   await expect(app.page.getByRole('dialog')).toContainText('You have not joined your class');
+  await app.page.keyboard.press('Escape');
+  await app.drop(share);
+  await expect(app.page.getByRole('dialog')).toContainText('What your teacher will see');
 });
 
 test(

@@ -64,11 +64,7 @@ export class Features {
   async openFile(path: string, from?: 'command line'): Promise<void> {
     const kind = await (await import('../system/file-kind')).kindOfFile(path);
     const { context } = this;
-    // A class is opened to be joined, but on Grade to be graded.
-    const name =
-      kind === 'class' && context.settings.value.screen === 'grade' && context.screens.includes('grade')
-        ? 'grade'
-        : (OPENERS[kind] ?? 'play');
+    const name = await this.#openerOf(path, kind);
     const screen = SCREENS.find((screen) => screen === name);
     this.#requireAllowed(name);
     if (isTeachers(name)) {
@@ -84,6 +80,20 @@ export class Features {
       if (context.storage.files.outage) context.go({ screen });
     }
     await context.views.whenReachable(name, async () => (await this.#get(name)).openFile?.(path, kind));
+  }
+
+  /** A class is opened to be joined, but on Grade to be graded. To a student, a stick that holds classes is one too. */
+  async #openerOf(path: string, kind: FileKind): Promise<FeatureName> {
+    const { settings, screens, isTeacher } = this.context;
+    if (kind === 'class' && settings.value.screen === 'grade' && screens.includes('grade')) return 'grade';
+    if (kind === 'folder' && !isTeacher) {
+      const [{ classFoldersAt }, { classDisk }] = await Promise.all([
+        import('../classroom/folder/chosen-folder'),
+        import('./class-disk'),
+      ]);
+      if ((await classFoldersAt(classDisk, path).catch(() => [])).length > 0) return 'classroom';
+    }
+    return OPENERS[kind] ?? 'play';
   }
 
   #course(): Promise<unknown> {

@@ -37,6 +37,8 @@
         You are in <bdi>{joined.title}</bdi>. Joining this class takes you out of that one.
         {#if joined.handIns.some(({ receipt }) => !receipt)}
           <b>Your hand-in there is not sent yet, and it will not come to this class.</b>
+        {:else if joined.handIns.length > 0}
+          What you handed in stays there, so hand in again here, and tell your teacher.
         {/if}
       </p>
     {/if}

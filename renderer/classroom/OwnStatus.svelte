@@ -2,6 +2,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Hand from '@lucide/svelte/icons/hand';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { minutesText, type OwnStatusView } from '../../shared/classroom/status';
   import { follow } from '../ipc.svelte';
@@ -23,6 +24,9 @@
   const { tone, Icon, words } = $derived.by(() => {
     if (hand) return { tone: 'hand', Icon: Hand, words: hand.place ? `Hand up, no. ${hand.place}` : 'Hand up' };
     if (stuck) return { tone: 'stuck', Icon: CircleX, words: stuck.title };
+    if (!isHandedIn && shell.state.classroom.news === 'waiting') {
+      return { tone: 'working', Icon: Hourglass, words: 'Hand-in not sent' };
+    }
     if (changedSinceHandIn) return { tone: 'working', Icon: Pencil, words: 'Changed since handing in' };
     if (isHandedIn || isDone) return { tone: 'done', Icon: CircleCheck, words: isHandedIn ? 'Handed in' : 'Done' };
     return { tone: 'working', Icon: Pencil, words: 'Working' };

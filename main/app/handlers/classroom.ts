@@ -117,5 +117,8 @@ export async function createFeature(context: AppContext): Promise<Feature> {
       if (isWatching) classroom.teaching?.register.startCalling();
     },
   });
-  return { routes, openFile: (path) => visit(folderOf(path)) };
+  return {
+    routes,
+    openFile: async (path, kind) => visit(kind === 'folder' ? await classFolderFor(classDisk, path) : folderOf(path)),
+  };
 }
