@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { app, protocol } from 'electron';
 import { SCHEME } from '../system/bundle';
 
@@ -13,4 +14,6 @@ export function prepareChromium(): void {
     'NetworkServiceInProcess2',
   ];
   app.commandLine.appendSwitch('enable-features', features.join(','));
+  // Chromium draws on half of the cores, which leaves a small lab machine with one.
+  if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
 }

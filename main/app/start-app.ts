@@ -61,6 +61,8 @@ function open(dataFolder: string, policy: LoadedPolicy, launch: Launch): AppCont
     if (!launch.class) visit();
     context.profiles.onSwitch(visit);
   }
+  // This process is idle while the page loads its script, so Play is made ready then.
+  context.window.webContents.once('did-navigate', () => void features.ownerOf('play'));
   installMenu(context);
   saveBeforeQuitting(context, features);
   askBeforeLosingWork(context);
