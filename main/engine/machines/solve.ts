@@ -18,13 +18,16 @@ export function solveMachine(
   share?: ShareMemory,
 ): MachineAnswer {
   const effort = new Effort(mayContinue, share);
-  const answer =
-    machine.buttons.length <= FEW_BUTTONS
-      ? solvePart(machine, part, effort)
-      : solveInSections(machine, (section) => solvePart(section, part, effort));
+  const isSmall = machine.buttons.length <= FEW_BUTTONS;
+  const answer = isSmall ? solvePart(machine, part, effort) : solveLarge(machine, part, effort);
   const solution = solutionIn(answer);
   if (solution && !holds(machine, part, solution)) throw new Error('A solution failed when it was pressed.');
   return answer;
+}
+
+/** Apart from `solveMachine`, where its closure would cost every small machine an allocation. */
+function solveLarge(machine: Machine, part: MachinePart, effort: Effort): MachineAnswer {
+  return solveInSections(machine, (section) => solvePart(section, part, effort));
 }
 
 function solvePart(machine: Machine, part: MachinePart, effort: Effort): MachineAnswer {

@@ -2,7 +2,7 @@
 // one row from another is three multiplications with no loop. A set of rows is the bits of one word.
 import { firstOf, withoutFirst } from '../toggles/bits';
 import { nearestWhole } from './matrix';
-import type { Subtractions } from './subtractions';
+import { hasRoomToNote, noteSubtraction } from './subtractions';
 
 export const MOST_ROWS = 16;
 export const MOST_COLUMNS = 12;
@@ -39,10 +39,10 @@ export function setRow(row: number, mask: number): void {
 }
 
 /** Subtracts `rows` from each other until at most one is not 0 in the column, and gives that one. */
-export function isolate(column: number, rows: number, notes: Subtractions): number {
+export function isolate(column: number, rows: number): number {
   let source = NO_ROW;
   for (let movers = moversOf(column, rows); movers !== 0;) {
-    if (!notes.hasRoomFor(MOST_ROWS)) return TOO_LARGE;
+    if (!hasRoomToNote(MOST_ROWS)) return TOO_LARGE;
     source = smallestMover(column, movers);
     const pivot = entryAt(source, column);
     const from = source * ROW_WORDS;
@@ -60,7 +60,7 @@ export function isolate(column: number, rows: number, notes: Subtractions): numb
       misfits |= (words[to + 2] -= Math.imul(times, third)) ^ TOPS_THAT_FIT;
       if (misfits & TOP_BITS || Math.abs(times) > MOST_TIMES) return TOO_LARGE;
       left |= +(entry !== Math.imul(times, pivot)) << target;
-      notes.add(target, source, times);
+      noteSubtraction(target, source, times);
     }
     movers = left && left | (1 << source);
   }

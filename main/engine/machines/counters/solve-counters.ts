@@ -26,6 +26,21 @@ const narrowLattice = new Matrix();
 const narrowWorkspace = workspaceOf(() => new Matrix());
 
 export function solveCounters(machine: Machine, effort: Effort): MachineAnswer {
+  return solveSmall(machine) ?? solveInFull(machine, effort);
+}
+
+/** Nearly every puzzle-sized machine is settled here, before anything is set up for a search. */
+function solveSmall(machine: Machine): MachineAnswer | undefined {
+  try {
+    if (!findSmallLattice(narrowLattice, machine)) return undefined;
+    return solveFewDirections(narrowLattice, FIRST_BUTTON + machine.buttons.length);
+  } catch (error) {
+    if (!(error instanceof Overflow)) throw error;
+    return undefined;
+  }
+}
+
+function solveInFull(machine: Machine, effort: Effort): MachineAnswer {
   const bounds = new Bounds(machine);
   try {
     try {
@@ -42,8 +57,7 @@ export function solveCounters(machine: Machine, effort: Effort): MachineAnswer {
 
 function solveIn(lattice: Matrix, machine: Machine, bounds: Bounds, effort: Effort): MachineAnswer {
   const columns = FIRST_BUTTON + machine.buttons.length;
-  const isSmall = !lattice.isWide && findSmallLattice(lattice, machine);
-  const obstacle = isSmall ? undefined : findLattice(lattice, machine, effort);
+  const obstacle = findLattice(lattice, machine, effort);
   if (obstacle) return { kind: 'unreachable', obstacle };
   return solveFewDirections(lattice, columns) ?? search(lattice, machine, bounds, effort);
 }
