@@ -12,6 +12,13 @@ export { expect };
 /** Room for a window's title, menu and border. */
 const FRAME = 80;
 
+/** V8's inspector now and then drops the answer of a busy main process, so what is safe to repeat is asked again. */
+function asked<Answer>(question: () => Promise<Answer>): Promise<Answer> {
+  return question().catch((error) =>
+    /garbage collected/.test(error.message) ? asked(question) : Promise.reject(error),
+  );
+}
+
 export interface LaunchOptions {
   args?: string[];
   /** By default, the same empty folder for every launch in a test. */
@@ -39,11 +46,11 @@ export class RunningApp {
 
   async resize(width: number, height: number) {
     // A laptop's system keeps a window within its screen, so there the page is only told that it has the room.
-    const room = await this.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workAreaSize);
+    const room = await asked(() => this.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workAreaSize));
     if (process.platform !== 'linux' && (width > room.width - FRAME || height > room.height - FRAME)) {
       return this.page.setViewportSize({ width, height });
     }
-    const window = await this.electron.browserWindow(this.page);
+    const window = await asked(() => this.electron.browserWindow(this.page));
     await expect(async () => {
       await window.evaluate((window, [width, height]) => window.setContentSize(width, height), [width, height]);
       expect(await this.page.evaluate(() => innerWidth)).toBe(width);
@@ -57,18 +64,20 @@ export class RunningApp {
 
   /** Playwright cannot reach the system's file dialogs, so from now on they all answer with this path. */
   async answerDialogs(path: string) {
-    await this.electron.evaluate(({ dialog }, path) => {
-      const answer = async (_window, { defaultPath }) => {
-        globalThis.lastDefaultPath = defaultPath;
-        return { canceled: false, filePath: path, filePaths: [path] };
-      };
-      Object.assign(dialog, { showOpenDialog: answer, showSaveDialog: answer });
-    }, path);
+    await asked(() =>
+      this.electron.evaluate(({ dialog }, path) => {
+        const answer = async (_window, { defaultPath }) => {
+          globalThis.lastDefaultPath = defaultPath;
+          return { canceled: false, filePath: path, filePaths: [path] };
+        };
+        Object.assign(dialog, { showOpenDialog: answer, showSaveDialog: answer });
+      }, path),
+    );
   }
 
   /** Where the last dialog that was answered had been told to start. */
   lastDialogStart() {
-    return this.electron.evaluate(() => globalThis.lastDefaultPath);
+    return asked(() => this.electron.evaluate(() => globalThis.lastDefaultPath));
   }
 
   /** Drops real files on the window. */
@@ -81,13 +90,17 @@ export class RunningApp {
   }
 
   clipboard() {
-    return this.electron.evaluate(({ clipboard }) => clipboard.readText());
+    return asked(() => this.electron.evaluate(({ clipboard }) => clipboard.readText()));
+  }
+
+  pid() {
+    return asked(() => this.electron.evaluate(() => process.pid));
   }
 
   /** `kill -9`. */
   async kill() {
     const exited = once(this.electron.process(), 'exit');
-    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    process.kill(await this.pid(), 'SIGKILL');
     await exited;
   }
 

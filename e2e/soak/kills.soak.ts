@@ -52,7 +52,7 @@ const typing: Activity = {
 /** Works until a kill at a random moment, and gives the states that the next launch may show, oldest first. */
 async function workUntilKilled(app: RunningApp, activity: Activity, random: Random) {
   const states = [{ state: await activity.read(app), shownAt: -Infinity }];
-  const pid = await app.electron.evaluate(() => process.pid);
+  const pid = await app.pid();
   const exited = once(app.electron.process(), 'exit');
   let killedAt = Infinity;
   setTimeout(() => {
