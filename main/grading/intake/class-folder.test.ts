@@ -165,7 +165,8 @@ test('sticks add up in either order, and an older one takes nothing away', async
   }
   const { library } = await deskIn(emptyFolder());
   await library.drops.grade([first, second, third]);
-  expect(library.view.open).toMatchObject({ proposal: undefined, students: { length: 3 }, folders: { length: 3 } });
+  expect(library.view.open).toMatchObject({ proposal: undefined, students: { length: 3 }, hasFolders: true });
+  expect(library.current.record.folders).toHaveLength(3);
   expect(await library.drops.grade(second)).toEqual([expect.stringContaining('changes nothing')]);
   expect(await findClassFolders(sticks)).toEqual([third.folder, second.folder]);
 });
