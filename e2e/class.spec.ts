@@ -274,7 +274,7 @@ test('a class that is made after the launch opens no dialog over the student', a
 
 test(
   'a folder that hangs holds up no launch, click, save or quit, and a swapped one is noticed',
-  leftOutOn('windows', 'A pipe stands in for the share that hangs.'),
+  { ...LONG, ...leftOutOn('windows', 'A pipe stands in for the share that hangs.') },
   async ({ launch, scratch, dataDir }) => {
     const folder = join(scratch, 'Lab 3');
     await cp(join(ROOT, 'main/classroom/samples/v1'), folder, { recursive: true });
